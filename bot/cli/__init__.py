@@ -1,0 +1,15 @@
+"""The `understudy` command. Importing aiogram takes seconds, so each subcommand imports what it needs."""
+
+import typer
+
+app = typer.Typer(
+    help="A Telegram bot for play-by-post games that goes on when a player goes quiet.",
+    no_args_is_help=True,
+    add_completion=False,
+    # A pretty traceback prints local variables, and one of them is the token.
+    pretty_exceptions_enable=False,
+)
+
+
+def main() -> None:
+    app()

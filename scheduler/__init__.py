@@ -1,0 +1,1 @@
+"""When things happen: the calendar, the clock and the tick."""
