@@ -1,0 +1,41 @@
+"""JSON as the store keeps it: text with a format version, the same on both databases.
+
+Postgres's own JSON type reorders keys and refuses NUL, and neither driver takes a lone surrogate.
+"""
+
+import json
+from typing import Any, TypeAlias
+
+Json: TypeAlias = Any
+
+FORMAT = 1
+
+_encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+
+
+class Damaged(Exception):
+    """Stored data cannot be read."""
+
+
+def dumps(value: Json) -> str:
+    # Python's escape for a lone surrogate is also JSON's.
+    return _encode(value).encode("utf-8", "backslashreplace").decode()
+
+
+def pack(value: Json) -> str:
+    return dumps({"format": FORMAT, "data": value})
+
+
+def unpack(text: str) -> Json:
+    try:
+        document = json.loads(text)
+        if document["format"] != FORMAT:
+            raise Damaged(f"a stored document has format {document['format']!r}, not {FORMAT}")
+        return document["data"]
+    except (ValueError, KeyError, TypeError) as error:
+        raise Damaged("a stored document is not the JSON that was written") from error
+
+
+def searchable(text: str) -> str:
+    """Any text, in a form that is safe to keep in a column and to compare there."""
+    return dumps(text)[1:-1]

@@ -1,0 +1,1 @@
+"""The schema's history, written by Tortoise and run at start-up."""
