@@ -1,0 +1,42 @@
+"""What the engine says: events when something happens, refusals when it may not.
+
+Neither holds any wording. A kind names a message in the locales, and the facts fill it in.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+Fact = str | int | float | Sequence[str] | Sequence[int]
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    kind: str
+    facts: Mapping[str, Fact] = field(default_factory=dict)
+    # None for a public event. Otherwise the users who may see it, besides the GMs.
+    secret_to: tuple[int, ...] | None = None
+
+
+def event(kind: str, /, **facts: Fact) -> Event:
+    return Event(kind, facts)
+
+
+class Refusal(Exception):
+    """A request that changes nothing. `reason` names the message that explains why."""
+
+    def __init__(self, reason: str, /, **facts: Fact) -> None:
+        super().__init__(reason, facts)
+        self.reason = reason
+        self.facts = facts
+
+
+class Invalid(Refusal):
+    """The input cannot be read, or names something that does not exist."""
+
+
+class Illegal(Refusal):
+    """The input is understood, and the rules forbid it now."""
+
+
+class Ambiguous(Refusal):
+    """The input can mean several things; the facts list them."""

@@ -1,0 +1,155 @@
+"""What every fight has in common: the one protocol that the table and the policies use."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Generic, Literal, Protocol, Self, TypeVar
+
+from engine.dice import Dice
+from engine.events import Event, Illegal
+from engine.items import Item
+from engine.sheet import Sheet
+
+Status = Literal["standing", "out", "fled"]
+Stance = Literal["bold", "steady", "careful"]
+
+# How much of a stance's score is "the side wins"; the rest is "the character is not out".
+WIN_WEIGHT: dict[Stance, float] = {"bold": 1.0, "steady": 0.75, "careful": 0.4}
+QUIET_TURNS = 4  # for each standing fighter, before the GM is asked to rule
+
+
+class Move(Protocol):
+    @property
+    def kind(self) -> str: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """How the GM has set a fight up."""
+
+    fitting: tuple[str, ...] = ()  # the clichés that may be used; none named means all
+    free_dice: bool = False
+
+    cover: tuple[int, ...] = (0,)  # the Defence dice to be had in each zone; its length is the zones
+    flee_target: int | None = None
+    attack: Literal["sum", "each"] = "sum"
+
+
+@dataclass(frozen=True, slots=True)
+class Entrant:
+    id: str
+    side: str
+    sheet: Sheet
+    zone: int = 0
+    advantage: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Fighter:
+    id: str
+    side: str
+    sheet: Sheet
+    status: Status = "standing"
+
+    @property
+    def name(self) -> str:
+        return self.sheet.name
+
+    @property
+    def standing(self) -> bool:
+        return self.status == "standing"
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    winner: str | None  # a side, or None for a draw
+
+
+F = TypeVar("F", bound=Fighter)
+M = TypeVar("M", bound=Move)
+
+
+@dataclass(frozen=True)
+class Fight(ABC, Generic[F, M]):
+    fighters: tuple[F, ...] = ()
+    terms: Terms = Terms()
+    turn: int = 1  # a round in Risus, a turn in RW
+    quiet: int = 0  # turns in a row in which no die was lost
+
+    @abstractmethod
+    def to_move(self) -> tuple[str, ...]:
+        """The fighters that the fight is waiting for."""
+
+    @abstractmethod
+    def legal_moves(self, who: str) -> Sequence[M]:
+        """Every move that `play` would accept from this fighter."""
+
+    @abstractmethod
+    def play(self, who: str, move: M, dice: Dice) -> tuple[Self, list[Event]]:
+        """Make a move, or raise a `Refusal`."""
+
+    @abstractmethod
+    def adding(self, entrant: Entrant) -> Self:
+        """Bring a fighter in, or raise a `Refusal` if they are in no state to fight."""
+
+    @abstractmethod
+    def mended(self, dice: Dice) -> tuple[Self, list[Event]]:
+        """Make the fight playable again after the GM has changed its cast, terms or sheets."""
+
+    @property
+    def simultaneous(self) -> bool:
+        """Whether a move is an order, kept from the other side until everyone has given one."""
+        return False
+
+    def seen_by(self, side: str) -> Self:
+        """The fight without what this side may not know."""
+        return self
+
+    def loot(self) -> tuple[Item, ...]:
+        """What lies on the ground, apart from the fallen."""
+        return ()
+
+    def fighter(self, who: str) -> F:
+        return next(fighter for fighter in self.fighters if fighter.id == who)
+
+    def has(self, who: str) -> bool:
+        return any(fighter.id == who for fighter in self.fighters)
+
+    def standing(self) -> list[F]:
+        return [fighter for fighter in self.fighters if fighter.standing]
+
+    def enemies(self, of: F) -> list[F]:
+        return [fighter for fighter in self.standing() if fighter.side != of.side]
+
+    def allies(self, of: F) -> list[F]:
+        return [fighter for fighter in self.standing() if fighter.side == of.side and fighter.id != of.id]
+
+    def enemy(self, of: F, who: str) -> F:
+        target = next((enemy for enemy in self.enemies(of) if enemy.id == who), None)
+        if target is None:
+            raise Illegal("not-an-enemy", names=[enemy.name for enemy in self.enemies(of)])
+        return target
+
+    def with_fighter(self, changed: F) -> Self:
+        return replace(self, fighters=tuple(changed if f.id == changed.id else f for f in self.fighters))
+
+    def without(self, who: str) -> Self:
+        return replace(self, fighters=tuple(fighter for fighter in self.fighters if fighter.id != who))
+
+    def outcome(self) -> Outcome | None:
+        sides = {fighter.side for fighter in self.standing()}
+        return None if len(sides) > 1 else Outcome(next(iter(sides), None))
+
+    def stalled(self) -> bool:
+        return self.quiet >= QUIET_TURNS * len(self.standing())
+
+    def score(self, who: str, stance: Stance) -> float | None:
+        """What a finished fight is worth to one fighter."""
+        outcome, fighter = self.outcome(), self.fighter(who)
+        if outcome is None:
+            return None
+        won = 0.5 if outcome.winner is None else float(outcome.winner == fighter.side)
+        return WIN_WEIGHT[stance] * won + (1 - WIN_WEIGHT[stance]) * (fighter.status != "out")
+
+
+SomeFight = Fight[Any, Any]

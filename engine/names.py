@@ -1,0 +1,37 @@
+"""Finding a thing by the name that someone typed: in any case, by a unique prefix, with ё as е."""
+
+import unicodedata
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+from engine.events import Ambiguous, Invalid
+
+T = TypeVar("T")
+
+
+def fold(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().replace("ё", "е").split())
+
+
+def matches(typed: str, things: Iterable[T], name_of: Callable[[T], str]) -> list[T]:
+    """The best class of match: the whole name, else its start, else the start of a later word."""
+    wanted = fold(typed)
+    if not wanted:
+        return []
+    named = [(fold(name_of(thing)), thing) for thing in things]
+    return (
+        [thing for name, thing in named if name == wanted]
+        or [thing for name, thing in named if name.startswith(wanted)]
+        or [thing for name, thing in named if f" {wanted}" in name]
+    )
+
+
+def find(typed: str, things: Iterable[T], name_of: Callable[[T], str]) -> T:
+    things = list(things)
+    found = matches(typed, things, name_of)
+    if len(found) > 1:
+        raise Ambiguous("ambiguous-name", name=typed, names=[name_of(thing) for thing in found])
+    if not found:
+        names = [name_of(thing) for thing in things]
+        raise Invalid("unknown-name", name=typed, names=names, known=len(names))
+    return found[0]

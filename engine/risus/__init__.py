@@ -1,0 +1,1 @@
+"""Risus, house edition. Risus: The Anything RPG is by S. John Ross."""

@@ -1,0 +1,34 @@
+"""The orders that a fighter can give for a round."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+
+@dataclass(frozen=True, slots=True)
+class Attack:
+    target: str
+    cliche: str
+    pump: int = 0
+    kind: Literal["attack"] = "attack"
+
+
+@dataclass(frozen=True, slots=True)
+class Flee:
+    cliche: str
+    pump: int = 0
+    kind: Literal["flee"] = "flee"
+
+
+@dataclass(frozen=True, slots=True)
+class Use:
+    item: str
+    target: str
+    cliche: str  # to defend with
+    kind: Literal["use"] = "use"
+
+    @property
+    def pump(self) -> int:
+        return 0
+
+
+RisusMove = Attack | Flee | Use

@@ -1,0 +1,1 @@
+"""RW, the dice-trading system."""

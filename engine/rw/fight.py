@@ -1,0 +1,139 @@
+"""An RW fight: one turn at a time, by initiative."""
+
+from dataclasses import dataclass, replace
+from typing import Literal, Self
+
+from engine.dice import Dice
+from engine.events import Event, Illegal, event
+from engine.fight import Entrant, Fight
+from engine.items import Item
+from engine.rw import actions, legal
+from engine.rw.fighter import RwFighter, rolled
+from engine.rw.moves import Enter, RwMove
+
+
+@dataclass(frozen=True, slots=True)
+class Dropped:
+    zone: int
+    item: Item
+
+
+@dataclass(frozen=True)
+class RwFight(Fight[RwFighter, RwMove]):
+    fighters: tuple[RwFighter, ...] = ()
+    mover: str | None = None  # None until everyone has entered
+    last_mover: str | None = None
+    ground: tuple[Dropped, ...] = ()
+    system: Literal["rw"] = "rw"
+
+    def to_move(self) -> tuple[str, ...]:
+        if self.outcome():
+            return ()
+        entering = tuple(fighter.id for fighter in self.standing() if fighter.active is None)
+        return entering or ((self.mover,) if self.mover else ())
+
+    def legal_moves(self, who: str) -> list[RwMove]:
+        return legal.moves(self, self.fighter(who)) if who in self.to_move() else []
+
+    def loot(self) -> tuple[Item, ...]:
+        return tuple(dropped.item for dropped in self.ground)
+
+    def flee_target(self, fighter: RwFighter) -> int:
+        if self.terms.flee_target is not None:
+            return self.terms.flee_target
+        return max(enemy.total for enemy in self.enemies(fighter))
+
+    def play(self, who: str, move: RwMove, dice: Dice) -> tuple[Self, list[Event]]:
+        fighter = self.fighter(who)
+        if self.outcome() or not fighter.standing:
+            raise Illegal("not-fighting", who=fighter.name)
+        if who not in self.to_move():
+            raise Illegal("not-your-turn", names=[self.fighter(other).name for other in self.to_move()])
+        if fighter.active is None:
+            return self._enter(fighter, move, dice)
+        done = actions.perform(self, fighter, move, dice)
+        fight = replace(self, ground=self.ground if done.ground is None else done.ground)
+        for changed in done.fighters:
+            fight = fight.with_fighter(changed)
+        if not done.ends_turn:
+            return fight, [done.event]
+        fight, settled = fight._settle(who, done.damage, dice)
+        quiet = 0 if done.die_lost else self.quiet + 1
+        fight = replace(fight, turn=self.turn + 1, quiet=quiet, mover=None, last_mover=who)
+        fight, initiative = fight._initiative(dice)
+        return fight, [done.event, *settled, *initiative]
+
+    def adding(self, entrant: Entrant) -> Self:
+        sheet = entrant.sheet
+        assert sheet.health is not None
+        left = sheet.health + sheet.perk("health") - sheet.wounds
+        if left <= 0 or not any(trait.current for trait in sheet.abilities):
+            raise Illegal("unfit-to-fight", who=sheet.name)
+        max_health = sheet.wounds + max(1, left - sheet.wasting)
+        fighter = RwFighter(entrant.id, entrant.side, sheet, max_health=max_health, zone=entrant.zone)
+        return replace(self, fighters=(*self.fighters, fighter))
+
+    def mended(self, dice: Dice) -> tuple[Self, list[Event]]:
+        fight, events = self, []
+        for fighter in self.standing():
+            if not 0 <= fighter.zone < len(self.terms.cover):
+                raise Illegal("no-such-zone", most=len(self.terms.cover) - 1)
+            traits = [trait.name for trait in fighter.sheet.abilities]
+            disarmed = fighter.active is not None and (not fighter.hand or fighter.active not in traits)
+            spent = fighter.active is None and not any(trait.current for trait in fighter.sheet.abilities)
+            if disarmed or spent or not fighter.health:
+                fighter, result = fighter.rearmed(dice)
+                fight = fight.with_fighter(fighter)
+                events.append(result)
+        if all(fighter.id != fight.mover for fighter in fight.standing()):
+            fight, initiative = replace(fight, mover=None)._initiative(dice)
+            events += initiative
+        return fight, events
+
+    def _enter(self, fighter: RwFighter, move: RwMove, dice: Dice) -> tuple[Self, list[Event]]:
+        if not isinstance(move, Enter):
+            raise Illegal(
+                "enter-first", names=[trait.name for trait in fighter.sheet.abilities if trait.current]
+            )
+        trait = fighter.sheet.ability(move.trait)
+        if not trait.current:
+            raise Illegal("trait-spent", trait=trait.name)
+        armour = fighter.sheet.held("armour")
+        defence = max(0, (armour.bonus if armour else 0) + fighter.sheet.perk("defence"))
+        fighter = replace(fighter.rolling(trait, dice), armour=rolled(dice, defence))
+        entered = event(
+            "rw-enter",
+            who=fighter.name,
+            trait=trait.name,
+            hand=fighter.hand,
+            defence=fighter.armour,
+            armoured=defence,
+        )
+        fight, initiative = self.with_fighter(fighter)._initiative(dice)
+        return fight, [entered, *initiative]
+
+    def _settle(self, mover: str, damage: int, dice: Dice) -> tuple[Self, list[Event]]:
+        """Settle each emptied hand. Only an enemy's weapon deals more than one Wound."""
+        fight, events = self, []
+        for fighter in self.standing():
+            if not fighter.hand:
+                fighter, told = fighter.settled(1 if fighter.id == mover else damage, dice)
+                fight = fight.with_fighter(fighter)
+                events += told
+        return fight, events
+
+    def _initiative(self, dice: Dice) -> tuple[Self, list[Event]]:
+        if self.outcome() or self.mover or any(fighter.active is None for fighter in self.standing()):
+            return self, []
+        fight, events = self, []
+        lead = max(fighter.total for fighter in self._may_move())
+        tied = [fighter for fighter in self._may_move() if fighter.total == lead]
+        for fighter in tied if len(tied) > 1 else ():
+            own, received = rolled(dice, len(fighter.own)), rolled(dice, len(fighter.received))
+            fighter = replace(fighter, own=own, received=received)
+            fight = fight.with_fighter(fighter)
+            events.append(event("rw-tie", who=fighter.name, total=lead, hand=fighter.hand))
+        return replace(fight, mover=max(fight._may_move(), key=lambda fighter: fighter.total).id), events
+
+    def _may_move(self) -> list[RwFighter]:
+        return [fighter for fighter in self.standing() if fighter.id != self.last_mover]

@@ -1,0 +1,31 @@
+"""The house-rule settings that a patch can change."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Step = Literal["move", "bored", "wasting", "benched"]
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    next_round: Literal["deadline", "gm", "at_once"] = "deadline"
+    min_notice: int = 12 * 3600  # seconds
+    # What each unexplained miss leads to. Each "wasting" step reached is one more -1.
+    absence_ladder: tuple[Step, ...] = ("move", "bored", "wasting", "wasting", "benched")
+    hints: bool = False
+
+    points: int = 54
+    hook_points: int = 6
+    max_dice: int = 5
+    die_sizes: tuple[int, ...] = (6, 8, 10)
+
+    trait_dice: int = 10
+    max_trait: int = 4  # at creation
+    trait_cap: int = 6  # ever
+    health: int = 3
+    perks: bool = False
+    attack: Literal["sum", "each"] = "sum"
+    planned_turns: int = 3
+
+
+TABLE_SETTINGS = ("next_round", "min_notice", "absence_ladder", "hints")
