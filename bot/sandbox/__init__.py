@@ -1,0 +1,1 @@
+"""Telegram on loopback: the Bot API stand-in, and the stage that the demo and the tests play on."""
