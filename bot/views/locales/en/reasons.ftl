@@ -1,0 +1,1 @@
+why-plain = it is a plain, legal move.

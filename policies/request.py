@@ -1,0 +1,58 @@
+"""What a policy is asked, and what it answers."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from engine.events import Event
+from engine.fight import Move, SomeFight
+from engine.orders import Orders, Plan
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    """Moves are wanted for `actors`, who are all of one side. Orders and plans go by fighter's id."""
+
+    fight: SomeFight
+    actors: tuple[str, ...]
+    orders: Mapping[str, Orders] = field(default_factory=dict)
+    plans: Mapping[str, Plan] = field(default_factory=dict)
+
+    @property
+    def side(self) -> str:
+        return str(self.fight.fighter(self.actors[0]).side)
+
+    def orders_of(self, who: str) -> Orders:
+        return self.orders.get(who, Orders())
+
+    def plan_of(self, who: str) -> Plan:
+        return self.plans.get(who, Plan())
+
+    def without_secrets(self) -> "Request":
+        return replace(self, fight=self.fight.seen_by(self.side))
+
+
+class Option(NamedTuple):
+    move: Move
+    value: float  # the expected score by the actor's stance, from 0 to 1
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    who: str
+    move: Move
+    reason: Event
+    value: float
+    exact: bool  # the values were solved, not estimated
+    alternatives: tuple[Option, ...]  # the moves that were weighed, this one too, best first
+    mix: tuple[tuple[Move, float], ...]  # what the move was drawn from, with each one's chance
+    win_chance: float  # of the actor's side: an estimate even when the values are exact
+
+
+@dataclass(frozen=True, slots=True)
+class Odds:
+    chances: Mapping[str, float]  # of winning, by side; a draw is shared out
+    risks: Mapping[str, float]  # of being out at the end, by fighter's id
+    turns: float  # still to be played: rounds in Risus, turns in RW
+    turns_of: Mapping[str, float]  # those in which each fighter has a move to make
+    exact: bool
