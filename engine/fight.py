@@ -96,6 +96,10 @@ class Fight(ABC, Generic[F, M]):
     def mended(self, dice: Dice) -> tuple[Self, list[Event]]:
         """Make the fight playable again after the GM has changed its cast, terms or sheets."""
 
+    @abstractmethod
+    def corrected(self, who: str, what: str, values: tuple[int, ...]) -> Self:
+        """Set a value that exists only in a fight, or raise a `Refusal` if this system has no such value."""
+
     @property
     def simultaneous(self) -> bool:
         """Whether a move is an order, kept from the other side until everyone has given one."""
@@ -104,6 +108,15 @@ class Fight(ABC, Generic[F, M]):
     def seen_by(self, side: str) -> Self:
         """The fight without what this side may not know."""
         return self
+
+    @property
+    def under_way(self) -> bool:
+        """False while fighters are still entering."""
+        return True
+
+    def dropping(self, item: Item, zone: int) -> Self | None:
+        """The fight with an item on its ground, or None if nothing can be picked up in it."""
+        return None
 
     def loot(self) -> tuple[Item, ...]:
         """What lies on the ground, apart from the fallen."""
@@ -132,6 +145,9 @@ class Fight(ABC, Generic[F, M]):
 
     def with_fighter(self, changed: F) -> Self:
         return replace(self, fighters=tuple(changed if f.id == changed.id else f for f in self.fighters))
+
+    def with_sheet(self, who: str, sheet: Sheet) -> Self:
+        return self.with_fighter(replace(self.fighter(who), sheet=sheet))
 
     def without(self, who: str) -> Self:
         return replace(self, fighters=tuple(fighter for fighter in self.fighters if fighter.id != who))

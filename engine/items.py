@@ -26,7 +26,7 @@ class Item:
     kind: ItemKind = "gear"
     count: int = 1
     held: bool = True  # in hand or worn, as opposed to carried
-    # In Risus a flat bonus to fight rolls. In RW a weapon's bonus at every distance, or armour's Defence dice.
+    # In Risus a flat bonus to fight rolls. In RW a weapon's bonus at any distance, or armour's Defence dice.
     bonus: int = 0
     note: str = ""  # words for the GM to judge
     heals: int = 0  # dice in Risus, Wounds in RW

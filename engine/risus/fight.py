@@ -105,6 +105,11 @@ class RisusFight(Fight[RisusFighter, RisusMove]):
         fight, resolved = fight._resolve(dice)
         return fight, events + resolved
 
+    def corrected(self, who: str, what: str, values: tuple[int, ...]) -> Self:
+        if what != "advantage":
+            raise Illegal("not-in-this-system")
+        return self.with_fighter(replace(self.fighter(who), advantage=bool(values[0])))
+
     def _armed(self, fighter: RisusFighter) -> RisusFighter:
         if self.cliches(fighter):
             return fighter

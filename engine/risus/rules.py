@@ -101,5 +101,5 @@ def entering(sheet: Sheet, settings: Settings) -> Sheet:
 
 
 def leaving(sheet: Sheet) -> Sheet:
-    """Spells last for one fight."""
+    """A spell lasts for one fight, or until a rest."""
     return replace(sheet, boost=0, abilities=tuple(a for a in sheet.abilities if a.source != "spell"))

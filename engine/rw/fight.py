@@ -3,13 +3,15 @@
 from dataclasses import dataclass, replace
 from typing import Literal, Self
 
+from engine import limits
 from engine.dice import Dice
-from engine.events import Event, Illegal, event
+from engine.events import Event, Illegal, Invalid, event
 from engine.fight import Entrant, Fight
 from engine.items import Item
 from engine.rw import actions, legal
 from engine.rw.fighter import RwFighter, rolled
 from engine.rw.moves import Enter, RwMove
+from engine.sheet import Sheet
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +36,37 @@ class RwFight(Fight[RwFighter, RwMove]):
 
     def legal_moves(self, who: str) -> list[RwMove]:
         return legal.moves(self, self.fighter(who)) if who in self.to_move() else []
+
+    @property
+    def under_way(self) -> bool:
+        return all(fighter.active is not None for fighter in self.standing())
+
+    def with_sheet(self, who: str, sheet: Sheet) -> Self:
+        fighter = self.fighter(who)
+        gained = (sheet.health or 0) - (fighter.sheet.health or 0)
+        return self.with_fighter(replace(fighter, sheet=sheet, max_health=fighter.max_health + gained))
+
+    def corrected(self, who: str, what: str, values: tuple[int, ...]) -> Self:
+        fighter, faces = self.fighter(who), tuple(sorted(values))
+        if what == "zone":
+            cover = fighter.cover if values[0] == fighter.zone else ()
+            return self.with_fighter(replace(fighter, zone=values[0], cover=cover))
+        if what not in ("hand", "defence"):
+            raise Illegal("not-in-this-system")
+        if not fighter.standing or fighter.active is None:
+            raise Illegal("not-fighting", who=fighter.name)
+        if not set(faces) <= set(range(1, 7)) or len(faces) > limits.TRAIT_DICE:
+            raise Invalid("not-faces", most=limits.TRAIT_DICE)
+        if what == "hand":
+            return self.with_fighter(replace(fighter, own=faces, received=()))
+        return self.with_fighter(replace(fighter, armour=faces, cover=()))
+
+    def dropping(self, item: Item, zone: int) -> Self:
+        if not 0 <= zone < len(self.terms.cover):
+            raise Illegal("no-such-zone", most=len(self.terms.cover) - 1)
+        if len(self.ground) >= limits.ITEMS:
+            raise Illegal("too-many-items", limit=limits.ITEMS)
+        return replace(self, ground=(*self.ground, Dropped(zone, item)))
 
     def loot(self) -> tuple[Item, ...]:
         return tuple(dropped.item for dropped in self.ground)
@@ -123,7 +156,7 @@ class RwFight(Fight[RwFighter, RwMove]):
         return fight, events
 
     def _initiative(self, dice: Dice) -> tuple[Self, list[Event]]:
-        if self.outcome() or self.mover or any(fighter.active is None for fighter in self.standing()):
+        if self.outcome() or self.mover or not self.under_way:
             return self, []
         fight, events = self, []
         lead = max(fighter.total for fighter in self._may_move())

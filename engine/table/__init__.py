@@ -1,0 +1,1 @@
+"""A game: seats, rounds, scenes, absence and patches, whichever system it uses."""

@@ -1,0 +1,90 @@
+"""Declared absence, standing orders and excuses."""
+
+from dataclasses import replace
+
+from engine.events import Illegal
+from engine.orders import Orders
+from engine.table import ladder, pace, rounds
+from engine.table.command import Act, action, aside
+from engine.table.state import Away, Game
+from engine.table.waiting import awaited, open_call
+
+
+def spared(game: Game, who: str) -> Game:
+    """Whoever arrives in the middle of a round has not had notice of it, and cannot miss it."""
+    party = game.party(game.seat(who).party)
+    return game if who in party.spared else game.with_party(replace(party, spared=(*party.spared, who)))
+
+
+@aside
+def go_away(game: Game, act: Act, who: str, away: Away) -> Game:
+    seat = game.seat(who)
+    act.tell(
+        "away",
+        until=away.until or 0,
+        dated=int(bool(away.until)),
+        reason=f" ({away.reason})" if away.reason else "",
+        offstage=int(away.offstage),
+        **rounds.player_facts(seat),
+    )
+    return game.with_seat(replace(seat, away=away, owes=None))
+
+
+@aside
+def come_back(game: Game, act: Act, who: str) -> Game:
+    seat = game.seat(who)
+    if not seat.away and not seat.benched and not seat.missed_running:
+        raise Illegal("not-away")
+    return returned(game, act, who)
+
+
+def returned(game: Game, act: Act, who: str) -> Game:
+    seat = replace(game.seat(who), away=None, missed_running=0)
+    act.tell("back", **rounds.player_facts(seat))
+    game = ladder.on_step(game, act, seat, seat.step - 1) if seat.benched else game.with_seat(seat)
+    return rounds.seen_player(spared(game, who), act)
+
+
+@aside
+def set_auto(game: Game, act: Act, who: str, on: bool) -> Game:
+    seat = game.seat(who)
+    act.tell("auto-set", who=seat.name, on=int(on))
+    game = game.with_seat(replace(seat, auto=on))
+    return rounds.seen_player(spared(game, who), act) if seat.auto and not on and game.fighting(who) else game
+
+
+@aside
+def set_orders(game: Game, act: Act, who: str, orders: Orders, chose_stance: bool) -> Game:
+    seat = game.seat(who)
+    return game.with_seat(replace(seat, orders=orders, chose_stance=seat.chose_stance or chose_stance))
+
+
+@action
+def pass_round(game: Game, act: Act, who: str) -> Game:
+    """Nothing to add this round. In a fight, where something must be done, the bot picks the move."""
+    game = rounds.seen_player(game.with_seat(replace(game.seat(who), missed_running=0)), act)
+    pace.check_playing(game)
+    seat = game.seat(who)
+    party = game.party(seat.party)
+    if party.battle:
+        if not party.open or who not in party.battle.fight.to_move():
+            raise Illegal("not-awaited")
+        if party.battle.fight.simultaneous and awaited(game, party) != [who]:
+            act.tell("order-filed", who=seat.name)
+        return pace.hand_over(ladder.heard(game, act, who), party, [who], "asked")
+    if open_call(game, who):
+        raise Illegal("roll-first")
+    if not party.open or who in party.answered:
+        raise Illegal("not-awaited")
+    act.tell("passed", who=seat.name)
+    return ladder.heard(game, act, who)
+
+
+@action
+def excuse(game: Game, act: Act, who: str) -> Game:
+    seat = game.seat(who)
+    if not seat.step:
+        raise Illegal("nothing-to-excuse", who=seat.name)
+    act.tell("excused", who=seat.name, step=seat.step - 1)
+    game = ladder.forgiven(game, act, seat)
+    return rounds.seen_player(spared(game, who) if seat.benched else game, act)

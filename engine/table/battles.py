@@ -1,0 +1,217 @@
+"""Starting a fight, changing it as the GM says, and what the table does when it has moved on."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import count
+from typing import cast
+
+from engine import limits, names
+from engine.events import Illegal
+from engine.fight import Entrant, SomeFight, Stance, Terms
+from engine.sheet import piled
+from engine.systems import KnownFight
+from engine.table import pace, rounds
+from engine.table.command import Act, action
+from engine.table.state import Battle, Game, Party
+
+AUTOMATIC_MOVES = 100  # in a row, before the GM is asked to rule
+
+
+@dataclass(frozen=True, slots=True)
+class Role:
+    """A character, as the GM casts it in a fight."""
+
+    who: str
+    side: str
+    zone: int = 0
+    advantage: bool = False
+
+
+def battle_of(party: Party) -> Battle:
+    if party.battle is None:
+        raise Illegal("no-fight")
+    return party.battle
+
+
+def proposed(game: Game, roles: Sequence[Role], terms: Terms) -> tuple[Game, Party, Battle]:
+    """The fight that these roles would make, and the party that would have it."""
+    seats = [seat for role in roles if (seat := game.find_seat(role.who))]
+    if len({role.side for role in roles}) < 2:
+        raise Illegal("two-sides")
+    if len({seat.party for seat in seats}) > 1:
+        raise Illegal("different-parties")
+    party = game.party(seats[0].party) if seats else game.parties[0]
+    if party.battle:
+        raise Illegal("already-fighting")
+    game, number = game.numbered()
+    fight = game.rules.new_fight(replace(terms, attack=game.settings.attack))
+    battle = Battle(f"b{number}", cast(KnownFight, fight))
+    for role in roles:
+        game, battle = _cast(game, battle, role)
+    return game, party, battle
+
+
+@action
+def start_fight(game: Game, act: Act, roles: Sequence[Role], terms: Terms) -> Game:
+    game = rounds.seen_gm(game, act)
+    pace.check_playing(game)
+    game, party, battle = proposed(game, roles, terms)
+    sides = dict.fromkeys(role.side for role in roles)
+    lineup = [", ".join(f.name for f in battle.fight.fighters if f.side == side) for side in sides]
+    act.tell("fight-started", battle=battle.id, sides=list(sides), lineup=lineup, versus=" ⚔ ".join(lineup))
+    return rounds.open_round(game, act, replace(party, battle=battle))
+
+
+@action
+def add_fighters(game: Game, act: Act, party_id: str, roles: Sequence[Role]) -> Game:
+    party = game.party(party_id)
+    battle = battle_of(party)
+    for role in roles:
+        if game.fighting(role.who):
+            raise Illegal("cast-twice", who=game.sheet(role.who).name)
+        game, battle = _cast(game, battle, role)
+        if seat := game.find_seat(role.who):
+            game = game.with_seat(replace(seat, party=party.id))
+        act.tell("fighter-added", who=battle.fight.fighters[-1].name)
+    party = replace(party, battle=battle)
+    game = rounds.renewed(game, act, party, announce=party.open)
+    return amended(game, act, game.party(party_id), battle.fight)
+
+
+@action
+def remove_fighter(game: Game, act: Act, who: str) -> Game:
+    party = game.fighting(who)
+    if party is None:
+        raise Illegal("not-fighting", who=game.sheet(who).name)
+    fight = battle_of(party).fight
+    act.tell("fighter-removed", who=fight.fighter(who).name)
+    return amended(_sheet_back(game, fight, who), act, party, fight.without(who))
+
+
+@action
+def set_terms(game: Game, act: Act, party_id: str, terms: Terms) -> Game:
+    party = game.party(party_id)
+    act.tell("terms-set", party=party_id)
+    return amended(game, act, party, replace(battle_of(party).fight, terms=terms))
+
+
+@action
+def correct_fighter(game: Game, act: Act, who: str, what: str, values: tuple[int, ...], shown: str) -> Game:
+    """Set something that exists only in a fight, such as advantage, a zone or a hand."""
+    party = game.fighting(who)
+    if party is None:
+        raise Illegal("not-fighting", who=game.sheet(who).name)
+    act.tell("corrected", who=game.sheet(who).name, what=shown)
+    return amended(game, act, party, battle_of(party).fight.corrected(who, what, values))
+
+
+@action
+def direct_npc(game: Game, act: Act, who: str, stance: Stance | None, taken_over: bool | None) -> Game:
+    """Set a non-player character's stance, or whether the GM moves it. None leaves either as it is."""
+    if game.find_seat(who):
+        raise Illegal("not-an-npc", who=game.sheet(who).name)
+    if (party := game.fighting(who)) and party.battle:
+        stance = stance or party.battle.stances[who]
+        taken_over = who in party.battle.taken_over if taken_over is None else taken_over
+        others = tuple(other for other in party.battle.taken_over if other != who)
+        stances = {**party.battle.stances, who: stance}
+        battle = replace(party.battle, stances=stances, taken_over=(*others, who) if taken_over else others)
+        game = game.with_battle(party, battle)
+    else:
+        npc = next(npc for npc in game.npcs if npc.id == who)
+        stance, taken_over = stance or npc.stance, npc.taken_over if taken_over is None else taken_over
+        npc = replace(npc, stance=stance, taken_over=taken_over)
+        game = replace(game, npcs=tuple(npc if other.id == who else other for other in game.npcs))
+    act.confide((), "npc-directed", who=game.sheet(who).name, stance=stance, gm=int(taken_over))
+    return game
+
+
+@action
+def end_fight(game: Game, act: Act, party_id: str) -> Game:
+    party = game.party(party_id)
+    act.tell("fight-over", battle=battle_of(party).id, result="stopped", winners=[])
+    return _finished(rounds.seen_gm(game, act), act, party_id)
+
+
+def amended(game: Game, act: Act, party: Party, fight: SomeFight) -> Game:
+    """Put in a fight that the GM has changed. Anyone whose order it cancels gets notice anew."""
+    fight, events = fight.mended(act.dice)
+    act.events.extend(events)
+    if any(event.kind == "order-cancelled" for event in events):
+        game = rounds.renewed(game, act, game.party(party.id), announce=party.open)
+    return moved_on(game, act, party.id, fight)
+
+
+def moved_on(game: Game, act: Act, party_id: str, fight: SomeFight) -> Game:
+    """Put in the fight as it now is, and end the turn, the round or the fight if it has come to that."""
+    before = battle_of(game.party(party_id))
+    battle = replace(before, fight=cast(KnownFight, fight))
+    game = game.with_battle(game.party(party_id), battle)
+    if outcome := fight.outcome():
+        winners = [fighter.name for fighter in fight.standing()]
+        act.tell("fight-over", battle=battle.id, result="won" if outcome.winner else "draw", winners=winners)
+        return _finished(game, act, party_id)
+    new_mover = not fight.simultaneous and not set(fight.to_move()) <= set(before.fight.to_move())
+    if (fight.turn, fight.under_way) == (before.fight.turn, before.fight.under_way) and not new_mover:
+        return game
+    halted = fight.stalled() or battle.streak >= AUTOMATIC_MOVES
+    party = replace(game.party(party_id), battle=replace(battle, handed_over={}, halted=halted))
+    if halted:
+        why = "stalled" if fight.stalled() else "automatic"
+        act.tell(
+            "fight-halted", why=why, users=[gm.user for gm in game.gms], names=[gm.name for gm in game.gms]
+        )
+        return game.with_party(replace(party, open=not fight.simultaneous))
+    if not fight.simultaneous:
+        return rounds.open_turn(game, act, party)
+    game, ticket = game.numbered()
+    return rounds.after_round(game.with_party(replace(party, open=False, ticket=ticket)), act, party_id)
+
+
+def _cast(game: Game, battle: Battle, role: Role) -> tuple[Game, Battle]:
+    fight, who, sheet = battle.fight, role.who, game.sheet(role.who)
+    if len(fight.fighters) >= limits.FIGHTERS:
+        raise Illegal("too-many-fighters", limit=limits.FIGHTERS)
+    if not 0 <= role.zone < len(fight.terms.cover):
+        raise Illegal("no-such-zone", most=len(fight.terms.cover) - 1)
+    if npc := next((npc for npc in game.npcs if npc.id == who), None):
+        game, number = game.numbered()
+        who = f"f{number}"
+        taken = {
+            names.fold(f.name) for party in game.parties if party.battle for f in party.battle.fight.fighters
+        }
+        taken |= {names.fold(fighter.name) for fighter in fight.fighters}
+        candidates = (f"{sheet.name} {n}" if n > 1 else sheet.name for n in count(1))
+        sheet = replace(sheet, name=next(name for name in candidates if names.fold(name) not in taken))
+        taken_over = (*battle.taken_over, who) if npc.taken_over else battle.taken_over
+        battle = replace(battle, stances={**battle.stances, who: npc.stance}, taken_over=taken_over)
+    elif fight.has(who):
+        raise Illegal("cast-twice", who=sheet.name)
+    entrant = Entrant(who, role.side, game.rules.entering(sheet, game.settings), role.zone, role.advantage)
+    return game, replace(battle, fight=fight.adding(entrant))
+
+
+def _sheet_back(game: Game, fight: SomeFight, who: str) -> Game:
+    seat = game.find_seat(who)
+    if seat is None:
+        return game
+    # The fight's copy has the setting's Health filled in, and the seat must go on following the setting.
+    sheet = replace(game.rules.leaving(fight.fighter(who).sheet), health=seat.sheet.health)
+    return game.with_seat(replace(seat, sheet=sheet))
+
+
+def _finished(game: Game, act: Act, party_id: str) -> Game:
+    party = game.party(party_id)
+    fight = battle_of(party).fight
+    for fighter in fight.fighters:
+        game = _sheet_back(game, fight, fighter.id)
+    fallen = [f for f in fight.fighters if f.status == "out" and not game.find_seat(f.id)]
+    ground = game.ground
+    for item in (*fight.loot(), *(item for fighter in fallen for item in fighter.sheet.items)):
+        if len(ground) < limits.ITEMS:
+            ground = piled(ground, item)
+    if ground != game.ground:
+        act.tell("loot", items=[item.name for item in ground])
+    game, ticket = replace(game, ground=ground).numbered()
+    game = game.with_party(replace(party, battle=None, open=False, ticket=ticket))
+    return game if game.paused else rounds.after_round(game, act, party_id)

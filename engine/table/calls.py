@@ -1,0 +1,102 @@
+"""The GM's calls for checks and contests, and the answers to them."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from engine.events import Illegal
+from engine.table import checks, ladder, rounds
+from engine.table.command import Act, action
+from engine.table.state import Call, Entry, Game
+from engine.table.waiting import controller, open_call
+
+OPEN_CALLS = 30
+
+
+def _called(game: Game, act: Act, call: Call) -> Game:
+    """Non-player characters answer at once. Players get full notice."""
+    game = replace(rounds.seen_gm(game, act), calls=(*game.calls[-OPEN_CALLS:], call))
+    for entry in call.entries:
+        seat = game.find_seat(entry.who)
+        if seat is None:
+            game = checks.answer_for(game, act, entry.who)
+        elif game.party(seat.party).open:
+            game = rounds.renewed(game, act, game.party(seat.party), announce=False)
+    return game
+
+
+def _summons(game: Game, entries: Sequence[Entry]) -> dict[str, list[int] | list[str]]:
+    return {
+        "users": [controller(game, entry.who).user if game.find_seat(entry.who) else 0 for entry in entries],
+        "names": [game.sheet(entry.who).name for entry in entries],
+    }
+
+
+@action
+def call_check(
+    game: Game, act: Act, who: Sequence[str], allowed: tuple[str, ...], target: int | None, secret: bool
+) -> Game:
+    if not who:
+        raise Illegal("no-players")
+    game, number = game.numbered()
+    entries = tuple(Entry(each, allowed) for each in dict.fromkeys(who))
+    call = Call(f"k{number}", entries, target=target, secret=secret)
+    act.tell(
+        "check-called",
+        call=call.id,
+        abilities=f" ({', '.join(allowed)})" if allowed else "",
+        mode="none" if target is None else "secret" if secret else "open",
+        target=0 if secret else target or 0,
+        **_summons(game, entries),
+    )
+    if secret and target is not None:
+        act.confide((), "secret-target", target=target)
+    return _called(game, act, call)
+
+
+@action
+def call_contest(game: Game, act: Act, first: Entry, second: Entry, free_dice: bool) -> Game:
+    if first.who == second.who:
+        raise Illegal("cast-twice", who=game.sheet(first.who).name)
+    for entry in (first, second):
+        if not entry.bare and not checks.fitting(game, entry):
+            raise Illegal("nothing-fits", who=game.sheet(entry.who).name)
+    game, number = game.numbered()
+    call = Call(f"k{number}", (first, second), contest=True, free_dice=free_dice or first.bare or second.bare)
+    act.tell("contest-called", call=call.id, free=int(call.free_dice), **_summons(game, call.entries))
+    return _called(game, act, call)
+
+
+@action
+def answer_call(game: Game, act: Act, who: str, ability: str | None) -> Game:
+    call = open_call(game, who)
+    if call is None:
+        raise Illegal("no-call")
+    sheet = game.sheet(who)
+    chosen = sheet.ability(ability) if ability else None
+    game = checks.answer(
+        ladder.heard(game, act, who), act, call, who, chosen and game.sheet(who).ability(chosen.name)
+    )
+    if any(each.id == call.id and each.contest for each in game.calls):
+        act.tell("contest-ready", who=sheet.name)
+    return game
+
+
+@action
+def rule_on_offer(game: Game, act: Act, call_id: str, who: str, accept: bool) -> Game:
+    """Accept a roll of an ability that the check did not name, or have the player roll again."""
+    call = next((call for call in game.calls if call.id == call_id), None)
+    entry = next((entry for entry in call.entries if entry.who == who), None) if call else None
+    if call is None or entry is None or entry.offer is None:
+        raise Illegal("stale")
+    act.tell(
+        "offer-ruled",
+        who=game.sheet(who).name,
+        ability=entry.chosen or "",
+        accepted=int(accept),
+        call=call.id,
+    )
+    if accept:
+        return checks.judged(game, act, call, who, *entry.offer)
+    if not checks.fitting(game, entry):
+        return checks.with_call(game, checks.without(call, who))
+    return checks.with_call(game, checks.with_entry(call, replace(entry, chosen=None, offer=None)))

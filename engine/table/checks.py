@@ -1,0 +1,131 @@
+"""Rolling the checks and contests that the GM has called for."""
+
+from dataclasses import replace
+
+from engine.dice import Critical, Pool
+from engine.events import Illegal
+from engine.names import fold
+from engine.sheet import Ability, Sheet
+from engine.table.command import Act
+from engine.table.state import Call, Entry, Game
+from engine.table.waiting import open_call
+
+FREE_DICE = Pool.of(2, 6)
+
+
+def entry_of(call: Call, who: str) -> Entry:
+    return next(entry for entry in call.entries if entry.who == who)
+
+
+def rollable(game: Game, sheet: Sheet) -> list[Ability]:
+    return [ability for ability in sheet.abilities if game.rules.pool(sheet, ability)]
+
+
+def fitting(game: Game, entry: Entry) -> list[Ability]:
+    allowed = set(map(fold, entry.allowed))
+    return [a for a in rollable(game, game.sheet(entry.who)) if not allowed or fold(a.name) in allowed]
+
+
+def pool_of(game: Game, sheet: Sheet, ability: Ability) -> Pool:
+    pool = game.rules.pool(sheet, ability)
+    if pool is None:
+        raise Illegal("cannot-roll", ability=ability.name)
+    return pool
+
+
+def answer(game: Game, act: Act, call: Call, who: str, ability: Ability | None) -> Game:
+    """Answer a call with an ability, or with the free dice alone."""
+    entry, sheet = entry_of(call, who), game.sheet(who)
+    fits = entry.bare or ability in fitting(game, entry)
+    if call.contest:
+        if not fits:
+            raise Illegal("cliche-unfit", cliche=ability.name if ability else "", names=entry.allowed)
+        call = with_entry(call, replace(entry, chosen=ability.name if ability and not entry.bare else ""))
+        if any(entry.chosen is None for entry in call.entries):
+            return with_call(game, call)
+        _contest(game, act, call)
+        return with_call(game, replace(call, entries=()))
+    assert ability is not None
+    roll = pool_of(game, sheet, ability).roll(act.dice)
+    act.tell("ability-rolled", who=sheet.name, ability=ability.name, **roll.facts())
+    if not fits:
+        act.tell("check-offered", who=sheet.name, ability=ability.name, call=call.id, seat=who)
+        return with_call(
+            game, with_entry(call, replace(entry, chosen=ability.name, offer=(roll.total, roll.critical)))
+        )
+    return judged(game, act, call, who, roll.total, roll.critical)
+
+
+def judged(game: Game, act: Act, call: Call, who: str, total: int, critical: Critical) -> Game:
+    """A critical is always good, or always bad, whatever the target."""
+    if call.target is not None:
+        passed = critical == "success" or (critical == "none" and total >= call.target)
+        act.tell("check-result", who=game.sheet(who).name, passed=int(passed))
+    return with_call(game, without(call, who))
+
+
+def answer_for(game: Game, act: Act, who: str) -> Game:
+    """Roll every open call for a character, each with the best ability that fits."""
+    while call := open_call(game, who):
+        sheet, entry = game.sheet(who), entry_of(call, who)
+        choices = fitting(game, entry) or ([] if call.contest else rollable(game, sheet))
+        best = max(choices, key=lambda ability: _promise(call, pool_of(game, sheet, ability)), default=None)
+        if best or entry.bare:
+            game = answer(game, act, call, who, best)
+        else:
+            act.tell("nothing-to-roll", who=sheet.name)
+            game = with_call(game, without(call, who))
+    return game
+
+
+def without(call: Call, who: str) -> Call:
+    """A contest cannot go on with one of its sides gone."""
+    return replace(call, entries=() if call.contest else tuple(e for e in call.entries if e.who != who))
+
+
+def with_entry(call: Call, changed: Entry) -> Call:
+    return replace(
+        call, entries=tuple(changed if entry.who == changed.who else entry for entry in call.entries)
+    )
+
+
+def with_call(game: Game, changed: Call) -> Game:
+    calls = (changed if call.id == changed.id else call for call in game.calls)
+    return replace(game, calls=tuple(call for call in calls if call.entries))
+
+
+def pruned(game: Game) -> Game:
+    """Drop from the open calls anyone who is no longer in the game."""
+    for call in game.calls:
+        for entry in call.entries:
+            if entry.who not in game.sheets():
+                call = without(call, entry.who)
+        game = with_call(game, call)
+    return game
+
+
+def _promise(call: Call, pool: Pool) -> tuple[float, float]:
+    # The choice must not depend on a target that the player could not see.
+    known = call.target is not None and not call.secret and pool.highest <= 300
+    return float(pool.chance_to_reach(call.target or 0)) if known else 0, pool.mean
+
+
+def _contest(game: Game, act: Act, call: Call) -> None:
+    sheets = [game.sheet(entry.who) for entry in call.entries]
+    pools = [_contest_pool(game, call, entry) for entry in call.entries]
+    while True:
+        rolls = [pool.roll(act.dice) for pool in pools]
+        for sheet, entry, roll in zip(sheets, call.entries, rolls, strict=True):
+            act.tell("ability-rolled", who=sheet.name, ability=entry.chosen or "🎲", **roll.facts())
+        if rolls[0].total != rolls[1].total:
+            act.tell("contest-won", who=sheets[rolls[1].total > rolls[0].total].name)
+            return
+        act.tell("contest-tied")
+
+
+def _contest_pool(game: Game, call: Call, entry: Entry) -> Pool:
+    sheet = game.sheet(entry.who)
+    chosen = next((ability for ability in rollable(game, sheet) if ability.name == entry.chosen), None)
+    if chosen is None:
+        return replace(FREE_DICE, bonus=-sheet.wasting)
+    return pool_of(game, sheet, chosen) + FREE_DICE if call.free_dice else pool_of(game, sheet, chosen)

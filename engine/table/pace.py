@@ -1,0 +1,173 @@
+"""The GM's commands for the pace of a game."""
+
+from dataclasses import replace
+
+from engine.events import Illegal
+from engine.schedule import Schedule
+from engine.table import checks, rounds
+from engine.table.command import Act, action, aside
+from engine.table.state import Cause, Game, Party
+from engine.table.waiting import awaited, summon
+
+
+def check_playing(game: Game) -> None:
+    if game.stage != "playing":
+        raise Illegal("not-begun")
+    if game.paused:
+        raise Illegal("paused")
+
+
+def chosen_parties(game: Game, party: str | None) -> list[Party]:
+    return [game.party(party)] if party else list(game.parties)
+
+
+def hand_over(game: Game, party: Party, fighters: list[str], cause: Cause) -> Game:
+    battle = game.party(party.id).battle
+    assert battle is not None
+    return game.with_battle(
+        party, replace(battle, handed_over={**battle.handed_over, **dict.fromkeys(fighters, cause)})
+    )
+
+
+@aside
+def create(game: Game, act: Act) -> Game:
+    act.tell("created", title=game.title, system=game.system, gm=game.gms[0].name)
+    return game
+
+
+@action
+def set_schedule(game: Game, act: Act, schedule: Schedule) -> Game:
+    game = replace(game, schedule=schedule)
+    act.tell("schedule-set")
+    for party in game.parties if game.stage == "playing" else ():
+        game = rounds.renewed(game, act, replace(party, deadline=None), announce=party.open)
+    return game
+
+
+@action
+def begin(game: Game, act: Act) -> Game:
+    if game.stage != "setup":
+        raise Illegal("already-begun")
+    if not any(seat.player for seat in game.seats):
+        raise Illegal("no-players")
+    act.tell("begun", title=game.title)
+    game = rounds.seen_gm(replace(game, stage="playing", paused=None), act)
+    for party in game.parties:
+        game = rounds.open_round(game, act, party)
+    return game
+
+
+@action
+def next_round(game: Game, act: Act, party: str | None = None) -> Game:
+    """Close the round and open the next. Closing it early costs nobody a miss."""
+    if game.paused == "gm-gone":
+        return rounds.seen_gm(game, act)
+    check_playing(game)
+    for each in chosen_parties(game, party):
+        if each.battle and each.battle.halted:
+            game = _unhalted(game, act, each)
+        elif each.battle and each.open:
+            game = hand_over(game, each, awaited(game, each), "gm")
+        else:
+            if each.open:
+                game = rounds.close_story(game, act, each, dict.fromkeys(awaited(game, each), "gm"))
+            game = rounds.open_round(game, act, game.party(each.id))
+    return rounds.seen_gm(game, act)
+
+
+@action
+def automove(game: Game, act: Act, who: str | None = None) -> Game:
+    """Move for the awaited now, without a penalty."""
+    check_playing(game)
+    waiting = [
+        (party, [each for each in awaited(game, party) if who in (None, each)]) for party in game.parties
+    ]
+    if not any(fighters for _, fighters in waiting):
+        raise Illegal("nobody-awaited")
+    for party, fighters in waiting:
+        if party.battle:
+            game = hand_over(game, party, fighters, "gm")
+            continue
+        for each in fighters:
+            if each not in party.answered:
+                act.tell("goes-along", cause="gm", round=party.round, **rounds.player_facts(game.seat(each)))
+            game = checks.answer_for(game, act, each)
+        game = game.with_party(replace(game.party(party.id), spared=(*party.spared, *fighters)))
+    return game
+
+
+@action
+def extend(game: Game, act: Act, seconds: int, party: str | None = None) -> Game:
+    check_playing(game)
+    for each in chosen_parties(game, party):
+        deadline = max(each.deadline or 0, act.now) + seconds
+        game = rounds.with_deadline(game, act, each, deadline)
+        for seat in game.members(each):
+            game = game.with_seat(replace(seat, owes=seat.owes and seat.owes + seconds))
+        act.tell("extended", group=each.name, deadline=deadline)
+    return game
+
+
+@aside
+def nudge(game: Game, act: Act) -> Game:
+    check_playing(game)
+    waiting = [party for party in game.parties if awaited(game, party)]
+    if not waiting:
+        raise Illegal("nobody-awaited")
+    for party in waiting:
+        summon(game, act, "reminder", party)
+    return game
+
+
+@action
+def pause(game: Game, act: Act) -> Game:
+    if game.stage != "playing":
+        raise Illegal("not-begun")
+    if game.paused == "gm":
+        raise Illegal("paused")
+    return rounds.paused(game, act, "gm")
+
+
+@action
+def resume(game: Game, act: Act) -> Game:
+    halted = [party for party in game.parties if party.battle and party.battle.halted]
+    if not game.paused and not halted:
+        raise Illegal("not-paused")
+    for party in halted:
+        game = _unhalted(game, act, party)
+    if game.paused:
+        game = rounds.resumed(game, act)
+    game = rounds.seen_gm(game, act)
+    return replace(game, watched_until=min(party.deadline or 0 for party in game.parties))
+
+
+@aside
+def lose_place(game: Game, act: Act) -> Game:
+    """The bot was removed from the chat, or the game's topic is gone."""
+    return rounds.paused(game, act, "unreachable") if game.stage == "playing" and not game.paused else game
+
+
+@aside
+def set_hearing(game: Game, act: Act, deaf: bool) -> Game:
+    if deaf != game.deaf:
+        act.tell("hearing", deaf=int(deaf))
+    return replace(game, deaf=deaf)
+
+
+@aside
+def set_language(game: Game, act: Act, language: str) -> Game:
+    act.tell("language-set")
+    return replace(game, language=language)
+
+
+@action
+def end_game(game: Game, act: Act) -> Game:
+    act.tell("ended", title=game.title)
+    return replace(game, stage="ended")
+
+
+def _unhalted(game: Game, act: Act, party: Party) -> Game:
+    assert party.battle is not None
+    act.tell("fight-goes-on")
+    battle = replace(party.battle, halted=False, streak=0, fight=replace(party.battle.fight, quiet=0))
+    return (rounds.open_turn if party.open else rounds.open_round)(game, act, replace(party, battle=battle))

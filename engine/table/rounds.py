@@ -1,0 +1,179 @@
+"""Opening and closing rounds and turns, and pausing a game that nobody is playing."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from engine.table import checks, ladder
+from engine.table.command import Act
+from engine.table.state import Cause, Game, Party, Pause, Seat
+from engine.table.waiting import awaited, open_call, planned_turns_left, played_by_bot, running, summon
+
+ROUNDS_WITHOUT_GM = 2
+MISSES_RUNNING = 2
+
+
+def renewed(game: Game, act: Act, party: Party, *, announce: bool = True) -> Game:
+    """Give the party a deadline with full notice, unless it has a later one already."""
+    deadline = max(
+        act.calendar.deadline(game.schedule, act.now, game.settings.min_notice), party.deadline or 0
+    )
+    return with_deadline(game, act, replace(party, prompted=party.prompted and not announce), deadline)
+
+
+def with_deadline(game: Game, act: Act, party: Party, deadline: int) -> Game:
+    reminder = act.calendar.reminder(game.schedule, act.now, deadline)
+    return game.with_party(replace(party, deadline=deadline, reminder=reminder))
+
+
+def open_turn(game: Game, act: Act, party: Party) -> Game:
+    game, ticket = game.numbered()
+    battle = party.battle and replace(party.battle, handed_over={})
+    party = replace(
+        party,
+        open=True,
+        ticket=ticket,
+        opened_at=act.now,
+        deadline=None,
+        answered=(),
+        spared=(),
+        battle=battle,
+    )
+    return renewed(game, act, party)
+
+
+def open_round(game: Game, act: Act, party: Party) -> Game:
+    return open_turn(game, act, replace(party, round=party.round + 1))
+
+
+def close_story(game: Game, act: Act, party: Party, causes: Mapping[str, Cause]) -> Game:
+    """End a round outside a fight. Those in `causes` did not answer, and go along with the party."""
+    for who, cause in causes.items():
+        seat = game.seat(who)
+        assert seat.player is not None
+        if who not in party.answered:
+            act.tell("goes-along", cause=cause, round=party.round, **player_facts(seat))
+        game = checks.answer_for(game, act, who)
+    unattended = 0 if party.gm_seen else party.rounds_without_gm + 1
+    return game.with_party(
+        replace(game.party(party.id), open=False, gm_seen=False, rounds_without_gm=unattended)
+    )
+
+
+def player_facts(seat: Seat) -> dict[str, str | int]:
+    player = seat.player
+    return {
+        "who": seat.name,
+        "player": player.name if player else seat.name,
+        "user": player.user if player else 0,
+    }
+
+
+def after_round(game: Game, act: Act, party_id: str) -> Game:
+    """Between rounds: go straight on, or tell the GM that the next one waits for their word."""
+    party = game.party(party_id)
+    mode, due = game.settings.next_round, (party.deadline or 0) <= act.now
+    if _deserted(game, act):
+        return game
+    # A round that nobody answered waits for its deadline even at_once, or an empty table would spin.
+    if (mode != "gm" and due) or (mode == "at_once" and party.answered):
+        return open_round(game, act, party)
+    act.tell(
+        "round-over",
+        party=party.id,
+        group=party.name,
+        round=party.round,
+        mode="gm" if mode == "gm" else "deadline",
+        deadline=party.deadline or act.now,
+        users=[gm.user for gm in game.gms],
+        names=[gm.name for gm in game.gms],
+    )
+    return game
+
+
+def seen_gm(game: Game, act: Act) -> Game:
+    game = replace(game, parties=tuple(replace(p, gm_seen=True, rounds_without_gm=0) for p in game.parties))
+    return resumed(game, act) if game.paused == "gm-gone" else game
+
+
+def seen_player(game: Game, act: Act) -> Game:
+    return resumed(game, act) if game.paused == "players-gone" and not _all_gone(game) else game
+
+
+def paused(game: Game, act: Act, why: Pause) -> Game:
+    gms = () if why == "gm" else game.gms
+    act.tell("paused", why=why, users=[gm.user for gm in gms], names=[gm.name for gm in gms])
+    return replace(game, paused=why, seats=tuple(replace(seat, owes=None) for seat in game.seats))
+
+
+def resumed(game: Game, act: Act) -> Game:
+    """Go on, with a whole new deadline."""
+    act.tell("resumed")
+    game = replace(game, paused=None, seats=tuple(replace(seat, missed_running=0) for seat in game.seats))
+    for party in game.parties:
+        party = replace(party, deadline=None, rounds_without_gm=0)
+        game = renewed(game, act, party) if party.open else open_round(game, act, party)
+    return game
+
+
+def proceed(game: Game, act: Act) -> Game:
+    """Do whatever follows by itself from a change. It runs after every command."""
+    game = checks.pruned(game)
+    if game.stage != "playing" or game.paused:
+        return game
+    for seat in game.seats:
+        if not seat.present and open_call(game, seat.id):
+            game = checks.answer_for(game, act, seat.id)
+    for party in game.parties:
+        if party.battle:
+            game = _follow_plans(game, act, party)
+        elif party.open and not awaited(game, party) and not _deserted(game, act):
+            game = _all_answered(game, act, party)
+    if why := _deserted(game, act):
+        return paused(game, act, why)
+    for party in game.parties:
+        if not party.prompted and awaited(game, party) and not played_by_bot(game, party):
+            summon(game, act, "awaiting", party)
+            game = game.with_party(replace(party, prompted=True))
+    return game
+
+
+def _all_answered(game: Game, act: Act, party: Party) -> Game:
+    done = party.answered + party.spared
+    late = [s.id for s in game.members(party) if s.present and (s.id not in done or open_call(game, s.id))]
+    for who in late:
+        if party.gm_seen and who not in done:
+            game = ladder.owing(game, who, party.deadline)
+    return after_round(close_story(game, act, party, dict.fromkeys(late, "lagging")), act, party.id)
+
+
+def _follow_plans(game: Game, act: Act, party: Party) -> Game:
+    battle = party.battle
+    assert battle is not None
+    if not running(game, party):
+        return game
+    day = act.calendar.day(game.schedule, act.now)
+    for who in battle.fight.to_move():
+        left = planned_turns_left(game, battle, who, day)
+        if who in battle.plans and who not in battle.handed_over and left > 0 and game.seat(who).present:
+            battle = replace(
+                battle,
+                handed_over={**battle.handed_over, who: "plan"},
+                planned={**battle.planned, who: (day, game.settings.planned_turns - left + 1)},
+            )
+    return game.with_battle(party, battle)
+
+
+def _all_gone(game: Game) -> bool:
+    return all(
+        not seat.present or seat.missed_running >= MISSES_RUNNING or (seat.auto and game.fighting(seat.id))
+        for seat in game.seats
+    )
+
+
+def _deserted(game: Game, act: Act) -> Pause | None:
+    """A game never plays itself out. But a move that is already owed is made first."""
+    if any(party.battle and party.battle.handed_over and running(game, party) for party in game.parties):
+        return None
+    if act.now >= game.watched_until and _all_gone(game):
+        return "players-gone"
+    return "gm-gone" if all(party.rounds_without_gm >= ROUNDS_WITHOUT_GM for party in game.parties) else None

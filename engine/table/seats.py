@@ -1,0 +1,184 @@
+"""Who is at the table: players, their characters, GMs and non-player characters."""
+
+from dataclasses import replace
+
+from engine import limits, names
+from engine.events import Illegal, Invalid
+from engine.sheet import Sheet
+from engine.table import absence, house, ladder, rounds
+from engine.table.command import Act, action, aside
+from engine.table.state import Applicant, Game, Npc, Person, Seat
+
+
+def check_name_free(game: Game, name: str, *, but: str | None = None) -> None:
+    known = [*((seat.id, seat.name) for seat in game.seats), *((npc.id, npc.sheet.name) for npc in game.npcs)]
+    if any(names.fold(taken) == names.fold(name) and who != but for who, taken in known):
+        raise Illegal("name-taken", name=name)
+
+
+def equipped(game: Game, sheet: Sheet) -> Sheet:
+    """A sheet as it was typed, with its items taken in hand and its perks looked up."""
+    game.rules.validate(sheet)
+    if sheet.perks and not game.settings.perks:
+        raise Illegal("perks-off")
+    perks = tuple(house.perk_named(game, perk.name) for perk in sheet.perks)
+    ready = replace(sheet, items=(), perks=perks)
+    for item in sheet.items:
+        ready = game.rules.receive(ready, item)
+    return ready
+
+
+def applicant(game: Game, user: int) -> Applicant:
+    found = next((each for each in game.applicants if each.player.user == user), None)
+    if found is None:
+        raise Illegal("no-application")
+    return found
+
+
+def _applying(game: Game, new: Applicant) -> Game:
+    """A second application replaces the first."""
+    if seat := game.seat_of(new.player.user):
+        raise Illegal("already-seated", who=seat.name)
+    others = _without_applicant(game, new.player.user).applicants
+    if len(others) >= limits.PLAYERS:
+        raise Illegal("too-many-players", limit=limits.PLAYERS)
+    return replace(game, applicants=(*others, new))
+
+
+def _without_applicant(game: Game, user: int) -> Game:
+    return replace(game, applicants=tuple(each for each in game.applicants if each.player.user != user))
+
+
+@aside
+def apply(game: Game, act: Act, player: Person, sheet: Sheet) -> Game:
+    sheet = equipped(game, sheet)
+    if len(sheet.perks) > 1:
+        raise Invalid("one-perk")
+    game = _applying(game, Applicant(player, sheet))
+    check_name_free(game, sheet.name)
+    act.tell("applied", player=player.name, who=sheet.name, user=player.user)
+    act.events.extend(game.rules.breaches(sheet, game.settings))
+    return game
+
+
+@aside
+def ask_for(game: Game, act: Act, player: Person, who: str) -> Game:
+    """Ask to play a character that has lost its player."""
+    seat = game.seat(who)
+    if seat.player:
+        raise Illegal("name-taken", name=seat.name)
+    act.tell("applied", player=player.name, who=seat.name, user=player.user)
+    return _applying(game, Applicant(player, game.sheet(who), takes=who))
+
+
+@action
+def approve(game: Game, act: Act, user: int) -> Game:
+    asked = applicant(game, user)
+    if asked.takes:
+        if game.seat(asked.takes).player:
+            raise Illegal("name-taken", name=asked.sheet.name)
+        return _seated(game, act, asked.takes, asked.player)
+    if len(game.seats) >= limits.PLAYERS:
+        raise Illegal("too-many-players", limit=limits.PLAYERS)
+    check_name_free(game, asked.sheet.name)
+    game, number = game.numbered()
+    seat = Seat(f"c{number}", asked.sheet, None, game.parties[0].id)
+    game = _seated(replace(game, seats=(*game.seats, seat)), act, seat.id, asked.player)
+    return house.second_perk(game, act, seat.id) if asked.sheet.perks else game
+
+
+@action
+def reject(game: Game, act: Act, user: int, reason: str) -> Game:
+    asked = applicant(game, user)
+    reason = f": {reason}" if reason else "."
+    act.tell("rejected", who=asked.sheet.name, reason=reason, users=[user], names=[asked.player.name])
+    return _without_applicant(game, user)
+
+
+@action
+def vacate(game: Game, act: Act, who: str, how: str) -> Game:
+    """The player goes, by a kick, by their own wish or to be replaced. The character stays."""
+    seat = game.seat(who)
+    if seat.player is None and how != "replace":
+        raise Illegal("no-player", who=seat.name)
+    act.tell("vacated", how=how, seat=who, **rounds.player_facts(seat))
+    return _with_player(game, who, None)
+
+
+@action
+def replace_player(game: Game, act: Act, who: str, player: Person) -> Game:
+    if seat := game.seat_of(player.user):
+        raise Illegal("already-seated", who=seat.name)
+    return _seated(game, act, who, player)
+
+
+def _with_player(game: Game, who: str, player: Person | None) -> Game:
+    """Nothing of the last player's record, orders or plan passes to the next."""
+    seat = game.seat(who)
+    game = game.with_seat(Seat(who, seat.sheet, player, seat.party))
+    if (party := game.fighting(who)) and party.battle:
+        plans = {fighter: plan for fighter, plan in party.battle.plans.items() if fighter != who}
+        game = game.with_battle(party, replace(party.battle, plans=plans))
+    return game.with_sheet(who, replace(game.sheet(who), wasting=0))
+
+
+def _seated(game: Game, act: Act, who: str, player: Person) -> Game:
+    game = _with_player(_without_applicant(game, player.user), who, player)
+    act.tell("approved", **rounds.player_facts(game.seat(who)))
+    return rounds.seen_player(absence.spared(game, who), act)
+
+
+@action
+def set_step(game: Game, act: Act, who: str, step: int) -> Game:
+    act.tell("corrected", who=game.seat(who).name, what=f"step {step}")
+    return ladder.on_step(game, act, game.seat(who), step)
+
+
+@aside
+def add_gm(game: Game, act: Act, person: Person) -> Game:
+    if game.is_gm(person.user):
+        raise Illegal("already-gm", who=person.name)
+    if len(game.gms) >= limits.GMS:
+        raise Illegal("too-many-gms", limit=limits.GMS)
+    act.tell("gm-added", who=person.name)
+    return replace(game, gms=(*game.gms, person))
+
+
+@aside
+def remove_gm(game: Game, act: Act, person: Person) -> Game:
+    if not game.is_gm(person.user):
+        raise Illegal("not-a-gm", who=person.name)
+    if person.user == game.gms[0].user:
+        raise Illegal("owner-stays")
+    act.tell("gm-removed", who=person.name)
+    return replace(game, gms=tuple(gm for gm in game.gms if gm.user != person.user))
+
+
+@aside
+def transfer(game: Game, act: Act, person: Person) -> Game:
+    """Hand the game over. The old owner is a GM no longer; co-GMs stay."""
+    if person.user == game.gms[0].user:
+        raise Illegal("already-gm", who=person.name)
+    act.tell("gm-transferred", who=person.name)
+    return replace(game, gms=(person, *(gm for gm in game.gms[1:] if gm.user != person.user)))
+
+
+@action
+def keep_npc(game: Game, act: Act, sheet: Sheet) -> Game:
+    """Add a non-player character, or rewrite the one of that name."""
+    sheet = equipped(game, sheet)
+    known = next((npc for npc in game.npcs if names.fold(npc.sheet.name) == names.fold(sheet.name)), None)
+    act.confide((), "npc-kept", who=sheet.name)
+    if known:
+        return game.with_sheet(known.id, sheet)
+    check_name_free(game, sheet.name)
+    if len(game.npcs) >= limits.NPCS:
+        raise Illegal("too-many-npcs", limit=limits.NPCS)
+    game, number = game.numbered()
+    return replace(game, npcs=(*game.npcs, Npc(f"n{number}", sheet)))
+
+
+@action
+def forget_npc(game: Game, act: Act, who: str) -> Game:
+    act.confide((), "npc-forgotten", who=game.sheet(who).name)
+    return replace(game, npcs=tuple(npc for npc in game.npcs if npc.id != who))

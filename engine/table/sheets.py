@@ -1,0 +1,123 @@
+"""Sheets changing over time: the GM's corrections, recovery and advancement."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from engine import names
+from engine.dice import Pool
+from engine.events import Illegal
+from engine.sheet import Ability, Sheet
+from engine.table import battles, seats
+from engine.table.command import Act, action
+from engine.table.state import Game
+
+
+def rewritten(game: Game, act: Act, who: str, sheet: Sheet) -> Game:
+    """Change a sheet, and mend the fight that its character is in."""
+    game.rules.validate(sheet)
+    if party := game.fighting(who):
+        return battles.amended(game, act, party, battles.battle_of(party).fight.with_sheet(who, sheet))
+    return game.with_sheet(who, sheet)
+
+
+@action
+def correct(game: Game, act: Act, who: str, sheet: Sheet, shown: str) -> Game:
+    """The GM can correct any value, in the open."""
+    old = game.sheet(who)
+    if sheet.name != old.name:
+        seats.check_name_free(game, sheet.name, but=who)
+    if any(npc.id == who for npc in game.npcs):
+        act.confide((), "corrected", who=old.name, what=shown)
+    else:
+        act.tell("corrected", who=old.name, what=shown)
+    if seat := game.find_seat(who):
+        health = seat.sheet.health if sheet.health == old.health else sheet.health
+        game = game.with_seat(replace(seat, sheet=replace(seat.sheet, name=sheet.name, health=health)))
+    return rewritten(game, act, who, sheet)
+
+
+@action
+def rest(game: Game, act: Act, who: Sequence[str], dice: int | None) -> Game:
+    if any(game.fighting(each) for each in who):
+        raise Illegal("not-in-a-fight")
+    act.tell("rested", who=[game.sheet(each).name for each in who], system=game.system, dice=dice or 0)
+    for each in who:
+        game = game.with_sheet(each, game.rules.rest(game.sheet(each), dice))
+    return game
+
+
+@action
+def heal(game: Game, act: Act, who: Sequence[str], amount: int | None) -> Game:
+    act.tell("healed", who=[game.sheet(each).name for each in who], system=game.system, dice=amount or 0)
+    for each in who:
+        game = rewritten(game, act, each, game.rules.heal(game.sheet(each), amount))
+    return game
+
+
+def _gaining(game: Game, who: Sequence[str], points: int) -> Game:
+    for each in who:
+        sheet = game.sheet(each)
+        game = game.with_sheet(each, replace(sheet, points=sheet.points + points))
+    return game
+
+
+@action
+def award(game: Game, act: Act, who: Sequence[str], points: int) -> Game:
+    act.tell("awarded", who=[game.seat(each).name for each in who], points=points)
+    return _gaining(game, who, points)
+
+
+@action
+def milestone(game: Game, act: Act, pool: Pool) -> Game:
+    roll = pool.roll(act.dice)
+    points = max(0, roll.total)
+    act.tell("milestone", pool=str(pool), points=points)
+    return _gaining(game, [seat.id for seat in game.seats], points)
+
+
+def own_ability(sheet: Sheet, name: str) -> Ability | None:
+    """An ability that an item or a spell only lends cannot be improved."""
+    known = next((a for a in sheet.abilities if names.fold(a.name) == names.fold(name)), None)
+    return known if known and known.source == "own" else None
+
+
+def _priced(game: Game, who: str, wanted: Ability) -> tuple[Sheet, Ability, int]:
+    if game.fighting(who):
+        raise Illegal("not-in-a-fight")
+    sheet = game.sheet(who)
+    old = own_ability(sheet, wanted.name)
+    new = replace(old, dice=wanted.dice, sides=wanted.sides) if old else wanted
+    game.rules.validate(sheet.with_ability(new))
+    price = game.rules.price(old, new, game.settings)
+    if price > sheet.points:
+        raise Illegal("too-dear", price=price, points=sheet.points)
+    return sheet, new, price
+
+
+def _bought(game: Game, act: Act, who: str, wanted: Ability) -> Game:
+    sheet, new, price = _priced(game, who, wanted)
+    dice = replace(new, lost=0, wounded=0, extra=0).notation
+    act.tell("advanced", who=sheet.name, ability=new.name, dice=dice, price=price, left=sheet.points - price)
+    return game.with_sheet(who, replace(sheet.with_ability(new), points=sheet.points - price))
+
+
+@action
+def advance(game: Game, act: Act, who: str, wanted: Ability) -> Game:
+    """Improve an ability at once, or ask the GM for a new one."""
+    if own_ability(game.sheet(who), wanted.name):
+        return _bought(game, act, who, wanted)
+    sheet, new, price = _priced(game, who, wanted)
+    act.tell("wished", who=sheet.name, seat=who, ability=new.name, dice=new.notation, price=price)
+    return game.with_seat(replace(game.seat(who), wish=new))
+
+
+@action
+def rule_on_wish(game: Game, act: Act, who: str, approve: bool) -> Game:
+    seat = game.seat(who)
+    if seat.wish is None:
+        raise Illegal("no-application")
+    game = game.with_seat(replace(seat, wish=None))
+    if approve:
+        return _bought(game, act, who, seat.wish)
+    act.tell("wish-refused", who=seat.name, ability=seat.wish.name)
+    return game

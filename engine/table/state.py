@@ -1,0 +1,258 @@
+"""Everything that a game is, apart from the text of its posts. Instants are seconds since the epoch."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from engine.dice import Critical
+from engine.events import Illegal
+from engine.fight import Stance
+from engine.items import Item
+from engine.orders import Orders, Plan
+from engine.schedule import Schedule
+from engine.settings import Settings, Step
+from engine.sheet import Ability, Perk, Sheet
+from engine.system import System
+from engine.systems import SYSTEMS, KnownFight
+
+# Why the bot makes a move instead of a person.
+Cause = Literal["npc", "vacant", "away", "auto", "plan", "asked", "gm", "lagging", "missed", "late"]
+Pause = Literal["gm", "players-gone", "gm-gone", "unreachable"]
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    user: int
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Away:
+    until: int | None = None
+    reason: str = ""
+    offstage: bool = False  # kept out of new fights, instead of being played in them
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    """A character, and the player who has it. The character stays when the player goes."""
+
+    id: str
+    sheet: Sheet
+    player: Person | None
+    party: str
+
+    orders: Orders = Orders()
+    chose_stance: bool = False
+    auto: bool = False
+    away: Away | None = None
+
+    step: int = 0  # on the absence ladder
+    mood: Step = "move"
+    missed_running: int = 0
+    missed_at: int | None = None  # the last deadline that they missed
+    owes: int | None = None  # they were not waited for, and must still post by then
+
+    warnings: int = 0
+    muted: bool = False
+    muted_until: int | None = None
+    wish: Ability | None = None  # a new ability that awaits the GM's approval
+
+    @property
+    def name(self) -> str:
+        return self.sheet.name
+
+    @property
+    def benched(self) -> bool:
+        return self.mood == "benched"
+
+    @property
+    def present(self) -> bool:
+        """Whether someone can be expected to answer for the character."""
+        return self.player is not None and not (self.away or self.benched or self.muted)
+
+    @property
+    def onstage(self) -> bool:
+        return self.player is not None and not self.benched and not (self.away and self.away.offstage)
+
+
+@dataclass(frozen=True, slots=True)
+class Applicant:
+    player: Person
+    sheet: Sheet
+    takes: str | None = None  # the vacant seat that they ask for, instead of a new one
+
+
+@dataclass(frozen=True, slots=True)
+class Npc:
+    """A non-player character. A fight gets a copy, so the sheet is fresh each time that it is used."""
+
+    id: str
+    sheet: Sheet
+    stance: Stance = "bold"
+    taken_over: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Battle:
+    """A fight, and how the table is running it."""
+
+    id: str
+    fight: KnownFight
+    stances: Mapping[str, Stance] = field(default_factory=dict)  # of each non-player fighter
+    taken_over: tuple[str, ...] = ()
+    plans: Mapping[str, Plan] = field(default_factory=dict)
+    planned: Mapping[str, tuple[int, int]] = field(default_factory=dict)  # (day, planned turns that day)
+    handed_over: Mapping[str, Cause] = field(default_factory=dict)  # to the bot, for this turn only
+    streak: int = 0  # automatic moves in a row
+    halted: bool = False  # for the GM's ruling
+
+
+@dataclass(frozen=True, slots=True)
+class Party:
+    """A group of seats with a round of its own. There is one until the GM splits it."""
+
+    id: str
+    name: str = ""
+    round: int = 0
+    open: bool = False  # False between a round's end and the next one's start
+    ticket: int = 0  # changes with every round and turn; a button is good for one ticket
+    opened_at: int = 0
+    deadline: int | None = None
+    reminder: int | None = None
+    prompted: bool = True
+    answered: tuple[str, ...] = ()
+    spared: tuple[str, ...] = ()  # came too late for this round to be held against them
+    gm_seen: bool = False
+    rounds_without_gm: int = 0
+    battle: Battle | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One character's part in a check or a contest."""
+
+    who: str
+    allowed: tuple[str, ...] = ()  # abilities; none named means any
+    bare: bool = False  # has nothing that fits, and rolls only the free dice
+    chosen: str | None = None
+    offer: tuple[int, Critical] | None = None  # a roll of another ability, for the GM to accept
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    """The GM's call for rolls."""
+
+    id: str
+    entries: tuple[Entry, ...]
+    contest: bool = False
+    free_dice: bool = False
+    target: int | None = None
+    secret: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Patch:
+    number: int
+    at: int
+    setting: str | None  # None for a rule in words
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    system: str
+    title: str
+    language: str
+    gms: tuple[Person, ...]  # the first owns the game
+    stage: Literal["setup", "playing", "ended"] = "setup"
+    paused: Pause | None = None
+    watched_until: int = 0  # the GM has told it to go on, so until then it does not pause itself
+    deaf: bool = False  # the bot cannot see ordinary messages
+    scene: str = ""
+
+    schedule: Schedule = Schedule()
+    settings: Settings = Settings()
+    patches: tuple[Patch, ...] = ()
+    perks: tuple[Perk, ...] = ()
+
+    seats: tuple[Seat, ...] = ()
+    applicants: tuple[Applicant, ...] = ()
+    npcs: tuple[Npc, ...] = ()
+    parties: tuple[Party, ...] = (Party("p0"),)
+    calls: tuple[Call, ...] = ()
+    stash: tuple[Item, ...] = ()  # what the party owns together
+    ground: tuple[Item, ...] = ()
+
+    serial: int = 0  # the source of ids and tickets
+    throws: int = 0  # actions that have rolled dice; undo winds it back, so that the same dice come again
+
+    @property
+    def rules(self) -> System:
+        return SYSTEMS[self.system]
+
+    def is_gm(self, user: int | None) -> bool:
+        return any(gm.user == user for gm in self.gms)
+
+    def seat_of(self, user: int | None) -> Seat | None:
+        return next((seat for seat in self.seats if seat.player and seat.player.user == user), None)
+
+    def find_seat(self, who: str) -> Seat | None:
+        return next((seat for seat in self.seats if seat.id == who), None)
+
+    def seat(self, who: str) -> Seat:
+        seat = self.find_seat(who)
+        if seat is None:
+            raise Illegal("not-a-seat")
+        return seat
+
+    def party(self, party: str) -> Party:
+        found = next((each for each in self.parties if each.id == party), None)
+        if found is None:
+            raise Illegal("stale")
+        return found
+
+    def members(self, party: Party) -> list[Seat]:
+        return [seat for seat in self.seats if seat.party == party.id]
+
+    def fighting(self, who: str) -> Party | None:
+        """The party whose fight this character is in, standing or not."""
+        return next((party for party in self.parties if party.battle and party.battle.fight.has(who)), None)
+
+    def sheets(self) -> dict[str, Sheet]:
+        """Everyone by id: seats, non-player characters and their copies in fights."""
+        fighters = [f for party in self.parties if party.battle for f in party.battle.fight.fighters]
+        known = {seat.id: seat.sheet for seat in self.seats} | {f.id: f.sheet for f in fighters}
+        return known | {npc.id: npc.sheet for npc in self.npcs}
+
+    def sheet(self, who: str) -> Sheet:
+        sheet = self.sheets().get(who)
+        if sheet is None:
+            raise Illegal("stale")
+        return sheet
+
+    def numbered(self) -> tuple["Game", int]:
+        return replace(self, serial=self.serial + 1), self.serial + 1
+
+    def with_seat(self, changed: Seat) -> "Game":
+        return replace(self, seats=tuple(changed if seat.id == changed.id else seat for seat in self.seats))
+
+    def with_party(self, changed: Party) -> "Game":
+        return replace(
+            self, parties=tuple(changed if party.id == changed.id else party for party in self.parties)
+        )
+
+    def with_battle(self, party: Party, battle: Battle | None) -> "Game":
+        return self.with_party(replace(self.party(party.id), battle=battle))
+
+    def with_sheet(self, who: str, sheet: Sheet) -> "Game":
+        """Change a sheet. While its character is in a fight, the fight's copy is the one that counts."""
+        if (party := self.fighting(who)) and party.battle:
+            return self.with_battle(
+                party, replace(party.battle, fight=party.battle.fight.with_sheet(who, sheet))
+            )
+        if seat := self.find_seat(who):
+            return self.with_seat(replace(seat, sheet=sheet))
+        return replace(
+            self, npcs=tuple(replace(npc, sheet=sheet) if npc.id == who else npc for npc in self.npcs)
+        )

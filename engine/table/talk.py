@@ -1,0 +1,116 @@
+"""Posts, narration, whispers, free rolls and moderation. The text of a post is not the engine's business."""
+
+from dataclasses import replace
+
+from engine.dice import Pool
+from engine.events import Illegal
+from engine.table import absence, checks, ladder, rounds
+from engine.table.command import Act, action, aside
+from engine.table.state import Game, Person
+
+
+@aside
+def post(game: Game, act: Act, user: int, sent: int) -> Game:
+    """A post is judged by when it was sent, however late it is handled."""
+    if game.stage != "playing":
+        return game
+    if game.is_gm(user):
+        game = rounds.seen_gm(game, act)
+    seat = game.seat_of(user)
+    if seat is None:
+        return game
+    if seat.missed_at is not None and sent <= seat.missed_at:
+        act.tell("excused", who=seat.name, step=max(0, seat.step - 1))
+        return ladder.forgiven(game, act, seat)
+    if seat.benched:
+        game = absence.returned(game, act, seat.id)
+    if game.paused:
+        game = rounds.seen_player(game.with_seat(replace(game.seat(seat.id), missed_running=0)), act)
+    return (
+        ladder.heard(game, act, seat.id)
+        if sent >= game.party(seat.party).opened_at or not seat.present
+        else game
+    )
+
+
+@action
+def set_scene(game: Game, act: Act, title: str) -> Game:
+    act.tell("scene", title=title)
+    return rounds.seen_gm(replace(game, scene=title, ground=()), act)
+
+
+@aside
+def whisper(game: Game, act: Act, sender: Person, to: str | None, text: str) -> Game:
+    """From a player to the GM, or from the GM to the player of `to`."""
+    if to is None:
+        seat = game.seat_of(sender.user)
+        act.confide((sender.user,), "whisper-to-gm", who=seat.name if seat else sender.name, text=text)
+        return game
+    seat = game.seat(to)
+    if seat.player is None:
+        raise Illegal("no-player", who=seat.name)
+    act.confide((seat.player.user,), "whisper-from-gm", who=seat.name, text=text)
+    return game
+
+
+@aside
+def roll(game: Game, act: Act, roller: Person, pool: Pool, why: str, secret: bool) -> Game:
+    seat = game.seat_of(roller.user)
+    facts = {"who": seat.name if seat else roller.name, "why": f" — {why}" if why else ""}
+    if secret:
+        act.confide((roller.user,), "rolled", **facts, **pool.roll(act.dice).facts())
+    else:
+        act.tell("rolled", **facts, **pool.roll(act.dice).facts())
+    return game
+
+
+def ability_pool(game: Game, who: str, ability: str) -> tuple[Pool, str]:
+    sheet = game.sheet(who)
+    found = sheet.ability(ability)
+    return checks.pool_of(game, sheet, found), found.name
+
+
+@action
+def warn(game: Game, act: Act, who: str, reason: str) -> Game:
+    seat = game.seat(who)
+    act.tell(
+        "warned",
+        count=seat.warnings + 1,
+        reason=f": {reason}" if reason else ".",
+        **rounds.player_facts(seat),
+    )
+    return game.with_seat(replace(seat, warnings=seat.warnings + 1))
+
+
+@action
+def mute(game: Game, act: Act, who: str, seconds: int | None) -> Game:
+    """A muted player's posts and commands do not count, and the bot plays for them at no cost."""
+    seat = game.seat(who)
+    until = act.now + seconds if seconds else None
+    act.tell("muted", until=until or 0, dated=int(bool(until)), **rounds.player_facts(seat))
+    return game.with_seat(replace(seat, muted=True, muted_until=until, owes=None))
+
+
+@action
+def unmute(game: Game, act: Act, who: str) -> Game:
+    if not game.seat(who).muted:
+        raise Illegal("not-muted", who=game.seat(who).name)
+    return _unmuted(game, act, who)
+
+
+@aside
+def mute_ends(game: Game, act: Act, who: str) -> Game:
+    return _unmuted(game, act, who)
+
+
+@aside
+def strike(game: Game, act: Act, author: str, struck: bool) -> Game:
+    act.tell("struck", who=author, struck=int(struck))
+    return game
+
+
+def _unmuted(game: Game, act: Act, who: str) -> Game:
+    seat = game.seat(who)
+    act.tell("unmuted", **rounds.player_facts(seat))
+    game = game.with_seat(replace(seat, muted=False, muted_until=None))
+    return rounds.seen_player(absence.spared(game, who), act)

@@ -1,0 +1,113 @@
+"""What the clock does to a game: deadlines, reminders, debts, and the ends of absences."""
+
+from bisect import bisect_right
+from dataclasses import replace
+
+from engine.schedule import Calendar
+from engine.table import absence, ladder, pace, rounds, talk
+from engine.table.command import Act, Command, action, aside, sequel
+from engine.table.state import Cause, Game, Party
+from engine.table.waiting import awaited, open_call, played_by_bot, running, summon
+
+
+def timers(game: Game, calendar: Calendar) -> list[tuple[int, Command]]:
+    """Every command that will come due if nobody does anything, earliest first."""
+    if game.stage == "ended":
+        return []
+    found = []
+    for seat in game.seats:
+        if seat.away and seat.away.until:
+            found.append((seat.away.until, absence.come_back(seat.id)))
+        if seat.muted_until:
+            found.append((seat.muted_until, talk.mute_ends(seat.id)))
+        if seat.owes:
+            found.append((seat.owes, collect(seat.id)))
+    for party in game.parties if game.stage == "playing" and not game.paused else ():
+        found += _party_timers(game, party, calendar)
+    return sorted(found, key=lambda timer: timer[0])
+
+
+def next_attention(game: Game, calendar: Calendar, now: int) -> int | None:
+    if any(played_by_bot(game, party) for party in game.parties):
+        return now
+    return next((at for at, _ in timers(game, calendar)), None)
+
+
+def _party_timers(game: Game, party: Party, calendar: Calendar) -> list[tuple[int, Command]]:
+    if party.deadline is None or (party.battle and party.battle.halted) or played_by_bot(game, party):
+        return []
+    if not party.open:
+        return [] if game.settings.next_round == "gm" else [(party.deadline, open_next(party.id))]
+    found = [(party.deadline, deadline(party.id))]
+    if party.reminder:
+        found.append((party.reminder, remind(party.id)))
+    for who in awaited(game, party):
+        if party.battle and who in party.battle.plans and who in party.battle.planned:
+            # Today's planned turns are used up, and the plan goes on when the next day starts.
+            instants = range(party.opened_at, party.deadline)
+            today = party.battle.planned[who][0]
+            tomorrow = bisect_right(instants, today, key=lambda at: calendar.day(game.schedule, at))
+            if 0 < tomorrow < len(instants) and game.settings.planned_turns:
+                found.append((instants[tomorrow], wake()))
+    return found
+
+
+@action
+def deadline(game: Game, act: Act, party_id: str) -> Game:
+    party = game.party(party_id)
+    assert party.deadline is not None
+    causes: dict[str, Cause] = {
+        who: "late" if who in party.answered + party.spared else "missed" for who in awaited(game, party)
+    }
+    if party.battle:
+        for who, cause in causes.items():
+            game = pace.hand_over(game, party, [who], cause)
+        return game
+    for seat in game.members(party):
+        unanswered = seat.id not in party.answered + party.spared
+        if seat.present and (unanswered or open_call(game, seat.id)):
+            causes[seat.id] = "missed" if unanswered else "late"
+    game = rounds.close_story(game, act, party, causes)
+    # With no word from the GM there was nothing to answer, so the round costs nobody a step.
+    for who, cause in causes.items():
+        if cause == "missed" and party.gm_seen:
+            game = ladder.missed(game, act, who, party.deadline)
+    return rounds.after_round(game, act, party.id)
+
+
+@action
+def open_next(game: Game, act: Act, party_id: str) -> Game:
+    return rounds.open_round(game, act, game.party(party_id))
+
+
+@sequel
+def collect(game: Game, act: Act, who: str) -> Game:
+    """A player whom nobody waited for has not posted by the deadline after all."""
+    seat = game.seat(who)
+    assert seat.owes is not None
+    return ladder.missed(game.with_seat(replace(seat, owes=None)), act, who, seat.owes)
+
+
+@aside
+def remind(game: Game, act: Act, party_id: str) -> Game:
+    party = game.party(party_id)
+    if awaited(game, party) and act.now < (party.deadline or 0):
+        summon(game, act, "reminder", party)
+    return game.with_party(replace(party, reminder=None))
+
+
+@sequel
+def wake(game: Game, act: Act) -> Game:
+    """Nothing of its own: like any command, it lets the game proceed."""
+    return game
+
+
+@sequel
+def after_outage(game: Game, act: Act) -> Game:
+    """The bot was down across a deadline: nobody has missed anything, and the awaited get notice anew."""
+    game = replace(game, seats=tuple(replace(seat, owes=None) for seat in game.seats))
+    for party in game.parties:
+        if running(game, party) and (party.deadline or 0) <= act.now:
+            act.tell("outage")
+            game = rounds.renewed(game, act, party)
+    return game

@@ -1,0 +1,48 @@
+"""Taking back the last action, while keeping what people have said and arranged since."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from engine.table import ladder, rounds
+from engine.table.command import Act, Command
+from engine.table.state import Game
+
+
+def undo(earlier: Game, first: int, last: int, posters: Sequence[int]) -> Command:
+    """Go back to `earlier`, the game before log rows `first` to `last`. `posters` have posted since."""
+
+    def run(game: Game, act: Act) -> Game:
+        act.tell("undone", first=first, last=last)
+        game = _keeping_asides(earlier, game)
+        for party in game.parties if game.stage == "playing" else ():
+            game, ticket = game.numbered()
+            battle = party.battle and replace(party.battle, handed_over={})
+            game = rounds.renewed(
+                game, act, replace(party, ticket=ticket, battle=battle), announce=party.open
+            )
+        for user in posters:
+            if seat := game.seat_of(user):
+                game = ladder.heard(game, act, seat.id)
+        return rounds.seen_gm(game, act)
+
+    # Only the range is logged: the earlier state is in the log already.
+    return Command("undo", "aside", {"first": first, "last": last}, run)
+
+
+def _keeping_asides(earlier: Game, now: Game) -> Game:
+    for seat in earlier.seats:
+        current = now.find_seat(seat.id)
+        if current and current.player == seat.player:
+            seat = replace(
+                seat,
+                away=current.away,
+                auto=current.auto,
+                orders=current.orders,
+                chose_stance=current.chose_stance,
+            )
+        earlier = earlier.with_seat(replace(seat, owes=None))
+    applicants = {each.player.user: each for each in (*earlier.applicants, *now.applicants)}
+    waiting = tuple(each for user, each in applicants.items() if not earlier.seat_of(user))
+    return replace(
+        earlier, applicants=waiting, gms=now.gms, deaf=now.deaf, language=now.language, serial=now.serial
+    )
