@@ -25,9 +25,12 @@ class StoredGame:
     @property
     def state(self) -> Json:
         """A fresh copy. Text is what stays in memory: it is a tenth of the size."""
+        return unpack(self.sound_state())
+
+    def sound_state(self) -> str:
         if self.packed_state is None:
             raise Damaged(f"the state of game {self.id} is damaged, and its log cannot rebuild it")
-        return unpack(self.packed_state)
+        return self.packed_state
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,6 +91,12 @@ class Outage:
     until: int
 
 
+class InboxStatus(IntEnum):
+    PENDING = 0
+    HANDLED = 1
+    PARKED = 2
+
+
 class Priority(IntEnum):
     REPLY = 0
     RESULT = 1
@@ -109,6 +118,11 @@ class Outgoing:
     priority: Priority = Priority.REPLY
     game_id: int | None = None
     fallback: "Outgoing | None" = None  # sent in its stead if Telegram refuses it for good
+
+    @property
+    def is_portable(self) -> bool:
+        """Whether it would mean the same in another chat, as an edit or a deletion would not."""
+        return self.method == FILE_JOB or self.method.startswith("send")
 
     @classmethod
     def files(

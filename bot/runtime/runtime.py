@@ -1,0 +1,219 @@
+"""A bot's whole life: standing by, being active, and starting afresh whenever the database fails."""
+
+import asyncio
+import logging
+import random
+from collections.abc import Callable, Coroutine
+from contextlib import AsyncExitStack
+from typing import Any, TypeVar
+
+import aiohttp
+from aiogram import Bot
+from aiogram.client.session.aiohttp import AiohttpSession
+from aiogram.client.telegram import TelegramAPIServer
+from aiogram.exceptions import AiogramError
+from aiogram.types import User
+
+from bot.config import Config
+from bot.runtime.term import Term
+from bot.startup import CannotStart, database_advice, identify
+from bot.store.archive import Archive
+from bot.store.database import Unavailable, connect, describe
+from bot.store.documents import Json
+from bot.store.lock import Lock, keep, lock_for
+from bot.store.schema import TooNew, migrate
+from bot.store.store import Store, secret_seed
+from bot.transport.api import Api
+from bot.transport.application import Application
+from bot.transport.context import Context
+from bot.transport.feeds import Webhook
+from bot.transport.monitor import Monitor
+from bot.transport.tasks import Lanes, Tasks, backoff
+from scheduler.clock import Clock
+
+logger = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+STANDBY_SECONDS = 1
+_LONGEST_RETRY = 5
+_MENU_SECONDS = 20
+_LAST_COMMIT_SECONDS = 8
+
+
+def _seeds(seed: int | None) -> Callable[[], str]:
+    if seed is None:
+        return secret_seed
+    source = random.Random(seed)
+    return lambda: source.randbytes(16).hex()
+
+
+class Runtime:
+    def __init__(self, config: Config, app: Application[Any], clock: Clock, seed: int | None = None) -> None:
+        """A `seed` makes every game's dice predictable: it is for demonstrations and tests."""
+        self.monitor = Monitor()
+        self.failures = self.monitor.failures
+        self._config = config
+        self._app = app
+        self._clock = clock
+        self._new_seed = _seeds(seed)
+        self._term: Term | None = None
+        self._standing_by = False
+        self._has_reached_database = False
+        self._has_been_active = False
+        self._failed_starts = 0
+        self._unrecorded: set[int] = set()
+        self._life: asyncio.Task[None] | None = None
+
+    async def start(self) -> None:
+        """Run in the background. Returns once this is the active process."""
+        self._life = asyncio.create_task(self.run())
+        await self._active_term()
+
+    async def stop(self) -> None:
+        if life := self._life:
+            self._life = None
+            life.cancel()
+            await asyncio.wait([life])
+            if not life.cancelled():
+                life.result()
+
+    async def settle(self) -> None:
+        """Wait until nothing is left at Telegram, in the inbox, among the due games or in the outbox."""
+        while True:
+            term = await self._active_term()
+            try:
+                return await _within(term.context.tasks, term.settle())
+            except Unavailable:
+                await asyncio.sleep(0.01)
+
+    @property
+    def archive(self) -> Archive:
+        if self._term is None:
+            raise Unavailable("this process is not the active one")
+        return Archive(self._term.context.store.database)
+
+    @property
+    def health(self) -> tuple[bool, str]:
+        """Whether all is well, and a word on the state."""
+        if self._term:
+            return (False, "telegram_unreachable") if self._term.feed.problem else (True, "active")
+        if self._standing_by:
+            return True, "standby"
+        return False, "database_unreachable" if self._has_been_active else "starting"
+
+    async def deliver(self, update: Json) -> None:
+        """Store an update that came by the webhook, or raise `Unavailable` for Telegram to try again."""
+        term = self._term
+        if term is None or not isinstance(term.feed, Webhook):
+            raise Unavailable("this process is not the active one")
+        await _within(term.context.tasks, term.feed.deliver(update))
+
+    async def run(self) -> None:
+        """Until cancelled, which is the clean way to stop. Raises `CannotStart`."""
+        config = self._config
+        async with AsyncExitStack() as stack:
+            stack.push_async_callback(self._app.close)
+            api = Api(
+                await stack.enter_async_context(aiohttp.ClientSession()),
+                config.telegram_api_url,
+                config.token,
+            )
+            session = AiohttpSession(api=TelegramAPIServer.from_base(config.telegram_api_url))
+            stack.push_async_callback(session.close)
+            bot = Bot(config.token, session)
+            while True:
+                try:
+                    await self._serve(api, bot)
+                except TooNew as error:
+                    raise CannotStart(database_advice(config.database_url, error)) from None
+                except Unavailable as error:
+                    if not self._has_reached_database:
+                        raise CannotStart(database_advice(config.database_url, error)) from None
+                    where = describe(config.database_url)
+                    self.monitor.trouble("database", f"Cannot use {where} ({error}). Trying again.")
+                self._failed_starts += 1
+                await asyncio.sleep(backoff(self._failed_starts, _LONGEST_RETRY))
+
+    async def _serve(self, api: Api, bot: Bot) -> None:
+        url, tasks, lock = self._config.database_url, Tasks(), lock_for(self._config.database_url)
+        async with AsyncExitStack() as stack:
+            stack.callback(lock.release)
+            await self._take(lock)
+            database = await stack.enter_async_context(connect(url))
+            stack.push_async_callback(tasks.cancel)
+            tasks.service(keep(lock))
+            await migrate(database)
+            store = Store(database, self._clock, self._new_seed)
+            await store.take_over()
+            self._has_reached_database = True
+            context = Context(
+                self._app, api, bot, self._clock, store, lock, tasks, Lanes(tasks), self.monitor
+            )
+            term = Term(context, self._config, self._unrecorded)
+            await _within(tasks, self._begin(term))
+            await self._hold(term)
+
+    async def _take(self, lock: Lock) -> None:
+        try:
+            while not await lock.acquire():
+                if not self._standing_by:
+                    logger.info("Another process is active on this database. Standing by to take over.")
+                self._standing_by = self._has_reached_database = True
+                await asyncio.sleep(STANDBY_SECONDS)
+        finally:
+            self._standing_by = False
+
+    async def _begin(self, term: Term) -> None:
+        context = term.context
+        me = User.model_validate(
+            await identify(context.api, self._config, self._clock, patient=self._has_been_active)
+        )
+        try:
+            async with asyncio.timeout(_MENU_SECONDS):
+                await self._app.started(context.bot, me)
+        except (AiogramError, TimeoutError) as error:
+            self.monitor.trouble("telegram", f"The command menus were not set ({type(error).__name__}).")
+        await term.begin(after_death=not self._has_been_active)
+        logger.info("Running as @%s, with %s.", me.username, describe(self._config.database_url))
+
+    async def _hold(self, term: Term) -> None:
+        tasks = term.context.tasks
+        self._term, self._has_been_active = term, True
+        self._failed_starts = 0
+        self.monitor.active.set(1)
+        try:
+            raise await asyncio.shield(tasks.failure)
+        except asyncio.CancelledError:
+            self._term = None
+            try:
+                async with asyncio.timeout(_LAST_COMMIT_SECONDS):
+                    await _within(tasks, term.finish())
+            except (Unavailable, TimeoutError):
+                logger.warning("Stopping without the database: a message in flight may be sent again.")
+            raise
+        finally:
+            self._term = None
+            self.monitor.active.set(0)
+
+    async def _active_term(self) -> Term:
+        while self._term is None:
+            if self._life is None:
+                raise RuntimeError("the runtime is not running")
+            if self._life.done():
+                life, self._life = self._life, None
+                life.result()
+            await asyncio.sleep(0.002)
+        return self._term
+
+
+async def _within(tasks: Tasks, coroutine: Coroutine[Any, Any, T]) -> T:
+    """Run something as part of a term, and raise what ended the term if that comes first."""
+    task = tasks.service(coroutine)
+    await asyncio.wait([task, tasks.failure], return_when=asyncio.FIRST_COMPLETED)
+    if tasks.failure.done():
+        raise tasks.failure.result()
+    if task.cancelled():
+        raise Unavailable("this process is no longer the active one")
+    result: T = task.result()
+    return result

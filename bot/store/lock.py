@@ -1,0 +1,104 @@
+"""The lock that makes one process the active one: an advisory lock on Postgres, a file lock on SQLite."""
+
+import asyncio
+import time
+from pathlib import Path
+from typing import Protocol
+
+import asyncpg
+import filelock
+
+from bot.store.database import CONNECT_SECONDS, Unavailable, sorted_failures, sqlite_path
+
+_KEY = int.from_bytes(b"understu")
+RENEW_SECONDS = 2
+# The holder gives up before the server does, so the two never disagree the dangerous way.
+_LEASE_SECONDS = 8
+_SERVER_PATIENCE = "10s"
+
+
+class Lock(Protocol):
+    async def acquire(self) -> bool:
+        """Take the lock if it is free."""
+
+    async def renew(self) -> None:
+        """Call every `RENEW_SECONDS`. Raises `Unavailable` if the lock is lost."""
+
+    def check(self) -> None:
+        """Raise `Unavailable` unless the lock is certainly still ours."""
+
+    def release(self) -> None: ...
+
+
+class _FileLock:
+    def __init__(self, database: Path) -> None:
+        self._folder = database.parent
+        self._lock = filelock.FileLock(f"{database.resolve()}.lock", thread_local=False)
+
+    async def acquire(self) -> bool:
+        with sorted_failures():
+            self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            try:
+                self._lock.acquire(blocking=False)
+            except filelock.Timeout:
+                return False
+        return True
+
+    async def renew(self) -> None:
+        """The system keeps a file lock for as long as its process lives."""
+
+    def check(self) -> None:
+        """See `renew`."""
+
+    def release(self) -> None:
+        self._lock.release()
+
+
+class _AdvisoryLock:
+    """Held by a session of its own, which the server ends if its process freezes or is cut off."""
+
+    def __init__(self, url: str) -> None:
+        self._url = url
+        self._session: asyncpg.Connection = None
+        self._held_until = 0.0
+
+    async def acquire(self) -> bool:
+        with sorted_failures():
+            if self._session is None:
+                self._session = await asyncpg.connect(
+                    self._url,
+                    timeout=CONNECT_SECONDS,
+                    command_timeout=_LEASE_SECONDS - RENEW_SECONDS,
+                    server_settings={"idle_session_timeout": _SERVER_PATIENCE},
+                )
+        return await self._extend_lease(f"SELECT pg_try_advisory_lock({_KEY})")
+
+    async def renew(self) -> None:
+        await self._extend_lease("SELECT true")
+
+    async def _extend_lease(self, question: str) -> bool:
+        asked_at = time.monotonic()
+        with sorted_failures():
+            held = bool(await self._session.fetchval(question))
+        if held:
+            self._held_until = asked_at + _LEASE_SECONDS
+        return held
+
+    def check(self) -> None:
+        if self._session.is_closed() or time.monotonic() > self._held_until:
+            raise Unavailable("the lock of the active process has lapsed")
+
+    def release(self) -> None:
+        if self._session is not None:
+            self._session.terminate()
+
+
+def lock_for(url: str) -> Lock:
+    path = sqlite_path(url)
+    return _FileLock(path) if path else _AdvisoryLock(url)
+
+
+async def keep(lock: Lock) -> None:
+    while True:
+        await asyncio.sleep(RENEW_SECONDS)
+        await lock.renew()

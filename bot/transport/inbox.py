@@ -1,0 +1,166 @@
+"""The inbox: an update is stored before Telegram is told that it arrived, and handled exactly once after."""
+
+import asyncio
+import logging
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import partial
+
+from aiogram.types import Update
+
+from bot.store.changes import Changes
+from bot.store.database import Row
+from bot.store.documents import Damaged, Json, pack, unpack
+from bot.store.models import Inbox as InboxTable
+from bot.store.records import InboxStatus
+from bot.store.work import Work
+from bot.transport import updates
+from bot.transport.context import Context
+from bot.transport.outbox import Outbox
+
+logger = logging.getLogger(__name__)
+
+MOST_TRIES = 3
+# Beyond this many unhandled updates, the rest wait at Telegram.
+CAPACITY = 5_000
+
+
+@dataclass(frozen=True, slots=True)
+class _Arrival:
+    row: Row
+    update: Json
+
+    def marked(self, status: InboxStatus) -> Row:
+        body = None if status is InboxStatus.HANDLED else self.row["body"]
+        return {**self.row, "status": int(status), "body": body}
+
+
+class Inbox:
+    def __init__(self, context: Context, outbox: Outbox) -> None:
+        self._context = context
+        self._store = context.store
+        self._outbox = outbox
+        self._arriving: dict[int, asyncio.Event] = {}
+        self._unhandled: set[asyncio.Future[None]] = set()
+        context.monitor.depth.labels("inbox").set_function(lambda: len(self._unhandled))
+
+    async def recover(self, *, after_death: bool) -> None:
+        """Handle what the last active process left.
+
+        One of these may be what killed it. So each is handled alone, with the try counted beforehand.
+        """
+        pending = "status = $1 ORDER BY arrival"
+        for row in await self._store.database.select(InboxTable, pending, int(InboxStatus.PENDING)):
+            arrival = _Arrival(row, _readable(row))
+            if row["tries"] >= MOST_TRIES:
+                logger.error("Update %d was in hand each time that the process died.", row["id"])
+                await self._park(arrival)
+                continue
+            if after_death:
+                arrival = await self._tried(arrival)
+            await self._dispatch(arrival)
+
+    async def receive(self, batch: Iterable[Json]) -> None:
+        """Returns once the updates are stored, and may be confirmed."""
+        fresh = {}
+        for update in batch:
+            if (update_id := updates.id_of(update)) is None:
+                self._context.monitor.trouble("update", "An update with no id was skipped.")
+            else:
+                fresh[update_id] = update
+        while len(self._unhandled) >= CAPACITY:
+            await asyncio.wait([next(iter(self._unhandled))])
+        # A webhook can bring the same update twice at once.
+        while twin := next((self._arriving[key] for key in fresh if key in self._arriving), None):
+            await twin.wait()
+        stored = asyncio.Event()
+        self._arriving |= dict.fromkeys(fresh, stored)
+        try:
+            await self._store_new(fresh)
+        finally:
+            for update_id in fresh:
+                del self._arriving[update_id]
+            stored.set()
+
+    async def handled_so_far(self) -> None:
+        if self._unhandled:
+            await asyncio.wait(self._unhandled)
+
+    async def _store_new(self, fresh: dict[int, Json]) -> None:
+        known = {row["id"] for row in await self._store.database.among(InboxTable, fresh, "id")}
+        self._context.monitor.updates.labels("repeated").inc(len(known))
+        changes, arrivals = Changes(), []
+        for update_id in sorted(fresh.keys() - known):
+            row = {
+                "id": update_id,
+                "arrival": self._store.next_id(InboxTable),
+                "received_at": int(self._context.clock.now()),
+                "status": int(InboxStatus.PENDING),
+                "tries": 0,
+                "body": pack(fresh[update_id]),
+            }
+            changes.put(InboxTable, row)
+            arrivals.append(_Arrival(row, fresh[update_id]))
+        if arrivals:
+            await self._store.commit(changes)
+        for arrival in arrivals:
+            self._dispatch(arrival)
+
+    def _dispatch(self, arrival: _Arrival) -> asyncio.Future[None]:
+        lanes = self._context.lanes
+        if migration := updates.migration_in(arrival.update):
+            old_id, new_id = migration
+            # The old chat's queue ends with the move, and the new chat's waits for it.
+            moved = lanes.add(old_id, partial(self._outbox.migrate, old_id, new_id))
+            lanes.add(new_id, lambda: moved)
+            done = lanes.add(new_id, partial(self._pass_over, arrival, "handled"))
+        else:
+            done = lanes.add(updates.chat_of(arrival.update), partial(self._handle, arrival))
+        self._unhandled.add(done)
+        done.add_done_callback(self._unhandled.discard)
+        return done
+
+    async def _handle(self, arrival: _Arrival) -> None:
+        sender = updates.sender_of(arrival.update)
+        if updates.is_command(arrival.update) and self._outbox.is_flooded(
+            updates.chat_of(arrival.update), sender
+        ):
+            await self._pass_over(arrival, "ignored")
+            return
+
+        async def handle(work: Work) -> None:
+            await self._context.app.handle(Update.model_validate(arrival.update), work)
+            work.changes.put(InboxTable, arrival.marked(InboxStatus.HANDLED)).asked_by = sender
+
+        if await self._context.attempt("update", f"Update {arrival.row['id']}", handle):
+            self._context.monitor.updates.labels("handled").inc()
+        else:
+            await self._park(arrival)
+
+    async def _pass_over(self, arrival: _Arrival, outcome: str) -> None:
+        await self._store.commit(Changes().put(InboxTable, arrival.marked(InboxStatus.HANDLED)))
+        self._context.monitor.updates.labels(outcome).inc()
+
+    async def _tried(self, arrival: _Arrival) -> _Arrival:
+        row = {**arrival.row, "tries": arrival.row["tries"] + 1}
+        await self._store.commit(Changes().put(InboxTable, row))
+        return replace(arrival, row=row)
+
+    async def _park(self, arrival: _Arrival) -> None:
+        # Parked before the apology, which could fail in the same way.
+        await self._store.commit(Changes().put(InboxTable, arrival.marked(InboxStatus.PARKED)))
+        self._context.monitor.updates.labels("parked").inc()
+        logger.warning("Update %d is parked.", arrival.row["id"])
+        try:
+            update = Update.model_validate(arrival.update)
+        except ValueError:
+            return
+        await self._context.attempt("update", "An apology", partial(self._context.app.crashed, update))
+
+
+def _readable(row: Row) -> Json:
+    """A damaged row reads as an update that cannot be parsed, and is parked as one."""
+    try:
+        return unpack(row["body"])
+    except Damaged:
+        return None

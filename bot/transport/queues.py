@@ -1,0 +1,82 @@
+"""What waits to be sent to one chat."""
+
+from collections import Counter, deque
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from bot.store.records import Outgoing, Priority
+
+# With this many answers waiting for one person, their further ones go after everything else in the chat.
+FAIR_SHARE = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Queued:
+    id: int
+    outgoing: Outgoing
+    asked_by: int | None = None
+
+    def addressed_to(self, chat_id: int, topic_id: int | None) -> "Queued":
+        """Message ids mean nothing in another place, so an edit or a deletion gives way to its fallback."""
+        outgoing = self.outgoing
+        if outgoing.fallback and not outgoing.is_portable:
+            return replace(self, outgoing=outgoing.fallback).addressed_to(chat_id, topic_id)
+        params = {**outgoing.params, "message_thread_id": topic_id or None, "reply_parameters": None}
+        return replace(self, outgoing=replace(outgoing, chat_id=chat_id, params=params))
+
+    @property
+    def place(self) -> tuple[int, int]:
+        return self.outgoing.chat_id, self.outgoing.params.get("message_thread_id") or 0
+
+
+class ChatQueue:
+    """Messages in order, then boards. Priority decides between chats, not within one."""
+
+    def __init__(self) -> None:
+        self.boards: dict[int, None] = {}  # game ids, in order
+        self.releases: set[int] = set()  # games whose held messages come first
+        self.answers: Counter[int | None] = Counter()
+        self._messages: deque[Queued] = deque()
+        self._excess: deque[Queued] = deque()
+        self._excess_of: Counter[int | None] = Counter()
+
+    def __len__(self) -> int:
+        return len(self._messages) + len(self._excess)
+
+    def __iter__(self) -> Iterator[Queued]:
+        yield from self._messages
+        yield from self._excess
+
+    @property
+    def priority(self) -> Priority | None:
+        """None when there is nothing to do. A reply behind a result hurries both."""
+        if self._messages:
+            return min(queued.outgoing.priority for queued in self._messages)
+        if self.releases:
+            return Priority.RESULT
+        if self._excess:
+            return Priority.REMINDER
+        return Priority.BOARD if self.boards else None
+
+    def add(self, queued: Queued) -> None:
+        who = queued.asked_by
+        self.answers[who] += 1
+        if who is not None and (self.answers[who] > FAIR_SHARE or self._excess_of[who]):
+            self._excess_of[who] += 1
+            self._excess.append(queued)
+        else:
+            self._messages.append(queued)
+
+    def restore(self, queued: Queued) -> None:
+        """Put a message where its number says that it belongs."""
+        self.answers[queued.asked_by] += 1
+        later = (index for index, other in enumerate(self._messages) if other.id > queued.id)
+        self._messages.insert(next(later, len(self._messages)), queued)
+
+    def remove(self, queued: Queued) -> None:
+        self.answers[queued.asked_by] -= 1
+        if queued in self._messages:
+            self._messages.remove(queued)
+        else:
+            self._excess_of[queued.asked_by] -= 1
+            self._excess.remove(queued)
