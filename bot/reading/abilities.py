@@ -1,0 +1,101 @@
+"""Clichés and traits with their dice: Viking (4), Mage [2d10], Охотник — 4."""
+
+import re
+
+from bot.reading.dice import D
+from bot.reading.text import DASH, DASHES, PUNCTUATION, SIGN, as_name, excerpt, pattern, tidy
+from engine.events import Ambiguous, Invalid
+from engine.sheet import Ability, Sheet
+from engine.systems import SYSTEMS
+
+_IN_WORDS = r"(?: ?(?:dice|die|куб(?:а|ов|ика?|иков)?|кост(?:ь|и|ей))\b)?"
+_SIZE = rf"(?:\d{{1,12}} ?{D} ?\d{{1,12}}|\d{{1,12}}[dдк]|{D}\d{{1,3}}|\d{{1,12}}){_IN_WORDS}"
+_MAGIC = r"(?:,? (?P<magic>magic|магия))?"
+DICE = pattern(
+    rf"(?:(?P<round>\()|(?P<square>\[)) ?(?P<bracketed>{_SIZE}){_MAGIC} ?(?(round)\)|\])"
+    rf"|(?<![^ :={DASHES}])(?<!\+ )(?:(?<!\w-)|(?=\d\b)|(?=\d{D}))[x×]?(?!\d{{3,12}}(?!\w))(?P<bare>{_SIZE})"
+    r"(?=$|[ ;|/]|[,.](?!\d))(?!/\d)"
+)
+_WITH_BONUS = pattern(rf"\d{D}\d{{0,3}}[)\]]? ?{SIGN} ?\d|[(\[] ?\d{{1,3}} ?{SIGN} ?\d|\d[)\]] ?\+ ?\d")
+_WHOLE_IN_BRACKETS = pattern(
+    rf"\[(?P<name>[^\W\d][^\[\]]{{0,63}}?)(?: \(?(?P<inside>{_SIZE})\)?\]|\] ?\(?(?P<after>{_SIZE})\)?)"
+)
+_ENDS_ENTRY = pattern(rf"$| ?[,;.|/(]| {DASH} |: ")
+_REMARK = pattern(rf" {DASH} |: | ?\(")
+_JOINT = pattern(r"^[ ,;.|/]*+(?:(?:and|и|&|\+) )?")
+_BEFORE_A_NUMBER = pattern(r"\b(?:of|the|no\.?|with|in|at|from|из|с|в|на|номер) $|[№#] $")
+_NEW_ENTRY = re.compile(r";|, (?=[A-ZА-ЯЁ])")
+
+
+def read_ability(text: str, system: str) -> Ability:
+    text = tidy(text)
+    abilities, _ = abilities_in(text, alone=True)
+    if len(abilities) != 1:
+        raise Invalid("ability-one")
+    SYSTEMS[system].validate(Sheet("", (abilities[0],)))
+    return abilities[0]
+
+
+def abilities_in(line: str, *, alone: bool) -> tuple[list[Ability], str]:
+    """The abilities on one line, and any remark after the last.
+
+    A line that stands `alone` in a list may have a name with any commas in it.
+    """
+    line = _WHOLE_IN_BRACKETS.sub(
+        lambda found: f"{found['name']} [{found['inside'] or found['after']}]", line
+    )
+    if _WITH_BONUS.search(line):
+        raise Invalid("ability-bonus", text=excerpt(line))
+    marks = _dice_marks(line)
+    if marks and not marks[0].start():
+        ends = [*(mark.start() for mark in marks[1:]), len(line)]
+        return [_ability(line[mark.end() : end], mark) for mark, end in zip(marks, ends, strict=True)], ""
+    abilities, at = [], 0
+    for mark in marks:
+        name = _JOINT.sub("", line[at : mark.start()])
+        if (split := _NEW_ENTRY.search(name)) and not (alone and len(marks) == 1):
+            raise Invalid("ability-no-dice", name=excerpt(name[: split.start()]))
+        abilities.append(_ability(name, mark))
+        at = mark.end()
+    rest = line[at:].strip(PUNCTUATION)
+    if rest and not (abilities and _REMARK.match(line, at)):
+        raise Invalid("ability-no-dice", name=excerpt(re.split("[,;]", rest)[0]))
+    return abilities, rest
+
+
+def _dice_marks(line: str) -> list[re.Match[str]]:
+    """The dice on a line, without the numbers that are part of a name, as in Father of 3 (2)."""
+    marks: list[re.Match[str]] = []
+    found = list(DICE.finditer(line))
+    for mark, following in zip(found, [*found[1:], None], strict=False):
+        between = line[mark.end() : following.start() if following else len(line)]
+        if not mark["bare"] or not mark["bare"].rstrip("DД").isdecimal():  # 3D artist
+            marks.append(mark)
+        elif following and not between.strip(PUNCTUATION):
+            continue  # Agent 47 (3)
+        elif _ENDS_ENTRY.match(line, mark.end()):
+            marks.append(mark)
+        elif following and following["bare"] and _may_be_dice(line, mark):
+            if line[0].isupper() and between[1:2].islower() and not between.startswith((" and ", " и ")):
+                raise Ambiguous("ability-run-on", text=excerpt(line))
+            marks.append(mark)
+    return marks
+
+
+def _may_be_dice(line: str, number: re.Match[str]) -> bool:
+    start = number.start()
+    return (
+        start > 0 and len(number["bare"]) == 1 and not _BEFORE_A_NUMBER.search(line, max(0, start - 7), start)
+    )
+
+
+def _ability(name: str, dice: re.Match[str]) -> Ability:
+    name = name.strip(PUNCTUATION + "=")
+    if not name:
+        raise Invalid("ability-no-name", dice=dice[0])
+    size = dice["bracketed"] or dice["bare"]
+    numbers = [int(number) for number in re.findall(r"\d+", size)]
+    count, sides, *_ = (*numbers, 6) if size[0].isdecimal() else (1, *numbers)
+    if not count:
+        raise Invalid("ability-zero", name=excerpt(name))
+    return Ability(as_name(name), count, sides, double_pump=bool(dice["square"]), magic=bool(dice["magic"]))

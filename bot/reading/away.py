@@ -1,0 +1,131 @@
+"""A declared absence: for how long, why, and whether the character stays out of fights."""
+
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from bot.reading.dates import MIDNIGHT, date_at, hour_at, soon_at, weekday_at
+from bot.reading.durations import as_duration, duration_at
+from bot.reading.text import DASH, PUNCTUATION, as_note, excerpt, pattern, tidy
+from engine.events import Ambiguous, Invalid
+from scheduler.calendar import instant, local_day
+
+ONE_DAY = timedelta(days=1)
+
+_OFFSTAGE = pattern(r"\(?\b(?:off[ -]?stage|за кадром|за сценой)\b\)?")
+_WORD = pattern(r"(?<![^ ,;(])\w")
+_FOR = pattern(r"(?:for(?: the next| about)?|(?:back )?in|на|(?:вернусь |буду )?через) ")
+_UNTIL = pattern(
+    r"(?:(?P<back>back(?: on| by| at)?|(?:вернусь|буду)(?: во?| к)?)|(?P<through>through|thru|по)"
+    r"|until|untill|till?|to|до) (?P<next>(?:next|следующ\w+) )?"
+)
+_INCLUSIVE = pattern(r",? (?:inclusive|включительно)\b")
+_AT_HOUR = pattern(r",? (?:at |в )?(?=\d\d?(?::\d| ?[ap]\.?m\b| утра| вечера))")
+_CLOCK = pattern(r"\d\d?(?::\d| ?[ap]\.?m\b| утра| вечера)|noon|midnight|полудня|полуночи")
+_PERIOD = pattern(
+    r"(?:(?:the |this )?(?:(?:end|rest) of (?:the |this )?)|конца |(?<=next )|(?<=следующей )"
+    r"|(?<=следующего ))"
+    r"(?:(?P<week>week|недели)|(?P<month>month|месяца)|(?P<year>year|года))\b"
+    r"|(?P<weekend>(?:the |this )?weekend|выходные)\b"
+)
+_FROM = pattern(r"\b(?:from|starting|со?) ")
+_RANGE = pattern(rf" ?{DASH} ?\d| (?:to|по|до) \d")
+_DAY_RANGE = pattern(rf"\d\d?(?:{_RANGE.pattern})")
+# What is meant as a time, and so must not pass for the reason of an absence with no end.
+_A_TIME = pattern(
+    r"^\d|^(?:until|untill|till?|до) (?!further notice|лучших времен)"
+    r"|(?:until|till?|through|for|back on|до|по|на|вернусь) \d"
+)
+_BARE_M = pattern(r"(?:\d|1[0-2]) ?[mм]")
+
+
+class Absence(NamedTuple):
+    until: int | None  # the instant that the player is back; None is until they say so
+    reason: str
+    offstage: bool
+
+
+def read_away(text: str, now: int, zone: str) -> Absence:
+    text, offstage = _OFFSTAGE.subn("", tidy(text))
+    text = _from_today(tidy(text), local_day(now, zone)).strip(PUNCTUATION)
+    for word in _WORD.finditer(text):
+        start = word.start()
+        if found := _lasting(text, start, now) or _ending(text, start, now, zone):
+            until, end = found
+            as_duration(until - now)
+            before, after = text[:start].strip(PUNCTUATION + "("), text[end:].strip(PUNCTUATION)
+            reason = ", ".join(filter(None, (before, after.lstrip(PUNCTUATION + ")"))))
+            return Absence(until, as_note(reason), bool(offstage))
+        if _A_TIME.match(text, start):
+            raise Invalid("away-unreadable", text=excerpt(text[start:]))
+    return Absence(None, as_note(text), bool(offstage))
+
+
+def _from_today(text: str, today: date) -> str:
+    """Drop a start that is today, and refuse a later one."""
+    for since in _FROM.finditer(text):
+        start = date_at(text, since.end(), today) or soon_at(text, since.end(), today)
+        if start and start[0] == today:
+            return tidy(text[: since.start()] + text[start[1] :])
+        if start or weekday_at(text, since.end()) or _DAY_RANGE.match(text, since.end()):
+            raise Invalid("away-starts-now")
+    return text
+
+
+def _lasting(text: str, at: int, now: int) -> tuple[int, int] | None:
+    """Three days, на неделю. Among other words it takes a number or a "for": a bad day is only a reason."""
+    lead_in = _FOR.match(text, at)
+    start = lead_in.end() if lead_in else at
+    found = duration_at(text, start)
+    if not found or (at and not lead_in and not text[at].isdecimal()):
+        return None
+    seconds, end = found
+    if _BARE_M.fullmatch(text, start, end):
+        raise Ambiguous("away-minutes-or-months", number=text[start : end - 1].strip())
+    return now + seconds, end
+
+
+def _ending(text: str, at: int, now: int, zone: str) -> tuple[int, int] | None:
+    """Away until a date is through that date; away until Monday, or tomorrow, is back on that day."""
+    today = local_day(now, zone)
+    lead_in = _UNTIL.match(text, at)
+    preposition = lead_in or _FOR.match(text, at)
+    if at and not preposition:
+        return None
+    start = preposition.end() if preposition else at
+    if period := _period_at(text, start, today):
+        return instant(period[0], 0, zone), period[1]
+    if lead_in and _CLOCK.match(text, start) and (hour := hour_at(text, start)):
+        day = today if instant(today, hour[0], zone) > now else today + ONE_DAY
+        return instant(day, hour[0], zone), hour[1]
+    dated = date_at(text, start, today)
+    found = dated or soon_at(text, start, today) or _next_weekday_at(text, start, today, lead_in is not None)
+    if not found:
+        return None
+    day, end = found
+    if dated and _RANGE.match(text, end) and not lead_in:
+        raise Invalid("away-starts-now")
+    if (joint := _AT_HOUR.match(text, end)) and (hour := hour_at(text, joint.end())):
+        return instant(day, hour[0], zone), hour[1]
+    inclusive = _INCLUSIVE.match(text, end)
+    back_that_day = lead_in and (lead_in["back"] or not (dated or lead_in["through"] or inclusive))
+    minute = 0 if back_that_day and day > today else MIDNIGHT
+    return instant(day, minute, zone), inclusive.end() if inclusive else end
+
+
+def _next_weekday_at(text: str, at: int, today: date, expected: bool) -> tuple[date, int] | None:
+    found = weekday_at(text, at)
+    if not found or (not expected and found[1] < len(text)):  # "we are moving" names no Wednesday
+        return None
+    return today + timedelta(days=(found[0] - today.weekday() - 1) % 7 + 1), found[1]
+
+
+def _period_at(text: str, at: int, today: date) -> tuple[date, int] | None:
+    """The first day after this week, month or year."""
+    found = _PERIOD.match(text, at)
+    if not found:
+        return None
+    if found["year"]:
+        return date(today.year + 1, 1, 1), found.end()
+    if found["month"]:
+        return (today.replace(day=28) + 4 * ONE_DAY).replace(day=1), found.end()
+    return today + timedelta(days=7 - today.weekday()), found.end()

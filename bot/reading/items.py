@@ -1,0 +1,227 @@
+"""Items: Sword +2, 30 gold, жезл молнии 5/5, Rifle type 3, +1 at 3, damage 2."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.reading import vocabulary
+from bot.reading.abilities import read_ability
+from bot.reading.properties import CURSED, Described, describe, is_properties
+from bot.reading.text import (
+    DASH,
+    NUMERAL,
+    NUMERALS,
+    PUNCTUATION,
+    as_name,
+    as_note,
+    as_number,
+    excerpt,
+    pattern,
+    tidy,
+)
+from engine import limits, names
+from engine.events import Ambiguous, Invalid
+from engine.items import Granted, Item, ItemKind
+from engine.rw.fighter import REACH
+
+_COUNT = r"\d{1,3}(?:[ ,']\d{3}){1,4}|\d++"
+_MEASURE = r"(?:ft|foot|feet|inch|m|mm|м|мм|метр\w*|фут\w*)\b"
+_LEADING = pattern(
+    rf"(?:[xх×]?(?P<digits>{_COUNT})(?: ?[xх×*] | (?:шт\.? |pcs )?(?!{_MEASURE})|(?=[gsc]p$|зм$))"
+    rf"|(?P<numeral>{NUMERAL}) (?!ring\b)|(?:an?|(?P<all>all(?: the| my)?|вс[её]|весь|всю)) )"
+)
+_TRAILING = pattern(rf" (?:[xх×*] ?)?(?P<digits>{_COUNT})(?: ?шт\.?)?$")
+_NOT_A_COUNT = pattern(rf"(?:{DASH}\d++|\d++[.,]\d\d?) ")
+_UNREAD_BONUS = pattern(r"\+ ?\d|\+$")
+_ROLLED_EFFECT = pattern(r"\b(?:heals|damage|лечит|урон):? \d{0,3}[dдк]\d")
+_ENTRY = re.compile(r"(?:\([^()]{0,200}\)|,(?=\d{3}\b)|[^,;])++|;")
+_ONLY_IN = {"risus": ("adds_dice", "grants"), "rw": ("type", "damage")}
+
+
+def read_amount(text: str) -> tuple[int | None, str]:
+    """How many, if that is said, and of what."""
+    text = tidy(text)
+    count, name = _counted(text)
+    if count is None and (trailing := _TRAILING.search(name)):
+        rest = name[: trailing.start()]
+        # A second sword is called "Sword 2", so a bare number counts only what comes in piles.
+        if vocabulary.pile(rest) or not trailing[0].strip().isdecimal():
+            count, name = as_number(trailing["digits"], 1, limits.COUNT), rest
+    if not name:
+        raise Invalid("item-no-name")
+    return count, vocabulary.pile(name) or as_name(name)
+
+
+def read_item(text: str, system: str, cliches: Sequence[str] = ()) -> Item:
+    """With the bearer's `cliches`, those that the item suits are checked and spelled as on the sheet."""
+    count, text = _counted(tidy(text))
+    said = describe(text)
+    _check_system(said, system)
+    _settle_numbers(said, system, counted=count is not None)
+    if not said.name or said.name.isdecimal():
+        raise Invalid("item-no-name")
+    if _UNREAD_BONUS.search(said.name) or _ROLLED_EFFECT.search(text):
+        raise Invalid("item-unreadable", text=excerpt(text))
+    kind, weapon_type = _kind(said)
+    item = Item(
+        vocabulary.pile(said.name) or as_name(said.name),
+        kind,
+        count=count or _number(said, "count", 1, limits.COUNT, 1),
+        bonus=_number(said, "bonus", -limits.BONUS, limits.BONUS)
+        or _number(said, "defence", 0, limits.BONUS),
+        note=as_note(said.note),
+        heals=_number(said, "heals", 1, limits.BONUS, int("heals" in said.properties)),
+        cursed="cursed" in said.properties or bool(CURSED.search(said.name)),
+    )
+    item = _charged(item, said)
+    if vocabulary.is_remedy(item.name) and kind == "gear" and not item.heals and not item.note:
+        item = replace(item, heals=max(1, item.bonus), bonus=0)
+    return _for_rw(item, said, weapon_type) if system == "rw" else _for_risus(item, said, cliches)
+
+
+def read_items(lines: Sequence[str], system: str, cliches: Sequence[str]) -> tuple[Item, ...]:
+    """A sheet's list. A comma starts a new item, unless what follows says more about the last one."""
+    entries: list[str] = []
+    for line in lines:
+        for part in (part.strip(" .") for part in _ENTRY.findall(line)):
+            suited = names.fold(part) in map(names.fold, cliches)
+            if entries and (suited or is_properties(part)):
+                entries[-1] += f", {part}"
+            elif part.strip(PUNCTUATION):
+                entries.append(part)
+    if len(entries) > limits.ITEMS:
+        raise Invalid("too-many-items", limit=limits.ITEMS)
+    return tuple(read_item(entry, system, cliches) for entry in entries)
+
+
+def _counted(text: str) -> tuple[int | None, str]:
+    if (odd := _NOT_A_COUNT.match(text)) and vocabulary.pile(text[odd.end() :]):
+        raise Invalid("item-count", text=excerpt(odd[0].strip()))
+    if text.startswith("+") and vocabulary.pile(text.partition(" ")[2]):
+        text = text[1:]
+    found = _LEADING.match(text)
+    if not found:
+        return None, text
+    if found["digits"]:
+        return as_number(found["digits"], 1, limits.COUNT), text[found.end() :]
+    return None if found["all"] else NUMERALS.get((found["numeral"] or "").lower(), 1), text[found.end() :]
+
+
+def _number(said: Described, name: str, low: int, high: int, default: int = 0) -> int:
+    return as_number(said.value(name), low, high) if said.value(name) else default
+
+
+def _check_system(said: Described, system: str) -> None:
+    foreign = any(
+        name in said.properties for other in _ONLY_IN if other != system for name in _ONLY_IN[other]
+    )
+    if foreign or (said.suits if system == "rw" else said.by_distance):
+        raise Invalid("item-other-system", system=system)
+
+
+def _settle_numbers(said: Described, system: str, *, counted: bool) -> None:
+    """Decide what a number with no sign means, and whether the word before it belongs to the name."""
+    kind, _ = vocabulary.thing(said.name) or ("gear", 0)
+    _, armour = said.properties.get("defence", ("", ""))
+    if armour and kind == "gear":  # Leather armour 2, as opposed to Vest armour 2
+        said.name = f"{said.name} {armour}".strip()
+    number = said.value("number")
+    if trailing := _TRAILING.search(said.name):
+        if kind == "weapon" and len(trailing["digits"]) > 1:  # Colt 1911
+            return
+        if counted or (said.properties and kind != "armour"):
+            return
+        number, said.name = trailing["digits"], said.name[: trailing.start()].strip(PUNCTUATION)
+    if not number:
+        return
+    if kind == "gear":
+        said.properties.setdefault("count", (number, ""))
+    elif kind != "weapon" and system == "rw":
+        said.properties.setdefault("defence", (number, ""))
+    else:
+        raise Ambiguous("item-bare-number", name=excerpt(said.name), number=excerpt(number))
+
+
+def _kind(said: Described) -> tuple[ItemKind, int]:
+    by_name, stated = vocabulary.thing(said.name), vocabulary.thing_named(said.value("kind"))
+    if stated:
+        return by_name if by_name and by_name[0] == "weapon" and stated == ("weapon", 0) else stated
+    if "defence" in said.properties:
+        return "shield" if by_name == ("shield", 0) else "armour", 0
+    if said.by_distance or said.properties.keys() & {"type", "damage"}:
+        return "weapon", by_name[1] if by_name else 0
+    works_otherwise = said.properties.keys() & {"charges", "full_charges", "heals", "grants", "adds_dice"}
+    helps = "bonus" in said.properties and not works_otherwise and not vocabulary.is_remedy(said.name)
+    return by_name or ("weapon" if helps else "gear", 0)
+
+
+def _charged(item: Item, said: Described) -> Item:
+    left, most = said.properties.get("charges") or (said.value("full_charges"),) * 2
+    school = vocabulary.school(said.value("school"))
+    if "school" in said.properties and not school:
+        raise Invalid("item-school", text=said.value("school"))
+    if not most:
+        if "rest" in said.properties:
+            raise Invalid("item-no-charges")
+        return replace(item, school=school)
+    full = as_number(most, 1, limits.BONUS)
+    return replace(
+        item,
+        charges=as_number(left, 0, full),
+        max_charges=full,
+        school=school or vocabulary.school(item.name) or vocabulary.school(said.value("grants")),
+        recharge="rest" if "rest" in said.properties else "gm",
+    )
+
+
+def _for_risus(item: Item, said: Described, cliches: Sequence[str]) -> Item:
+    granted = read_ability(said.value("grants"), "risus") if said.value("grants") else None
+    known = [*cliches, granted.name] if cliches and granted else cliches
+    as_number(str(len(said.suits)), 0, limits.ABILITIES)
+    return replace(
+        item,
+        suits=tuple(_cliche(typed, known) for typed in said.suits),
+        grants=Granted(granted.name, granted.dice, granted.sides) if granted else None,
+        adds_dice=_number(said, "adds_dice", -limits.CLICHE_DICE, limits.CLICHE_DICE),
+    )
+
+
+def _for_rw(item: Item, said: Described, weapon_type: int) -> Item:
+    if item.kind == "gear":
+        return item
+    if item.magic:
+        raise Invalid("item-ammunition")
+    if item.kind != "weapon":
+        stated = said.value("defence") or said.value("bonus")
+        return replace(item, kind="armour", bonus=as_number(stated or "1", 0, limits.DEFENCE_DICE))
+    weapon_type = _number(said, "type", 0, max(REACH), weapon_type)
+    bonuses = [0, 0, 0, 0]
+    for distance, bonus in said.by_distance.items():
+        if int(distance) not in REACH[weapon_type]:
+            raise Invalid("item-reach", type=weapon_type, distance=distance)
+        bonuses[int(distance)] = as_number(bonus, -limits.BONUS, limits.BONUS)
+    return replace(
+        item,
+        weapon_type=weapon_type,
+        by_distance=(bonuses[0], bonuses[1], bonuses[2], bonuses[3]),
+        damage=_number(said, "damage", 1, limits.BONUS, 1),
+    )
+
+
+def _cliche(typed: str, known: Sequence[str]) -> str:
+    """Russian declines the name, so "для Бойца" has to find Боец."""
+    if not known:
+        return as_name(typed)
+    declined = [name for name in known if _declines(name, typed)]
+    if len(declined) == 1 and not names.matches(typed, known, str):
+        return declined[0]
+    return names.find(typed, known, str)
+
+
+def _declines(name: str, typed: str) -> bool:
+    """Whether each word has the name's consonants, and at most those of an ending after them."""
+    stems, words = (re.sub("[аеиоуыэюяйь]", "", names.fold(text)).split() for text in (name, typed))
+    return len(stems) == len(words) and all(
+        word in (stem + ending for ending in ("", "г", "м", "в", "х", "s"))
+        for stem, word in zip(stems, words, strict=True)
+    )

@@ -1,0 +1,94 @@
+"""No text makes a reader raise anything but its own refusal, and every refusal has its words."""
+
+import re
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from fluent.runtime import FluentBundle, FluentResource
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import bot
+from bot.reading import places
+from bot.reading.abilities import read_ability
+from bot.reading.away import read_away
+from bot.reading.dice import read_roll
+from bot.reading.durations import read_duration
+from bot.reading.items import read_amount, read_item
+from bot.reading.schedule import read_schedule
+from bot.reading.sheets import read_sheet
+from bot.reading.text import LONGEST
+from bot.reading.zones import read_zone
+from engine.events import Ambiguous, Invalid
+from engine.schedule import Schedule
+from scheduler.calendar import WallCalendar, zone_of
+from tests.reading import test_away, test_items, test_schedule
+from tests.reading.samples import NOW, refusal, samples
+
+BOT = Path(bot.__file__).parent
+READERS = [
+    read_roll,
+    read_amount,
+    read_duration,
+    read_zone,
+    lambda text: read_ability(text, "risus"),
+    lambda text: read_sheet(text, "risus"),
+    lambda text: read_sheet(text, "rw", npc=True),
+    lambda text: read_item(text, "risus", ["Warrior"]),
+    lambda text: read_item(text, "rw"),
+    lambda text: read_away(text, NOW, "Europe/Berlin"),
+    lambda text: WallCalendar().deadline(read_schedule(text, Schedule(), NOW), NOW, 0),
+]
+REAL = [
+    *(sample["text"] for name in ("dice", "sheets") for sample in samples(name)),
+    *test_items.RISUS,
+    *test_items.RW,
+    *test_schedule.CHANGES,
+    *test_away.BACK,
+]
+PIECES = sorted(
+    {piece for text in REAL for piece in re.findall(r"\w+ ?|\W", text)} | {"0", "٣", "²", "İ", "ſ"}
+)
+
+
+@st.composite
+def garbled(draw):
+    text = draw(st.sampled_from(REAL))
+    start = draw(st.integers(0, len(text)))
+    noise = "".join(draw(st.lists(st.sampled_from(PIECES), max_size=6)))
+    return text[:start] + noise + text[draw(st.integers(start, len(text))) :]
+
+
+@settings(derandomize=True, deadline=None, max_examples=400)
+@given(garbled() | st.text())
+def test_any_text_is_read_or_refused(text):
+    for read in READERS:
+        with suppress(Invalid, Ambiguous):
+            assert read(text) is not None
+
+
+@pytest.mark.parametrize("read", READERS)
+def test_more_than_a_message_is_refused_unread(read):
+    assert refusal(read, "1" * (LONGEST + 1)).reason == "text-too-long"
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_every_refusal_has_a_message_and_every_message_a_refusal(language):
+    source = "".join(path.read_text(encoding="utf-8") for path in (BOT / "reading").glob("*.py"))
+    raised = set(re.findall(r'(?:Invalid|Ambiguous)\(\s*"([^"]+)"', source))
+    messages = (BOT / "views/locales" / language / "reading.ftl").read_text(encoding="utf-8")
+    the_engines = {"too-many-abilities", "too-many-items"}
+    assert set(re.findall(r"^no-(\S+) =", messages, re.MULTILINE)) == raised - the_engines
+
+
+def test_an_ambiguous_date_is_asked_about_in_words():
+    bundle = FluentBundle(["en"], use_isolating=False)
+    bundle.add_resource(FluentResource((BOT / "views/locales/en/reading.ftl").read_text(encoding="utf-8")))
+    facts = refusal(read_away, "until 01/12", NOW, "UTC").facts
+    question, _ = bundle.format_pattern(bundle.get_message("no-date-order").value, facts)
+    assert question.startswith("Is 01/12 1 December or 12 January?")
+
+
+def test_every_known_place_is_a_real_zone():
+    assert all(zone_of(zone) for zones in places.zones().values() for zone in zones)
