@@ -17,9 +17,14 @@ DICE = pattern(
     r"(?=$|[ ;|/]|[,.](?!\d))(?!/\d)"
 )
 _WITH_BONUS = pattern(rf"\d{D}\d{{0,3}}[)\]]? ?{SIGN} ?\d|[(\[] ?\d{{1,3}} ?{SIGN} ?\d|\d[)\]] ?\+ ?\d")
-_WHOLE_IN_BRACKETS = pattern(
-    rf"\[(?P<name>[^\W\d][^\[\]]{{0,63}}?)(?: \(?(?P<inside>{_SIZE})\)?\]|\] ?\(?(?P<after>{_SIZE})\)?)"
-)
+_POINTS = r"\d{1,3} (?:points?|pts|очк(?:о|а|ов))"
+# Rarer ways to write the same, in turn: [Mage 3], [Mage] 3, Bard3d8, Bard 3(d8), Bard 3d8 = 24.
+_RESPELLED = {
+    pattern(rf"\[([^\W\d][^\[\]]{{0,63}}?)(?: \(?({_SIZE})\)?\]|\] ?\(?({_SIZE})\)?)"): r"\1 [\2\3]",
+    re.compile(rf"(?<=[a-zа-яё]{{2}})(?=\d{D}\d)"): " ",
+    pattern(rf"(?<= \d) ?\(({D}\d\d?)\)"): r"\1",
+    pattern(rf"(?<=[\d)\]]) ?(?:= ?\d{{1,3}}(?=$|[,;])|(?:=|{DASH}) ?{_POINTS}|\({_POINTS}\))"): "",
+}
 _ENDS_ENTRY = pattern(rf"$| ?[,;.|/(]| {DASH} |: ")
 _REMARK = pattern(rf" {DASH} |: | ?\(")
 _JOINT = pattern(r"^[ ,;.|/]*+(?:(?:and|и|&|\+) )?")
@@ -41,9 +46,8 @@ def abilities_in(line: str, *, alone: bool) -> tuple[list[Ability], str]:
 
     A line that stands `alone` in a list may have a name with any commas in it.
     """
-    line = _WHOLE_IN_BRACKETS.sub(
-        lambda found: f"{found['name']} [{found['inside'] or found['after']}]", line
-    )
+    for form, usual in _RESPELLED.items():
+        line = form.sub(usual, line)
     if _WITH_BONUS.search(line):
         raise Invalid("ability-bonus", text=excerpt(line))
     marks = _dice_marks(line)

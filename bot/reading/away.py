@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from bot.reading.dates import MIDNIGHT, date_at, hour_at, soon_at, weekday_at
 from bot.reading.durations import as_duration, duration_at
-from bot.reading.text import DASH, PUNCTUATION, as_note, excerpt, pattern, tidy
+from bot.reading.text import DASH, NUMERAL, PUNCTUATION, as_note, excerpt, pattern, tidy
 from engine.events import Ambiguous, Invalid
 from scheduler.calendar import instant, local_day
 
 ONE_DAY = timedelta(days=1)
 
 _OFFSTAGE = pattern(r"\(?\b(?:off[ -]?stage|за кадром|за сценой)\b\)?")
+_ROUGHLY = pattern(rf"(?<!\d )\b(дня|дней|недели|недель|часа|часов) (?:на )?(\d\d?|{NUMERAL})(?=$|[ ,])")
 _WORD = pattern(r"(?<![^ ,;(])\w")
 _FOR = pattern(r"(?:for(?: the next| about)?|(?:back )?in|на|(?:вернусь |буду )?через) ")
 _UNTIL = pattern(
@@ -46,7 +47,8 @@ class Absence(NamedTuple):
 
 def read_away(text: str, now: int, zone: str) -> Absence:
     text, offstage = _OFFSTAGE.subn("", tidy(text))
-    text = _from_today(tidy(text), local_day(now, zone)).strip(PUNCTUATION)
+    text = _ROUGHLY.sub(r"на \2 \1", tidy(text))
+    text = _from_today(text, local_day(now, zone)).strip(PUNCTUATION)
     for word in _WORD.finditer(text):
         start = word.start()
         if found := _lasting(text, start, now) or _ending(text, start, now, zone):

@@ -127,11 +127,14 @@ def _settle_numbers(said: Described, system: str, *, counted: bool) -> None:
         said.name = f"{said.name} {armour}".strip()
     number = said.value("number")
     if trailing := _TRAILING.search(said.name):
+        words = said.name[: trailing.start()]
         if kind == "weapon" and len(trailing["digits"]) > 1:  # Colt 1911
+            return
+        if kind == "gear" and " " in words and not vocabulary.pile(words):  # Key to room 12
             return
         if counted or (said.properties and kind != "armour"):
             return
-        number, said.name = trailing["digits"], said.name[: trailing.start()].strip(PUNCTUATION)
+        number, said.name = trailing["digits"], words.strip(PUNCTUATION)
     if not number:
         return
     if kind == "gear":

@@ -17,7 +17,7 @@ _GIVES = r"(?:\b(?:gives|adds|grants|bonus|penalty|дает|добавляет|�
 _RECHARGES = r"\b(?:recharg\w{1,3}|(?:пере)?заря(?:жается|дка)|восстанавливается):? "
 _FORMS = {
     "distance": rf"(?P<value>{_SIGNED}) (?:at|на) (?:distance |range |дистанции |расстоянии )?(?P<more>{_N})",
-    "adds_dice": rf"{_GIVES}(?P<value>{_SIGNED}) ?(?:{_DICE}|[dдк]6?)",
+    "adds_dice": rf"{_GIVES}(?P<value>{_SIGNED}) ?(?:{_DICE}|[dд]6?|к6)",
     "bonus": rf"{_GIVES}(?P<value>{_SIGNED})(?![.,]\d)",
     "charges": rf"\b(?:(?:charges|заряд(?:ы|ов)){_IS})?(?P<value>{_N}) ?/ ?(?P<more>{_N})(?: charges|"
     rf" заряд\w{{0,2}})?",

@@ -17,7 +17,7 @@ T = TypeVar("T")
 MOST_DAYS_PER_ROUND = 30
 ALL_WEEK = frozenset(range(7))
 
-_WEEKDAYS = r"week ?days?|work(?:ing)? ?days?|business days?|будн(?:и|ям|ие|ий)|рабочи[емй]"
+_WEEKDAYS = r"m-f|week ?days?|work(?:ing)? ?days?|business days?|будн(?:и|ям|ие|ий)|рабочи[емй]"
 _DAILY = r"daily|(?:every|each) ?day|all week|ежедневно|каждый день|все дни|всю неделю|без выходных"
 _DAY_SETS = {
     pattern(rf"(?:{words})(?: (?:день|дни|дням|дней))?\b"): frozenset(days)
@@ -41,7 +41,7 @@ _NO_DAYS_OFF = pattern(rf"{_OFF}:? {_NONE}|no days off")
 _DAYS_OFF = pattern(
     rf"(?:{_OFF}|(?P<except>except|but|not|skip|кроме|без)|{_HOLIDAYS}):? (?:from |on |со? )?"
 )
-_IS_OFF = pattern(r" (?:off|выходной)(?=$|[,;.])")
+_IS_OFF = pattern(rf" (?:{DASH} )?(?:off|выходн(?:ой|ые))(?=$|[,;.]| \d\d?:)")
 _AN_HOUR = pattern(r"\d\d?[.-](?:00|[1-5]5|[2-5]0)\b")
 _EVERY = pattern(r"(?:every|each|once an?|once every|кажд(?:ый|ую|ые)|раз в|(?P<round>round|раунд):?) ")
 _A_ROUND = pattern(r"(?: (?:per|a|на|за) | ?/ ?| )(?:rounds?|turn|раунд|ход)\b")
@@ -146,6 +146,8 @@ class _Said:
         every = _EVERY.match(self.text, at)
         found = duration_at(self.text, every.end() if every else at)
         if not found:
+            if every and self.text[every.end()].isdecimal():
+                raise Invalid("duration-unreadable", text=excerpt(self.text[every.end() :]))
             return None
         seconds, end = found
         a_round = _A_ROUND.match(self.text, end)
@@ -164,11 +166,18 @@ class _Said:
         found = self._days_at(at)
         if not found:
             return None
-        if off := _IS_OFF.match(self.text, found[1]):
-            self.days_left_out |= found[0]
+        days, end = found
+        # An "off" after a list of single days is about them all: mon-fri, and sat, sun off.
+        while len(found[0]) == 1 and (joint := _AND.match(self.text, end)):
+            found = self._days_at(joint.end())
+            if not found or len(found[0]) > 1:
+                break
+            days, end = days | found[0], found[1]
+        if off := _IS_OFF.match(self.text, end):
+            self.days_left_out |= days
             return off.end()
-        self.days |= found[0]
-        return found[1]
+        self.days |= days
+        return end
 
     def _days_at(self, at: int) -> tuple[frozenset[int], int] | None:
         for words, days in _DAY_SETS.items():

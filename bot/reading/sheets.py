@@ -109,9 +109,10 @@ def _sorted(lines: list[Line]) -> tuple[dict[str, list[str]], list[Ability]]:
     parts: dict[str, list[str]] = defaultdict(list)
     abilities: list[Ability] = []
     has_heading = any(line.section == "abilities" for line in lines)
-    past_abilities = False
+    label, past_abilities = None, False
     for line in lines:
-        past_abilities = bool(abilities) if line.labelled else past_abilities
+        if line.section != label:
+            label, past_abilities = line.section, bool(abilities)
         section = _section(line, has_heading, past_abilities)
         if section == "abilities":
             found, remark = abilities_in(line.text, alone=line.listed)
@@ -129,10 +130,9 @@ def _section(line: Line, has_heading: bool, past_abilities: bool) -> str:
         line.labelled or line.section == "health" or (line.section == "items" and past_abilities)
     ):
         return line.section
-    if line.section in (None, "abilities"):
+    if not line.section:
         wordy = len(line.text.split()) >= PROSE_WORDS or line.text[-1] in ".!?…" or ": " in line.text
         return "description" if wordy and not line.listed and _is_prose(line.text) else "abilities"
-    assert line.section
     return line.section if has_heading or _is_prose(line.text) else "abilities"
 
 

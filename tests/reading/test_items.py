@@ -31,6 +31,8 @@ RISUS = {
     "a rope": Item("rope"),
     "50 ft rope": Item("50 ft rope"),
     "Верёвка 2 шт.": Item("Верёвка", count=2),
+    "Ключ от комнаты 12": Item("Ключ от комнаты 12"),
+    "Меч +2 к Воину": Item("Меч", "weapon", bonus=2, suits=("Воину",)),
     "Food for the horse": Item("Food for the horse"),
     "Potion x3 heals 2": Item("Potion", count=3, heals=2),
     "3x Potion (heals 2 dice)": Item("Potion", count=3, heals=2),
