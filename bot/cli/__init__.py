@@ -2,6 +2,10 @@
 
 import typer
 
+from bot.cli.backup import backup, restore
+from bot.cli.doctor import doctor
+from bot.cli.run import run
+
 app = typer.Typer(
     help="A Telegram bot for play-by-post games that goes on when a player goes quiet.",
     no_args_is_help=True,
@@ -9,6 +13,8 @@ app = typer.Typer(
     # A pretty traceback prints local variables, and one of them is the token.
     pretty_exceptions_enable=False,
 )
+for command in (run, doctor, backup, restore):
+    app.command()(command)
 
 
 def main() -> None:

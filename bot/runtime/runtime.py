@@ -16,17 +16,16 @@ from aiogram.types import User
 
 from bot.config import Config
 from bot.runtime.term import Term
+from bot.runtime.web import CannotListen
 from bot.startup import CannotStart, database_advice, identify
 from bot.store.archive import Archive
 from bot.store.database import Unavailable, connect, describe
-from bot.store.documents import Json
 from bot.store.lock import Lock, keep, lock_for
 from bot.store.schema import TooNew, migrate
 from bot.store.store import Store, secret_seed
 from bot.transport.api import Api
 from bot.transport.application import Application
 from bot.transport.context import Context
-from bot.transport.feeds import Webhook
 from bot.transport.monitor import Monitor
 from bot.transport.tasks import Lanes, Tasks, backoff
 from scheduler.clock import Clock
@@ -59,7 +58,8 @@ class Runtime:
         self._new_seed = _seeds(seed)
         self._term: Term | None = None
         self._standing_by = False
-        self._has_reached_database = False
+        # Once it has run or stood by, its settings are right, and any failure is worth outlasting.
+        self._is_established = False
         self._has_been_active = False
         self._failed_starts = 0
         self._unrecorded: set[int] = set()
@@ -102,13 +102,6 @@ class Runtime:
             return True, "standby"
         return False, "database_unreachable" if self._has_been_active else "starting"
 
-    async def deliver(self, update: Json) -> None:
-        """Store an update that came by the webhook, or raise `Unavailable` for Telegram to try again."""
-        term = self._term
-        if term is None or not isinstance(term.feed, Webhook):
-            raise Unavailable("this process is not the active one")
-        await _within(term.context.tasks, term.feed.deliver(update))
-
     async def run(self) -> None:
         """Until cancelled, which is the clean way to stop. Raises `CannotStart`."""
         config = self._config
@@ -127,8 +120,12 @@ class Runtime:
                     await self._serve(api, bot)
                 except TooNew as error:
                     raise CannotStart(database_advice(config.database_url, error)) from None
+                except CannotListen as error:
+                    if not self._is_established:
+                        raise CannotStart(str(error)) from None
+                    self.monitor.trouble("webhook", f"{error} Trying again.")
                 except Unavailable as error:
-                    if not self._has_reached_database:
+                    if not self._is_established:
                         raise CannotStart(database_advice(config.database_url, error)) from None
                     where = describe(config.database_url)
                     self.monitor.trouble("database", f"Cannot use {where} ({error}). Trying again.")
@@ -139,47 +136,49 @@ class Runtime:
         url, tasks, lock = self._config.database_url, Tasks(), lock_for(self._config.database_url)
         async with AsyncExitStack() as stack:
             stack.callback(lock.release)
-            await self._take(lock)
+            await self._take(lock, api)
             database = await stack.enter_async_context(connect(url))
             stack.push_async_callback(tasks.cancel)
             tasks.service(keep(lock))
             await migrate(database)
             store = Store(database, self._clock, self._new_seed)
             await store.take_over()
-            self._has_reached_database = True
             context = Context(
                 self._app, api, bot, self._clock, store, lock, tasks, Lanes(tasks), self.monitor
             )
             term = Term(context, self._config, self._unrecorded)
-            await _within(tasks, self._begin(term))
+            await _within(tasks, self._begin(term, stack))
             await self._hold(term)
 
-    async def _take(self, lock: Lock) -> None:
+    async def _take(self, lock: Lock, api: Api) -> None:
         try:
             while not await lock.acquire():
+                if not self._is_established:
+                    await identify(api, self._config, self._clock, patient=False)
                 if not self._standing_by:
                     logger.info("Another process is active on this database. Standing by to take over.")
-                self._standing_by = self._has_reached_database = True
+                self._standing_by = self._is_established = True
                 await asyncio.sleep(STANDBY_SECONDS)
         finally:
             self._standing_by = False
 
-    async def _begin(self, term: Term) -> None:
+    async def _begin(self, term: Term, ending: AsyncExitStack) -> None:
         context = term.context
         me = User.model_validate(
-            await identify(context.api, self._config, self._clock, patient=self._has_been_active)
+            await identify(context.api, self._config, self._clock, patient=self._is_established)
         )
         try:
             async with asyncio.timeout(_MENU_SECONDS):
                 await self._app.started(context.bot, me)
         except (AiogramError, TimeoutError) as error:
             self.monitor.trouble("telegram", f"The command menus were not set ({type(error).__name__}).")
-        await term.begin(after_death=not self._has_been_active)
+        await term.begin(ending, after_death=not self._has_been_active)
         logger.info("Running as @%s, with %s.", me.username, describe(self._config.database_url))
 
     async def _hold(self, term: Term) -> None:
         tasks = term.context.tasks
-        self._term, self._has_been_active = term, True
+        self._term = term
+        self._has_been_active = self._is_established = True
         self._failed_starts = 0
         self.monitor.active.set(1)
         try:

@@ -5,9 +5,10 @@ after a crash: there is one way to recover, and every start exercises it.
 """
 
 import asyncio
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
 
 from bot.config import Config
+from bot.runtime.web import serving, webhook_routes
 from bot.store.changes import Changes
 from bot.store.pruning import pruning
 from bot.transport.context import Context
@@ -27,20 +28,25 @@ class Term:
         self.context = context
         self._outbox = Outbox(context, unrecorded)
         self._inbox = Inbox(context, self._outbox)
-        self.feed: Feed = (
-            Webhook(context, self._inbox, config.webhook_url, config.webhook_secret.get_secret_value())
-            if config.webhook_url and config.webhook_secret
-            else Poller(context, self._inbox)
-        )
+        self._config = config
+        self.feed: Feed = Poller(context, self._inbox)
+        if config.webhook_url and config.webhook_secret:
+            self.feed = Webhook(
+                context, self._inbox, config.webhook_url, config.webhook_secret.get_secret_value()
+            )
         self._outbox.catch_up = self.feed.catch_up
         self._sweep = Sweep(context, self.feed)
         self._intake: list[asyncio.Task[None]] = []
 
-    async def begin(self, *, after_death: bool) -> None:
+    async def begin(self, ending: AsyncExitStack, *, after_death: bool) -> None:
         tasks = self.context.tasks
         tasks.service(self.context.store.run())
         await self._outbox.load()
         await self._inbox.recover(after_death=after_death)
+        if isinstance(self.feed, Webhook):
+            # Only the active process listens, so a standby on the same machine can use the same port.
+            server = serving(webhook_routes(self.feed, tasks), self._config.webhook_listen, "WEBHOOK_LISTEN")
+            await ending.enter_async_context(server)
         self._intake = [tasks.service(self.feed.run()), tasks.service(every(TICK_SECONDS, self._sweep.tick))]
         tasks.service(every(HEARTBEAT_SECONDS, self._keep_house))
 

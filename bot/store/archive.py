@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Collection
 
 from bot.store import diff, rows
 from bot.store.database import Queries, Row
-from bot.store.documents import Damaged, pack, unpack
+from bot.store.documents import Damaged, pack
 from bot.store.models import Games, Log, Posts
 from bot.store.records import LogRow, Post, StoredGame
 
@@ -52,7 +52,10 @@ class Archive:
         async for row in self._log_rows(game_id):
             if row["version"] != expected:
                 break
-            state = diff.apply(state, unpack(row["diff"]))
+            try:
+                state = diff.apply(state, rows.log_from(row).diff)
+            except Damaged as error:
+                raise Damaged(f"log row {expected}: {error}") from error
             if expected == version:
                 return pack(state)
             expected += 1

@@ -14,7 +14,7 @@ _KEY = int.from_bytes(b"understu")
 RENEW_SECONDS = 2
 # The holder gives up before the server does, so the two never disagree the dangerous way.
 _LEASE_SECONDS = 8
-_SERVER_PATIENCE = "10s"
+_IDLE_SECONDS = 10
 
 
 class Lock(Protocol):
@@ -57,8 +57,9 @@ class _FileLock:
 class _AdvisoryLock:
     """Held by a session of its own, which the server ends if its process freezes or is cut off."""
 
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, idle_seconds: int) -> None:
         self._url = url
+        self._idle_seconds = idle_seconds
         self._session: asyncpg.Connection = None
         self._held_until = 0.0
 
@@ -69,7 +70,7 @@ class _AdvisoryLock:
                     self._url,
                     timeout=CONNECT_SECONDS,
                     command_timeout=_LEASE_SECONDS - RENEW_SECONDS,
-                    server_settings={"idle_session_timeout": _SERVER_PATIENCE},
+                    server_settings={"idle_session_timeout": f"{self._idle_seconds}s"},
                 )
         return await self._extend_lease(f"SELECT pg_try_advisory_lock({_KEY})")
 
@@ -93,9 +94,10 @@ class _AdvisoryLock:
             self._session.terminate()
 
 
-def lock_for(url: str) -> Lock:
+def lock_for(url: str, *, idle_seconds: int = _IDLE_SECONDS) -> Lock:
+    """With `idle_seconds` at 0 the lock needs no renewing."""
     path = sqlite_path(url)
-    return _FileLock(path) if path else _AdvisoryLock(url)
+    return _FileLock(path) if path else _AdvisoryLock(url, idle_seconds)
 
 
 async def keep(lock: Lock) -> None:

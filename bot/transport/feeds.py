@@ -181,7 +181,8 @@ class Webhook(Feed):
 
     def __init__(self, context: Context, inbox: Inbox, url: str, secret: str) -> None:
         super().__init__(context, inbox)
-        self._settings = {"url": url, "secret_token": secret, "allowed_updates": updates.KINDS}
+        self.secret = secret
+        self._url = url
         self._registered = False
         self._delivered = 0
 
@@ -192,8 +193,9 @@ class Webhook(Feed):
 
     async def _listen(self, *, in_a_hurry: bool) -> bool:
         if not self._registered:
-            await self._remember_webhook(str(self._settings["url"]))
-            await self._context.api.call("setWebhook", self._settings)
+            await self._remember_webhook(self._url)
+            settings = {"url": self._url, "secret_token": self.secret, "allowed_updates": updates.KINDS}
+            await self._context.api.call("setWebhook", settings)
             self._registered = True
         elif not (in_a_hurry or self._failures):
             hurry = asyncio.ensure_future(self._hurry.wait())
@@ -222,7 +224,7 @@ class Webhook(Feed):
 
     async def _backlog(self) -> int:
         info = await self._context.api.call("getWebhookInfo")
-        if info["url"] != self._settings["url"]:
+        if info["url"] != self._url:
             self._registered = False
             raise Busy(HTTPStatus.CONFLICT, "the webhook was changed")
         return int(info["pending_update_count"])

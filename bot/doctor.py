@@ -1,0 +1,155 @@
+"""The checks behind `understudy doctor`. They change nothing, and do not disturb a running bot."""
+
+import shutil
+import time
+from collections.abc import AsyncIterator
+from dataclasses import dataclass
+from enum import StrEnum
+from urllib.parse import urlsplit
+
+import aiohttp
+
+from bot.config import BadConfig, Config
+from bot.startup import database_advice, telegram_advice
+from bot.store.database import Queries, Unavailable, connect, describe, sqlite_path
+from bot.store.documents import Json
+from bot.store.integrity import Verdict, check_games
+from bot.store.models import Inbox
+from bot.store.records import InboxStatus
+from bot.store.schema import SHIPPED, TooNew, applied_migrations
+from bot.transport.api import Api, ApiError
+
+LOW_DISK = 200 << 20
+
+
+class Level(StrEnum):
+    OK = "ok"
+    NOTE = "note"
+    FAULT = "FAULT"
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    level: Level
+    subject: str
+    text: str
+
+
+async def examine(config: Config, *, delete_webhook: bool = False) -> AsyncIterator[Finding]:
+    """`delete_webhook` is the one exception to changing nothing."""
+    try:
+        async with aiohttp.ClientSession() as session:
+            api = Api(session, config.telegram_api_url, config.token)
+            for finding in _account(await api.call("getMe")):
+                yield finding
+            if delete_webhook:
+                await api.call("deleteWebhook")
+            yield _webhook(config, await api.call("getWebhookInfo"))
+    except BadConfig as error:
+        yield Finding(Level.FAULT, "token", str(error))
+    except ApiError as error:
+        yield Finding(Level.FAULT, "token", telegram_advice(config, error))
+    try:
+        async for finding in _database(config.database_url):
+            yield finding
+    except (Unavailable, TooNew) as error:
+        yield Finding(Level.FAULT, "database", database_advice(config.database_url, error))
+
+
+def _account(me: Json) -> list[Finding]:
+    findings = [Finding(Level.OK, "token", f"The bot is @{me.get('username')}.")]
+    if me.get("can_join_groups") is False:
+        mend = "in @BotFather, send /setjoingroups and choose Enable"
+        findings.append(Finding(Level.FAULT, "groups", f"The bot cannot be added to groups: {mend}."))
+    if me.get("can_read_all_group_messages"):
+        return [*findings, Finding(Level.OK, "privacy", "Privacy mode is off, so the bot sees every post.")]
+    advice = (
+        "Privacy mode is on, so the bot sees ordinary posts only where it is an admin. To turn it off, send "
+        "/setprivacy to @BotFather, choose Disable, then remove the bot from each group and add it again."
+    )
+    return [*findings, Finding(Level.NOTE, "privacy", advice)]
+
+
+def _webhook(config: Config, info: Json) -> Finding:
+    url = info.get("url")
+    if not url:
+        text = (
+            "Not set yet: `understudy run` sets it."
+            if config.webhook_url
+            else "None is set, so polling works."
+        )
+        return Finding(Level.NOTE if config.webhook_url else Level.OK, "webhook", text)
+    if url != config.webhook_url:
+        # Only the host: people hide secrets in a webhook's path.
+        text = (
+            f"Updates go to a webhook at {urlsplit(url).hostname} that is not WEBHOOK_URL. If nothing needs "
+            "it, run `understudy doctor --delete-webhook`; otherwise give this installation its own bot."
+        )
+        return Finding(Level.FAULT, "webhook", text)
+    error = info.get("last_error_message")
+    if error and info.get("pending_update_count"):
+        text = (
+            f"Telegram cannot deliver to WEBHOOK_URL ({error}): check that the bot is running, that the "
+            f"certificate is valid, and that the proxy forwards to {config.webhook_listen}."
+        )
+        return Finding(Level.FAULT, "webhook", text)
+    return Finding(Level.OK, "webhook", "Set to WEBHOOK_URL.")
+
+
+async def _database(url: str) -> AsyncIterator[Finding]:
+    path, where = sqlite_path(url), describe(url)
+    if path and not path.exists():
+        yield Finding(Level.NOTE, "database", f"There is none yet: `understudy run` creates {where}.")
+        return
+    if path and (free := shutil.disk_usage(path).free) < LOW_DISK:
+        yield Finding(Level.FAULT, "disk", f"Only {free >> 20} MB are free beside {where}: make room.")
+    async with connect(url, query_seconds=None) as database:
+        if await applied_migrations(database) != SHIPPED:
+            yield Finding(
+                Level.NOTE, "database", f"Reached {where}; `understudy run` will set up its tables."
+            )
+            return
+        if path and await database.value("PRAGMA quick_check(1)") != "ok":
+            yield Finding(Level.FAULT, "database", f"SQLite finds damage in {path}: restore a backup.")
+            return
+        yield Finding(Level.OK, "database", f"Reached {where}; {await _activity(database)}.")
+        async for finding in _contents(database):
+            yield finding
+
+
+async def _activity(database: Queries) -> str:
+    heard_at = await database.value("SELECT heard_at FROM installation")
+    if heard_at is None:
+        return "the bot has not run on it yet"
+    return f"the bot last heard from Telegram at {time.strftime('%Y-%m-%d %H:%M UTC', time.gmtime(heard_at))}"
+
+
+async def _contents(database: Queries) -> AsyncIterator[Finding]:
+    sound = 0
+    async for verdict in check_games(database):
+        if verdict.is_sound:
+            sound += 1
+        else:
+            yield _damage(verdict)
+    yield Finding(Level.OK, "logs", f"Games whose log replays to their state: {sound}.")
+    if parked := await database.select(Inbox, "status = $1 ORDER BY arrival", int(InboxStatus.PARKED)):
+        text = (
+            f"Updates that could not be handled in the last 30 days: {len(parked)}. Look for "
+            f"'Update {parked[-1]['id']}' in the bot's log, and report it as a bug."
+        )
+        yield Finding(Level.NOTE, "inbox", text)
+    if held := await database.value("SELECT count(DISTINCT game_id) FROM outbox WHERE held = 1"):
+        text = f"Games whose group or topic is gone: {held}. Their messages wait until play resumes."
+        yield Finding(Level.NOTE, "outbox", text)
+
+
+def _damage(verdict: Verdict) -> Finding:
+    game = f"Game {verdict.game_id}"
+    if verdict.log_fault is None:
+        text = f"{game} has a damaged state. The bot rebuilds it from the log by itself; check the disk."
+        return Finding(Level.NOTE, "logs", text)
+    effect = (
+        "It can be played, but its history is unsafe" if verdict.state_is_sound else "It cannot be played"
+    )
+    text = f"{game} has a damaged log ({verdict.log_fault}). {effect}: restore a backup."
+    return Finding(Level.FAULT, "logs", text)
