@@ -7,8 +7,6 @@ from dataclasses import dataclass
 from enum import StrEnum
 from urllib.parse import urlsplit
 
-import aiohttp
-
 from bot.config import BadConfig, Config
 from bot.startup import database_advice, telegram_advice
 from bot.store.database import Queries, Unavailable, connect, describe, sqlite_path
@@ -17,7 +15,7 @@ from bot.store.integrity import Verdict, check_games
 from bot.store.models import Inbox
 from bot.store.records import InboxStatus
 from bot.store.schema import SHIPPED, TooNew, applied_migrations
-from bot.transport.api import Api, ApiError
+from bot.transport.api import ApiError, open_api
 
 LOW_DISK = 200 << 20
 
@@ -38,8 +36,7 @@ class Finding:
 async def examine(config: Config, *, delete_webhook: bool = False) -> AsyncIterator[Finding]:
     """`delete_webhook` is the one exception to changing nothing."""
     try:
-        async with aiohttp.ClientSession() as session:
-            api = Api(session, config.telegram_api_url, config.token)
+        async with open_api(config.telegram_api_url, config.token) as api:
             for finding in _account(await api.call("getMe")):
                 yield finding
             if delete_webhook:

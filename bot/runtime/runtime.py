@@ -7,7 +7,6 @@ from collections.abc import Callable, Coroutine
 from contextlib import AsyncExitStack
 from typing import Any, TypeVar
 
-import aiohttp
 from aiogram import Bot
 from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import TelegramAPIServer
@@ -23,7 +22,7 @@ from bot.store.database import Unavailable, connect, describe
 from bot.store.lock import Lock, keep, lock_for
 from bot.store.schema import TooNew, migrate
 from bot.store.store import Store, secret_seed
-from bot.transport.api import Api
+from bot.transport.api import Api, open_api
 from bot.transport.application import Application
 from bot.transport.context import Context
 from bot.transport.monitor import Monitor
@@ -107,11 +106,7 @@ class Runtime:
         config = self._config
         async with AsyncExitStack() as stack:
             stack.push_async_callback(self._app.close)
-            api = Api(
-                await stack.enter_async_context(aiohttp.ClientSession()),
-                config.telegram_api_url,
-                config.token,
-            )
+            api = await stack.enter_async_context(open_api(config.telegram_api_url, config.token))
             session = AiohttpSession(api=TelegramAPIServer.from_base(config.telegram_api_url))
             stack.push_async_callback(session.close)
             bot = Bot(config.token, session)

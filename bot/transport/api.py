@@ -6,11 +6,14 @@ chat; and a queued call is stored as JSON anyway.
 
 import json
 import re
-from collections.abc import Mapping
+import ssl
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager
 from http import HTTPStatus
 from typing import IO
 
 import aiohttp
+import certifi
 
 from bot.store.documents import Json
 
@@ -88,6 +91,15 @@ class Api:
             # The error's own text can hold the address, and the address holds the token.
             raise Busy(None, f"no answer ({type(error).__name__})") from None
         return _result(status, content)
+
+
+@asynccontextmanager
+async def open_api(base_url: str, token: str) -> AsyncIterator[Api]:
+    # The same certificates as aiogram trusts: some builds of Python come with none.
+    secure = base_url.lower().startswith("https")
+    trust = ssl.create_default_context(cafile=certifi.where()) if secure else True
+    async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(ssl=trust)) as session:
+        yield Api(session, base_url, token)
 
 
 def _result(status: int, content: bytes) -> Json:

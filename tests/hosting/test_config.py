@@ -1,6 +1,9 @@
+import re
+from pathlib import Path
+
 import pytest
 
-from bot.config import Address, BadConfig, load_config
+from bot.config import Address, BadConfig, Config, load_config
 
 TOKEN = "123456:ABC-def_ghi"
 PLAIN = f"# Настройки\nBOT_TOKEN={TOKEN}\nDATABASE_URL=postgres://ann:pa$s@db/games\nALLOWED_GMS=12,34\n"
@@ -82,3 +85,11 @@ def test_a_bad_setting_is_named_but_its_value_is_not_shown(load, content, senten
 def test_printing_the_settings_shows_no_secret(load):
     shown = repr(load(PLAIN))
     assert "ABC-def" not in shown and "pa$s" not in shown
+
+
+def test_the_example_and_the_guide_cover_every_setting(load):
+    root = Path(__file__).parents[2]
+    example = re.sub(r"^#(?=[A-Z_]+=)", "", (root / "deploy/example.env").read_text(), flags=re.MULTILINE)
+    assert load(example, BOT_TOKEN=TOKEN).model_fields_set == set(Config.model_fields)
+    guide = (root / "docs/hosting.md").read_text()
+    assert [name for name in Config.model_fields if f"| `{name.upper()}` |" not in guide] == []

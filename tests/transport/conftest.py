@@ -1,7 +1,6 @@
 """The runtime with the tally game, talking HTTP to the stand-in on a manual clock."""
 
 import asyncio
-import time
 
 import pytest
 
@@ -10,14 +9,6 @@ from bot.runtime import Runtime
 from bot.sandbox.api import StandIn, Telegram
 from scheduler.clock import ManualClock
 from tests.transport.tally import Tally
-
-
-async def until(condition, seconds=20):
-    """For what happens in real time, in the background."""
-    give_up = time.monotonic() + seconds
-    while not condition():
-        assert time.monotonic() < give_up, "it never happened"
-        await asyncio.sleep(0.005)
 
 
 class Rig:

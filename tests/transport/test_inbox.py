@@ -7,8 +7,8 @@ from bot.store.documents import pack
 from bot.store.models import Inbox
 from bot.store.records import InboxStatus
 from bot.transport import context
-from tests.transport.conftest import until
 from tests.transport.tally import say
+from tests.waiting import until
 
 
 async def test_the_updates_of_a_chat_are_handled_in_order(rig):

@@ -2,8 +2,8 @@ import pytest
 
 from bot.store.records import Outgoing, Priority
 from bot.transport import outbox
-from tests.transport.conftest import until
 from tests.transport.tally import say
+from tests.waiting import until
 
 
 async def send(rig, *messages):

@@ -1,6 +1,6 @@
 """Boards, and games whose place moves or disappears."""
 
-from tests.transport.conftest import until
+from tests.waiting import until
 
 
 async def test_a_board_is_pinned_once_and_edited_only_when_it_would_change(rig):

@@ -1,4 +1,4 @@
-from tests.transport.conftest import until
+from tests.waiting import until
 
 HOUR = 3600
 

@@ -9,7 +9,7 @@ from bot.runtime.web import LARGEST_UPDATE, SECRET_HEADER, serving, status_route
 from bot.sandbox.api.updates import Webhook
 from bot.transport import feeds
 from tests.postgres import free_port
-from tests.transport.conftest import until
+from tests.waiting import until
 
 SECRET = "the-secret"
 

@@ -1,0 +1,29 @@
+import asyncio
+
+import pytest
+
+from scheduler.clock import ManualClock
+from scheduler.tick import every
+
+
+async def test_sweeps_repeat_without_overlapping_until_one_fails():
+    steps = []
+
+    async def slow_sweep():
+        steps.append("begin")
+        await asyncio.sleep(0.03)
+        steps.append("end")
+        if len(steps) == 6:
+            raise ConnectionError
+
+    with pytest.raises(ConnectionError):
+        await every(0.01, slow_sweep)
+    assert steps == ["begin", "end"] * 3
+
+
+async def test_sleeping_on_the_manual_clock_brings_no_deadline_nearer():
+    clock = ManualClock(1000)
+    await asyncio.gather(clock.sleep(3600), clock.sleep(60))
+    assert (clock.now(), clock.monotonic()) == (1000, 3600)
+    clock.advance_to(1010)
+    assert (clock.now(), clock.monotonic()) == (1010, 3610)
