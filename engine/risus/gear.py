@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from engine import limits
 from engine.events import Event, Illegal, event
 from engine.items import WORST_BONUS, Item
 from engine.names import fold
@@ -82,7 +83,7 @@ def affected(sheet: Sheet, item: Item) -> tuple[Sheet, list[Event]]:
     if item.magic and item.grants:
         # A spell renews its own cliché, but never overwrites one that the character has anyway.
         known = next((a for a in sheet.abilities if fold(a.name) == fold(item.grants.name)), None)
-        if known is None or known.source == "spell":
+        if known.source == "spell" if known else len(sheet.abilities) < limits.ABILITIES:
             name = known.name if known else item.grants.name
             spell = Ability(name, item.grants.dice, item.grants.sides, source="spell")
             sheet = sheet.with_ability(spell)

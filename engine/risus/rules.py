@@ -87,7 +87,8 @@ def price(old: Ability | None, new: Ability, settings: Settings) -> int:
     if new.dice < start.dice or new.sides < start.sides or (old and not grown):
         raise Illegal("not-an-advance", cliche=new.name, dice=f"{start.dice}d{start.sides}")
     odd_size = new.sides != start.sides and new.sides not in settings.die_sizes
-    if new.dice > max(settings.max_dice, start.dice) or odd_size:
+    too_high = grown and new.dice * new.sides > settings.max_dice * max(settings.die_sizes)
+    if new.dice > max(settings.max_dice, start.dice) or odd_size or too_high:
         raise Illegal("past-the-cap", most=f"{settings.max_dice}d{max(settings.die_sizes)}")
     return cost(new) - cost(start) + (0 if old else NEW_CLICHE_PRICE * double)
 

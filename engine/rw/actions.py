@@ -184,7 +184,7 @@ def _pick_up(fight: "RwFight", fighter: RwFighter, move: PickUp) -> Done:
         sheet = sheet.holding(next((own for own in sheet.items if own.stacks_with(item)), sheet.items[-1]))
     told, taker = event("picked-up", who=fighter.name, item=item.name), replace(fighter, sheet=sheet)
     if move.owner is None:
-        taken = next(dropped for dropped in fight.ground if dropped.item is item)
+        taken = next(d for d in fight.ground if (d.zone, d.item) == (fighter.zone, item))
         return Done(told, (taker,), ground=tuple(dropped for dropped in fight.ground if dropped is not taken))
     fallen = fight.fighter(move.owner)
     return Done(told, (taker, replace(fallen, sheet=fallen.sheet.with_item(replace(item, count=0)))))
