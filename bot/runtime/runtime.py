@@ -24,6 +24,7 @@ from bot.store.schema import TooNew, migrate
 from bot.store.store import Store, secret_seed
 from bot.transport.api import Api, open_api
 from bot.transport.application import Application
+from bot.transport.backlog import Backlog
 from bot.transport.context import Context
 from bot.transport.monitor import Monitor
 from bot.transport.tasks import Lanes, Tasks, backoff
@@ -113,19 +114,27 @@ class Runtime:
             while True:
                 try:
                     await self._serve(api, bot)
-                except TooNew as error:
-                    raise CannotStart(database_advice(config.database_url, error)) from None
-                except CannotListen as error:
-                    if not self._is_established:
-                        raise CannotStart(str(error)) from None
-                    self.monitor.trouble("webhook", f"{error} Trying again.")
-                except Unavailable as error:
-                    if not self._is_established:
-                        raise CannotStart(database_advice(config.database_url, error)) from None
-                    where = describe(config.database_url)
-                    self.monitor.trouble("database", f"Cannot use {where} ({error}). Trying again.")
+                except Exception as error:
+                    self._outlast(error)
                 self._failed_starts += 1
                 await asyncio.sleep(backoff(self._failed_starts, _LONGEST_RETRY))
+
+    def _outlast(self, error: Exception) -> None:
+        """Report what ended a term, or raise if trying again would not help."""
+        url = self._config.database_url
+        match error:
+            case Unavailable() if self._is_established:
+                self.monitor.trouble("database", f"Cannot use {describe(url)} ({error}). Trying again.")
+            case Unavailable() | TooNew():
+                raise CannotStart(database_advice(url, error)) from None
+            case CannotListen() if self._is_established:
+                self.monitor.trouble("webhook", f"{error} Trying again.")
+            case CannotListen():
+                raise CannotStart(str(error)) from None
+            case _ if self._is_established:
+                self.monitor.failed("runtime", "A bug. Starting afresh from what is stored.", error)
+            case _:
+                raise error
 
     async def _serve(self, api: Api, bot: Bot) -> None:
         url, tasks, lock = self._config.database_url, Tasks(), lock_for(self._config.database_url)
@@ -139,7 +148,16 @@ class Runtime:
             store = Store(database, self._clock, self._new_seed)
             await store.take_over()
             context = Context(
-                self._app, api, bot, self._clock, store, lock, tasks, Lanes(tasks), self.monitor
+                app=self._app,
+                api=api,
+                bot=bot,
+                clock=self._clock,
+                store=store,
+                lock=lock,
+                tasks=tasks,
+                lanes=Lanes(tasks),
+                backlog=Backlog(self._clock),
+                monitor=self.monitor,
             )
             term = Term(context, self._config, self._unrecorded)
             await _within(tasks, self._begin(term, stack))

@@ -34,8 +34,7 @@ class Term:
             self.feed = Webhook(
                 context, self._inbox, config.webhook_url, config.webhook_secret.get_secret_value()
             )
-        self._outbox.catch_up = self.feed.catch_up
-        self._sweep = Sweep(context, self.feed)
+        self._sweep = Sweep(context)
         self._intake: list[asyncio.Task[None]] = []
 
     async def begin(self, ending: AsyncExitStack, *, after_death: bool) -> None:
@@ -51,7 +50,7 @@ class Term:
         tasks.service(every(HEARTBEAT_SECONDS, self._keep_house))
 
     async def settle(self) -> None:
-        await self.feed.catch_up()
+        await self.context.backlog.clear()
         await self._sweep.tick()
         await self.context.tasks.idle()
 

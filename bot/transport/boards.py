@@ -29,7 +29,7 @@ async def refresh(context: Context, line: Line, game: StoredGame) -> bool:
     Raises `Refused` if the game's place is gone or has moved.
     """
     pinned = await _last_sent(context, game)
-    done = False
+    done, lost = False, None
     try:
         if pinned["to_pin"]:
             await _if_allowed(
@@ -43,13 +43,16 @@ async def refresh(context: Context, line: Line, game: StoredGame) -> bool:
             done = await _draw(context, line, game, pinned)
     except Refused as refusal:
         if unreachable(refusal) or new_chat_id(refusal):
-            raise
-        context.monitor.failed("board", f"The board of game {game.id} was refused: {refusal}.", refusal)
+            lost = refusal
+        else:
+            context.monitor.failed("board", f"The board of game {game.id} was refused: {refusal}.", refusal)
         done = True
     line.give_turn_back()
     if done:
         pinned["revision"] = game.revision
     await context.store.commit(Changes().put(Boards, pinned))
+    if lost:
+        raise lost
     return done
 
 

@@ -13,6 +13,7 @@ from bot.store.store import Store
 from bot.store.work import Work, perform
 from bot.transport.api import Api
 from bot.transport.application import Application
+from bot.transport.backlog import Backlog
 from bot.transport.monitor import Monitor
 from bot.transport.tasks import Lanes, Tasks
 from scheduler.clock import Clock
@@ -31,6 +32,7 @@ class Context:
     lock: Lock
     tasks: Tasks
     lanes: Lanes
+    backlog: Backlog
     monitor: Monitor
 
     async def attempt(self, kind: str, subject: str, job: Callable[[Work], Awaitable[None]]) -> bool:

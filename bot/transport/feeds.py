@@ -4,6 +4,7 @@ import asyncio
 import logging
 import time
 from abc import ABC, abstractmethod
+from contextlib import suppress
 from http import HTTPStatus
 
 from bot.store.documents import Json
@@ -25,47 +26,24 @@ _SUSPENDED_SECONDS = 120
 
 
 class Feed(ABC):
-    """Besides bringing updates, a feed knows up to what moment there are none left to bring."""
+    """Besides bringing updates, a feed notices outages and tells when the backlog is clear."""
 
     def __init__(self, context: Context, inbox: Inbox) -> None:
-        self.caught_up_at = 0.0
         self.problem: str | None = None
         self._context = context
         self._inbox = inbox
-        self._draining: list[asyncio.Future[None]] = []
-        self._hurry = asyncio.Event()
-        self._catching_up = asyncio.Lock()
         self._failures = 0
         self._last_heard = 0.0
 
-    async def catch_up(self, moment: float | None = None) -> None:
-        """Wait until every update sent before the moment, or before this call, has been handled."""
-        if moment is not None and moment <= self.caught_up_at:
-            return
-        async with self._catching_up:
-            if moment is None or moment > self.caught_up_at:
-                began = self._context.clock.now()
-                drained = asyncio.get_running_loop().create_future()
-                self._draining.append(drained)
-                self._hurry.set()
-                await drained
-                await self._inbox.handled_so_far()
-                self.caught_up_at = began
-
     async def run(self) -> None:
+        backlog = self._context.backlog
         while True:
-            self._hurry.clear()
-            waiting = len(self._draining)
+            questions = backlog.open_questions()
             try:
-                drained = await self._listen(in_a_hurry=bool(waiting))
+                if await self._listen(in_a_hurry=bool(questions)):
+                    backlog.answer(questions)
             except ApiError as error:
                 await self._failed(error)
-                continue
-            if drained:
-                for future in self._draining[:waiting]:
-                    if not future.done():
-                        future.set_result(None)
-                del self._draining[:waiting]
 
     async def sign_off(self) -> None:
         """A clean stop knows better than the last answer does when the silence began."""
@@ -137,7 +115,7 @@ class Poller(Feed):
     async def _long_poll(self) -> list[Json] | None:
         """None if it was given up because someone needs to know that nothing is waiting."""
         poll = asyncio.ensure_future(self._poll(LONG_POLL_SECONDS))
-        hurry = asyncio.ensure_future(self._hurry.wait())
+        hurry = asyncio.ensure_future(self._context.backlog.asked.wait())
         try:
             await asyncio.wait([poll, hurry], return_when=asyncio.FIRST_COMPLETED)
             return poll.result() if poll.done() else None
@@ -198,12 +176,9 @@ class Webhook(Feed):
             await self._context.api.call("setWebhook", settings)
             self._registered = True
         elif not (in_a_hurry or self._failures):
-            hurry = asyncio.ensure_future(self._hurry.wait())
-            try:
-                await asyncio.wait([hurry], timeout=LONG_POLL_SECONDS)
-            finally:
-                hurry.cancel()
-            if self._hurry.is_set():
+            with suppress(TimeoutError):
+                async with asyncio.timeout(LONG_POLL_SECONDS):
+                    await self._context.backlog.asked.wait()
                 return False
         await self._await_backlog()
         await self._heard()

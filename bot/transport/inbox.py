@@ -97,7 +97,7 @@ class Inbox:
                 "received_at": int(self._context.clock.now()),
                 "status": int(InboxStatus.PENDING),
                 "tries": 0,
-                "body": pack(fresh[update_id]),
+                "body": _storable(fresh[update_id]),
             }
             changes.put(InboxTable, row)
             arrivals.append(_Arrival(row, fresh[update_id]))
@@ -156,6 +156,13 @@ class Inbox:
         except ValueError:
             return
         await self._context.attempt("update", "An apology", partial(self._context.app.crashed, update))
+
+
+def _storable(update: Json) -> str:
+    try:
+        return pack(update)
+    except RecursionError:
+        return pack(None)
 
 
 def _readable(row: Row) -> Json:

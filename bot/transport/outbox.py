@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -42,7 +41,6 @@ class Outbox:
     def __init__(self, context: Context, unrecorded: set[int]) -> None:
         """`unrecorded` outlives a database failure: it holds the messages that went out during one."""
         self.pace = Pace(context.clock, context.tasks)
-        self.catch_up: Callable[[], Awaitable[None]]
         self._context = context
         self._store = context.store
         self._courier = Courier(context)
@@ -201,7 +199,7 @@ class Outbox:
     async def _follow(self, chat: _Chat, new_id: int) -> None:
         await self._forward(chat, new_id)
         # Whatever was written in the old chat must still find its game there.
-        await self.catch_up()
+        await self._context.backlog.clear()
         await self._context.lanes.add(chat.line.chat_id, partial(self.migrate, chat.line.chat_id, new_id))
 
     async def _release(self, game_id: int) -> None:

@@ -10,7 +10,6 @@ from bot.store.database import Unavailable
 from bot.store.records import StoredGame
 from bot.store.work import Work
 from bot.transport.context import Context
-from bot.transport.feeds import Feed
 from bot.transport.tasks import backoff
 
 # Enough to keep the thinking workers and the commits busy, and few enough that replies slip in between.
@@ -19,11 +18,14 @@ _LONGEST_THOUGHT = 300
 _LONGEST_RETRY = 3600
 
 
+def _is_due(game: StoredGame, moment: float) -> bool:
+    return game.due_at is not None and game.due_at <= moment
+
+
 class Sweep:
-    def __init__(self, context: Context, feed: Feed) -> None:
+    def __init__(self, context: Context) -> None:
         self._context = context
         self._store = context.store
-        self._feed = feed
         self._swept_to = -1
         self._waiting: OrderedDict[int, None] = OrderedDict()
         self._in_hand: set[int] = set()
@@ -49,14 +51,11 @@ class Sweep:
     def _due_count(self) -> int:
         return len(self._waiting) + len(self._in_hand)
 
-    def _is_due(self, game: StoredGame | None, moment: float) -> bool:
-        return game is not None and game.due_at is not None and game.due_at <= moment
-
     def _committed(self, changes: Changes) -> None:
         for game_id, game in changes.games.items():
             self._failures.pop(game_id, None)
             self._retry_at.pop(game_id, None)
-            if self._is_due(game, self._context.clock.now()):
+            if game and _is_due(game, self._context.clock.now()):
                 # Someone is at the table, or a fight is mid-step: it goes ahead of the evening's deadlines.
                 self._add(game_id, first=True)
 
@@ -79,17 +78,21 @@ class Sweep:
         self._workers -= 1
 
     async def _attend_while_due(self, game_id: int) -> None:
-        clock, cache = self._context.clock, self._store.cache
-        while (game := await cache.game(game_id)) and game.due_at is not None and game.due_at <= clock.now():
-            if game.due_at > self._feed.caught_up_at:
-                # A post sent at 20:59:59 wins, even if it has not arrived yet.
-                await self._feed.catch_up(game.due_at)
-            elif not await self._attend(game):
+        clock, cache, backlog = self._context.clock, self._store.cache, self._context.backlog
+        while (game := await cache.game(game_id)) and _is_due(game, clock.now()):
+            # A move sent at 20:59:59 wins, in the group or in private, even if it has not arrived yet.
+            await backlog.clear(game.due_at)
+            heard_to = backlog.cleared_to
+            await self._context.lanes.passed([game.chat_id, *game.members])
+            current = await cache.game(game_id)
+            if not current or current.chat_id != game.chat_id or not _is_due(current, heard_to):
+                continue
+            if not await self._attend(current, heard_to):
                 self._failures[game_id] = failures = self._failures.get(game_id, 0) + 1
                 self._retry_at[game_id] = clock.now() + backoff(failures, _LONGEST_RETRY)
                 return
 
-    async def _attend(self, seen: StoredGame) -> bool:
+    async def _attend(self, seen: StoredGame, heard_to: float) -> bool:
         context, subject = self._context, f"Attending to game {seen.id}"
         try:
             thought = await self._think(seen)
@@ -101,7 +104,7 @@ class Sweep:
 
         async def attend(work: Work) -> None:
             game = await work.game(seen.id)
-            if game and self._is_due(game, self._feed.caught_up_at):
+            if game and _is_due(game, heard_to):
                 await context.app.attend(game, thought, work)
                 if game.id not in work.changes.games:
                     raise RuntimeError("a due game was left as it was, and would be due for ever")

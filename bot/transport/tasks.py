@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Iterable
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -63,6 +63,11 @@ class Lanes:
         self._lanes[chat_id].append((job, done))
         return done
 
+    async def passed(self, chat_ids: Iterable[int]) -> None:
+        """Wait for what is now in these chats' queues."""
+        for last in [self.add(chat_id, _nothing) for chat_id in chat_ids if chat_id in self._lanes]:
+            await last
+
     async def _serve(self, chat_id: int) -> None:
         lane = self._lanes[chat_id]
         while lane:
@@ -71,6 +76,10 @@ class Lanes:
             if not done.done():
                 done.set_result(result)
         del self._lanes[chat_id]
+
+
+async def _nothing() -> None:
+    pass
 
 
 def backoff(failures: int, longest: float) -> float:

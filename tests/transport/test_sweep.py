@@ -1,3 +1,5 @@
+import asyncio
+
 from tests.waiting import until
 
 HOUR = 3600
@@ -30,7 +32,7 @@ async def test_a_game_saved_as_due_now_is_attended_at_once(rig):
     assert rig.said(await due_table(rig, 0)) == ["deadline: 0 posts, down 0 s"]
 
 
-async def test_a_long_backlog_from_any_chat_counts_before_the_deadline_is_judged(rig):
+async def test_a_long_backlog_in_a_private_chat_counts_before_the_deadline_is_judged(rig):
     chat = await due_table(rig)
     await rig.runtime.stop()
     rig.clock.advance(HOUR - 1)
@@ -94,3 +96,13 @@ async def test_a_failing_game_backs_off_stops_no_other_and_recovers(rig):
     rig.clock.advance(8)
     await rig.settle()
     assert rig.said(broken)
+
+
+async def test_a_chat_with_a_long_queue_delays_no_other_games_deadline(rig):
+    may_go_on = asyncio.Event()
+    rig.app.scripts["/slow"] = lambda message, work: may_go_on.wait()
+    busy, chat = await rig.table(), await rig.table()
+    rig.telegram.say(busy, rig.ann, "/slow")
+    rig.telegram.say(chat, rig.ann, "/due 0")
+    await until(lambda: rig.said(chat), seconds=20)
+    may_go_on.set()
