@@ -1,0 +1,162 @@
+"""What of the record is story, and in what pieces it is told. Both the book and the BBCode tell it."""
+
+from collections.abc import AsyncIterable, AsyncIterator, Iterator
+from dataclasses import dataclass, field
+from typing import Literal
+
+from bot.chronicle.chart import Chart, Charts
+from bot.chronicle.record import Step
+from bot.store.records import Post
+from bot.views.events import PASSING, event_text
+from bot.views.sheets import sheet_text
+from bot.views.wording import Html, Wording, lines
+from engine.events import Event
+from engine.table.state import Game
+
+# About the people at the table and their arrangements, not about the characters.
+TABLE_TALK = PASSING | {
+    *("created", "begun", "paused", "resumed", "schedule-set", "language-set", "undone", "terms-set"),
+    *("applied", "rejected", "gm-added", "gm-removed", "gm-transferred", "wished", "wish-refused"),
+    *("away", "back", "auto-set", "passed", "excused", "plan-filed", "order-cancelled"),
+    *("warned", "muted", "unmuted", "struck", "fight-halted", "fight-goes-on", "contest-ready"),
+    *("npc-kept", "npc-forgotten", "npc-directed", "perk-listed", "perk-unlisted"),
+}
+# Folded away with the rolls, like any event that shows faces or is named after the game's system.
+MECHANICS = {
+    *("retargeted", "advantage-spent", "armour-worn", "armour-ruined", "boosted", "dice-healed"),
+    *("equipped", "contest-tied", "check-offered", "offer-ruled"),
+}
+OWN_MOVES = ("plan", "asked")  # the bot only carried them out
+LONGEST_FOLD = 200  # lines; a fight of non-player characters can go on and on
+
+Tone = Literal["plain", "automatic", "patch", "fight", "secret"]
+
+
+@dataclass(frozen=True, slots=True)
+class Chapter:
+    title: str
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    title: str
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    tone: Tone
+    text: Html
+
+
+@dataclass(frozen=True, slots=True)
+class Rolls:
+    lines: list[Html]
+
+
+@dataclass(frozen=True, slots=True)
+class Character:
+    sheet: Html
+    player: str
+
+
+Piece = Post | Chapter | Round | Note | Rolls | Chart | Character
+
+
+async def story(say: Wording, game: Game, record: AsyncIterable[Post | Step]) -> AsyncIterator[Piece]:
+    teller = _Teller(say, game.system)
+    async for entry in record:
+        for piece in teller.told(entry):
+            yield piece
+    for piece in teller.folded():
+        yield piece
+    if game.seats:
+        yield Chapter(say.label("chronicle-characters"))
+    for seat in game.seats:
+        yield Character(sheet_text(say, game, game.sheet(seat.id)), seat.player.name if seat.player else "")
+
+
+@dataclass
+class _Teller:
+    """Holds back rolls until something else follows, and a round's heading until the round holds anything."""
+
+    say: Wording
+    system: str
+    charts: Charts = field(default_factory=Charts)
+    rolls: list[Html] = field(default_factory=list)
+    heading: Round | None = None
+    rounds: dict[object, object] = field(default_factory=dict)  # the latest of each party
+
+    def told(self, entry: Post | Step) -> Iterator[Piece]:
+        if isinstance(entry, Post):
+            yield from self._shown(entry)
+        elif not entry.undone:
+            yield from self._step(entry.events)
+
+    def folded(self) -> Iterator[Piece]:
+        if self.rolls:
+            yield Rolls(self.rolls)
+            self.rolls = []
+
+    def _headed(self) -> Iterator[Piece]:
+        if self.heading:
+            yield from self.folded()
+            yield self.heading
+            self.heading = None
+
+    def _shown(self, piece: Piece) -> Iterator[Piece]:
+        yield from self.folded()
+        if not isinstance(piece, Chapter):
+            yield from self._headed()
+        yield piece
+
+    def _step(self, events: list[Event]) -> Iterator[Piece]:
+        """An automatic move and its reason come first, as one note; then the dice; then what came of them."""
+        automatic = [event for event in events if _is_automatic(event)]
+        if any(event.facts.get("cause") not in (None, *OWN_MOVES) for event in automatic):
+            yield from self._shown(Note("automatic", lines(event_text(self.say, e) for e in automatic)))
+        events = [event for event in events if not _is_automatic(event)]
+        rolled = [at for at, event in enumerate(events) if self._is_roll(event)]
+        first = rolled[0] if rolled else 0
+        for event in (*events[:first], *sorted(events[first:], key=lambda event: not self._is_roll(event))):
+            yield from self._event(event)
+
+    def _event(self, event: Event) -> Iterator[Piece]:
+        if event.kind == "awaiting":
+            self._open_round(event)
+        elif event.kind == "scene":
+            yield from self._shown(Chapter(str(event.facts["title"])))
+        elif self._is_roll(event):
+            yield from self._headed()
+            self.rolls.append(event_text(self.say, event))
+            if len(self.rolls) >= LONGEST_FOLD:
+                yield from self.folded()
+        elif event.kind not in TABLE_TALK:
+            yield from self._shown(Note(_tone(event), event_text(self.say, event)))
+        if chart := self.charts.following(event):
+            yield from self._shown(chart)
+
+    def _open_round(self, event: Event) -> None:
+        group, number = event.facts["group"], event.facts["round"]
+        # The turns of an RW fight are too short for a heading each, and a renewed round is no new one.
+        if event.facts["mode"] != "turn" and self.rounds.get(group) != number:
+            self.rounds[group] = number
+            title = self.say.label("chronicle-round", round=number)
+            self.heading = Round(f"{group} · {title}" if group else title)
+
+    def _is_roll(self, event: Event) -> bool:
+        mechanical = (
+            "faces" in event.facts or event.kind in MECHANICS or event.kind.startswith(f"{self.system}-")
+        )
+        return mechanical and event.secret_to is None
+
+
+def _is_automatic(event: Event) -> bool:
+    return event.kind in ("automove", "goes-along") or event.kind.startswith("why-")
+
+
+def _tone(event: Event) -> Tone:
+    if event.secret_to is not None:
+        return "secret"
+    if event.kind.startswith("patch-"):
+        return "patch"
+    return "fight" if event.kind in ("fight-started", "fight-over") else "plain"

@@ -1,0 +1,36 @@
+# The exported chronicle, and the message that it comes with.
+
+chronicle-caption = 📖 <b>{ $title }</b>: the chronicle
+chronicle-has-secrets = With the secrets revealed.
+chronicle-lacks-pictures = { $count ->
+    [one] Telegram did not give me one picture.
+   *[other] Telegram did not give me { $count } pictures.
+} You can try /export again later.
+
+chronicle-title = A chronicle
+chronicle-part = Part { $part }
+chronicle-continued = Continued in part { $part }
+chronicle-led-by = { $system ->
+    [risus] Risus
+    [rw] RW
+   *[other] { $system }
+} · { $count ->
+    [one] GM
+   *[other] GMs
+}: { $gms }
+chronicle-posts = { $count ->
+    [one] { $count } post
+   *[other] { $count } posts
+}
+chronicle-contents = Contents
+chronicle-characters = The characters
+chronicle-player = Played by { $player }
+chronicle-round = Round { $round }
+chronicle-gm = GM
+chronicle-edited = edited
+chronicle-picture = picture
+chronicle-picture-missing = A picture here could not be fetched.
+chronicle-rolls = Dice
+chronicle-automatic = Automatic move
+chronicle-secret = Secret
+chronicle-chart = Estimated chance of winning, turn by turn

@@ -1,0 +1,38 @@
+# Хроника игры и сообщение, с которым она приходит.
+
+chronicle-caption = 📖 <b>{ $title }</b>: хроника
+chronicle-has-secrets = Секреты раскрыты.
+chronicle-lacks-pictures = Telegram не отдал { $count } { $count ->
+    [one] картинку
+    [few] картинки
+   *[other] картинок
+}. Можно повторить /export позже.
+
+chronicle-title = Хроника
+chronicle-part = Часть { $part }
+chronicle-continued = Продолжение в части { $part }
+chronicle-led-by = { $system ->
+    [risus] Risus
+    [rw] RW
+   *[other] { $system }
+} · { $count ->
+    [1] Мастер
+   *[other] Мастера
+}: { $gms }
+chronicle-posts = { $count } { $count ->
+    [one] пост
+    [few] поста
+   *[other] постов
+}
+chronicle-contents = Содержание
+chronicle-characters = Персонажи
+chronicle-player = Играет { $player }
+chronicle-round = Раунд { $round }
+chronicle-gm = мастер
+chronicle-edited = изменено
+chronicle-picture = картинка
+chronicle-picture-missing = Здесь была картинка, но её не удалось загрузить.
+chronicle-rolls = Броски
+chronicle-automatic = Автоход
+chronicle-secret = Секрет
+chronicle-chart = Примерные шансы на победу, ход за ходом
