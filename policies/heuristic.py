@@ -1,24 +1,27 @@
-"""The instant policy."""
+"""What can be said at once, on the event loop: a good move, and each side's chance."""
 
-from engine.events import event
+from math import exp
+
 from engine.fight import SomeFight
-from policies.request import Decision, Option, Request
+from engine.risus.fight import RisusFight
+from engine.rw.fight import RwFight
+from policies.choice import choose
+from policies.request import Decision, Request
+from policies.risus import odds as risus
+from policies.rw import odds as rw
 
 
 def heuristic(request: Request, seed: int | None = None) -> tuple[Decision, ...]:
-    request, decisions = request.without_secrets(), []
-    chance = chances(request.fight)[request.side]
-    for who in request.actors:
-        move = request.fight.legal_moves(who)[0]
-        options = (Option(move, chance),)
-        decisions.append(
-            Decision(who, move, event("why-plain"), chance, False, options, ((move, 1),), chance)
-        )
-    return tuple(decisions)
+    """A decision for each actor, in their order. Its work is counted, not timed, so a seed repeats it."""
+    return choose(request, None, seed)
 
 
 def chances(fight: SomeFight) -> dict[str, float]:
-    dice = {fighter.side: 0 for fighter in fight.fighters}
-    for fighter in fight.standing():
-        dice[fighter.side] += sum(ability.current for ability in fighter.sheet.abilities)
-    return {side: count / max(1, sum(dice.values())) for side, count in dice.items()}
+    """Of winning, by side. A draw is shared out."""
+    sides = dict.fromkeys((fighter.side for fighter in fight.fighters), 0.0)
+    if outcome := fight.outcome():
+        return {side: float(side == outcome.winner) if outcome.winner else 1 / len(sides) for side in sides}
+    assert isinstance(fight, RisusFight | RwFight)
+    leads = risus.leads(fight) if isinstance(fight, RisusFight) else rw.leads(fight)
+    total = sum(map(exp, leads.values()))
+    return sides | {side: exp(lead) / total for side, lead in leads.items()}

@@ -1,15 +1,34 @@
-"""The default policy."""
+"""The default policy: exact where the time allows, and the best found so far elsewhere."""
+
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from threadpoolctl import threadpool_limits
 
-from policies.heuristic import heuristic
+from policies.choice import choose
+from policies.clock import Clock
 from policies.request import Decision, Request
+from policies.rw.judge import shipped_net
 
 
 def prepare() -> None:
-    """Keep this process's arithmetic to one core."""
+    """Get a process ready to think, on one core."""
     threadpool_limits(1)
+    shipped_net()
 
 
 def search(request: Request, seconds: float, seed: int | None = None) -> tuple[Decision, ...]:
-    return heuristic(request, seed)
+    with undisturbed():
+        return choose(request, Clock(seconds), seed)
+
+
+@contextmanager
+def undisturbed() -> Iterator[None]:
+    """The garbage collector would walk a growing graph again and again, and find nothing."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+        gc.collect(0)

@@ -2,6 +2,8 @@
 
 import typer
 
+from bot.cli.advise import advise
+from bot.cli.arena import arena
 from bot.cli.backup import backup, restore
 from bot.cli.doctor import doctor
 from bot.cli.run import run
@@ -13,7 +15,7 @@ app = typer.Typer(
     # A pretty traceback prints local variables, and one of them is the token.
     pretty_exceptions_enable=False,
 )
-for command in (run, doctor, backup, restore):
+for command in (run, advise, arena, doctor, backup, restore):
     app.command()(command)
 
 
