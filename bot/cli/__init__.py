@@ -5,6 +5,7 @@ import typer
 from bot.cli.advise import advise
 from bot.cli.arena import arena
 from bot.cli.backup import backup, restore
+from bot.cli.demo import demo
 from bot.cli.doctor import doctor
 from bot.cli.run import run
 
@@ -15,7 +16,7 @@ app = typer.Typer(
     # A pretty traceback prints local variables, and one of them is the token.
     pretty_exceptions_enable=False,
 )
-for command in (run, advise, arena, doctor, backup, restore):
+for command in (demo, run, advise, arena, doctor, backup, restore):
     app.command()(command)
 
 

@@ -9,9 +9,11 @@ from bot.config import Config
 from bot.runtime import Runtime
 from bot.sandbox.api import Message, StandIn, Tap, Telegram
 from bot.sandbox.api.telegram import Change
-from bot.sandbox.cast import Group, Person
+from bot.sandbox.cast import Group, Person, Place
 from bot.sandbox.record import Changed, Happening, Replies
+from bot.service.codec import game_of
 from bot.transport.application import Application
+from engine.table.state import Game
 from scheduler.clock import Clock, ManualClock
 
 # A Monday morning, with no holiday or change of clocks in the week ahead.
@@ -106,6 +108,14 @@ class Stage:
         await self.settle()
         return Group(self, chat)
 
+    async def game(self, place: Place) -> Game:
+        """The stored state of the latest game in this place."""
+        games = await self.runtime.archive.games_in(place.chat.id)
+        for stored in reversed(games):
+            if stored.topic_id == (place.topic_id or 0):
+                return game_of(stored)
+        raise LookupError(f"no game in {place.chat.title}")
+
     # Waiting for the bot
 
     async def settle(self) -> None:
@@ -142,14 +152,11 @@ class Stage:
         return await self.replies(since)
 
     async def next_deadline(self) -> int | None:
-        times = [
-            entity["unix_time"]
-            for chat in self.telegram.chats.values()
-            for message in chat.pinned
-            for entity in message.entities
-            if entity["type"] == "date_time"
-        ]
-        return min((time for time in times if time > self.now), default=None)
+        chats = self.telegram.chats
+        games = [game_of(stored) for chat in chats for stored in await self.runtime.archive.games_in(chat)]
+        going = [game for game in games if game.stage == "playing" and not game.paused]
+        deadlines = [party.deadline or 0 for game in going for party in game.parties]
+        return min((deadline for deadline in deadlines if deadline > self.now), default=None)
 
     async def to_next_deadline(self) -> Replies:
         """Go on to the earliest deadline of any game, through the reminder before it."""

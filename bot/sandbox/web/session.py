@@ -1,0 +1,119 @@
+"""One visit to the sandbox: a table on a stage, and the view of it from each seat."""
+
+from typing import Literal
+
+from pydantic import BaseModel
+
+from bot.sandbox.api import Json, Message, User
+from bot.sandbox.cast import Person, Place
+from bot.sandbox.table import Table
+
+Scene = Literal["empty", "risus", "rw"]
+ChatName = Literal["group", "private"]
+
+# The page draws every message again after each action.
+MOST_MESSAGES = 300
+BOT_HUE, GROUP_HUE = 0, 5
+
+
+class Seat(BaseModel):
+    """Who is looking, and at which of their two chats."""
+
+    person: int = 0
+    chat: ChatName = "group"
+
+
+class Session:
+    def __init__(self, table: Table, scene: Scene) -> None:
+        self.table = table
+        self.stage = table.stage
+        self.scene = scene
+        self._read: set[Message] = set()
+
+    def person(self, seat: Seat) -> Person:
+        if not 0 <= seat.person < len(self.table.people):
+            raise LookupError("There is no such person.")
+        return self.table.people[seat.person]
+
+    def place(self, seat: Seat) -> Place:
+        return self.table.group if seat.chat == "group" else self.person(seat).private
+
+    def message(self, seat: Seat, number: int) -> Message:
+        messages = self.stage.messages
+        if not 0 <= number < len(messages) or not messages[number].visible_to(self.person(seat).user):
+            raise LookupError("There is no such message.")
+        return messages[number]
+
+    async def view(self, seat: Seat) -> Json:
+        table, person, place = self.table, self.person(seat), self.place(seat)
+        words = table.script.page
+        seen = [message for message in person.sees(place) if message.text or message.file]
+        self._read.update(seen)
+        numbers = {message: number for number, message in enumerate(self.stage.messages)}
+        pinned = table.group.chat.pinned
+
+        def shown(message: Message) -> Json:
+            return {"id": numbers[message], "mine": message.sender is person.user, **self._message(message)}
+
+        return {
+            "seat": {"person": seat.person, "chat": seat.chat},
+            "language": table.script.language,
+            "words": words,
+            "scene": self.scene,
+            "scenes": self._scenes(),
+            "advice": words["advice_empty" if self.scene == "empty" else "advice_ready"],
+            "now": self.stage.now,
+            "deadline": await self.stage.next_deadline(),
+            "people": [self._person(someone) for someone in table.people],
+            "chats": self._chats(person),
+            "messages": [shown(message) for message in seen[-MOST_MESSAGES:]],
+            "board": shown(pinned[-1]) if pinned else None,
+            "commands": self.stage.telegram.menu(place.chat, person.user),
+        }
+
+    def _scenes(self) -> list[Json]:
+        script = self.table.script
+        names = {"empty": script.page["empty"], **{key: lines.title for key, lines in script.stories.items()}}
+        return [
+            {"scene": key, "name": name, "note": script.page[f"{key}_note"]} for key, name in names.items()
+        ]
+
+    def _chats(self, person: Person) -> Json:
+        table = self.table
+        members = ", ".join(someone.name for someone in table.people)
+        private = {
+            "note": f"{table.script.page['private_note']} · {person.name}",
+            "unread": self._unread(person),
+        }
+        return {
+            "group": {"name": table.group.chat.title, "hue": GROUP_HUE, "note": members, "unread": 0},
+            "private": self._sender(self.stage.telegram.bot) | private,
+        }
+
+    def _person(self, person: Person) -> Json:
+        role = f" · {self.table.script.page['gm']}" if person is self.table.gm else ""
+        return self._sender(person.user) | {"label": person.name + role, "unread": self._unread(person)}
+
+    def _unread(self, person: Person) -> int:
+        return sum(message not in self._read for message in person.private.messages)
+
+    def _sender(self, user: User) -> Json:
+        hues = {person.user: hue for hue, person in enumerate(self.table.people, BOT_HUE + 1)}
+        return {"name": user.name, "hue": hues.get(user, BOT_HUE)}
+
+    def _message(self, message: Message) -> Json:
+        reply, file = message.reply_to, message.file
+        return {
+            "sender": self._sender(message.sender),
+            "date": message.date,
+            "edited": message.edit_date is not None,
+            "ephemeral": message.receiver is not None,
+            "text": message.text,
+            "entities": message.entities,
+            "reply": reply and {"sender": self._sender(reply.sender), "text": reply.text},
+            "file": file and {"name": file.name, "size": len(file.content), "url": f"/file/{file.id}"},
+            "keyboard": [
+                [{"label": key.label, "data": key.data, "url": key.url, "copy": key.copy} for key in row]
+                for row in message.keyboard
+            ],
+        }
