@@ -75,6 +75,7 @@ class Fight(ABC, Generic[F, M]):
     terms: Terms = Terms()
     turn: int = 1  # a round in Risus, a turn in RW
     quiet: int = 0  # turns in a row in which no die was lost
+    system: str = ""  # each system fixes its own, by which stored fights are told apart
 
     @abstractmethod
     def to_move(self) -> tuple[str, ...]:

@@ -14,6 +14,7 @@ class System(Protocol):
     """Each system's `rules` module has these."""
 
     SETTINGS: tuple[str, ...]  # its own house-rule settings
+    TERMS: tuple[str, ...]  # what the GM can lay down for a fight
 
     def validate(self, sheet: Sheet) -> None:
         """Refuse a sheet that this system cannot play at all."""

@@ -22,6 +22,7 @@ SETTINGS: tuple[str, ...] = (
     "attack",
     "planned_turns",
 )
+TERMS: tuple[str, ...] = ("zones", "cover", "flee")
 DIE_PRICE = 6
 
 

@@ -58,10 +58,10 @@ def _check_at_ease(game: Game, *characters: str) -> None:
 
 
 @action
-def grant(game: Game, act: Act, holder: str, item: Item, zone: int = 0) -> Game:
+def grant(game: Game, act: Act, holder: str, item: Item, shown: str, zone: int = 0) -> Game:
     """The GM gives a new item. One put on the ground during a fight lies in a zone of that fight."""
     npc = any(npc.id == holder for npc in game.npcs)
-    facts = {"item": _label(item), **_holder(game, holder)}
+    facts = {"item": shown, **_holder(game, holder)}
     if npc:
         act.confide((), "granted", **facts)
     else:

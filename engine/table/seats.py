@@ -35,8 +35,10 @@ def applicant(game: Game, user: int) -> Applicant:
     return found
 
 
-def _applying(game: Game, new: Applicant) -> Game:
+def _applying(game: Game, player: Person, sheet: Sheet, takes: str | None = None) -> Game:
     """A second application replaces the first."""
+    game, number = game.numbered()
+    new = Applicant(player, sheet, number, takes)
     if seat := game.seat_of(new.player.user):
         raise Illegal("already-seated", who=seat.name)
     others = _without_applicant(game, new.player.user).applicants
@@ -54,7 +56,7 @@ def apply(game: Game, act: Act, player: Person, sheet: Sheet) -> Game:
     sheet = equipped(game, sheet)
     if len(sheet.perks) > 1:
         raise Invalid("one-perk")
-    game = _applying(game, Applicant(player, sheet))
+    game = _applying(game, player, sheet)
     check_name_free(game, sheet.name)
     act.tell("applied", player=player.name, who=sheet.name, user=player.user)
     act.events.extend(game.rules.breaches(sheet, game.settings))
@@ -68,7 +70,7 @@ def ask_for(game: Game, act: Act, player: Person, who: str) -> Game:
     if seat.player:
         raise Illegal("name-taken", name=seat.name)
     act.tell("applied", player=player.name, who=seat.name, user=player.user)
-    return _applying(game, Applicant(player, game.sheet(who), takes=who))
+    return _applying(game, player, game.sheet(who), takes=who)
 
 
 @action
@@ -129,8 +131,8 @@ def _seated(game: Game, act: Act, who: str, player: Person) -> Game:
 
 
 @action
-def set_step(game: Game, act: Act, who: str, step: int) -> Game:
-    act.tell("corrected", who=game.seat(who).name, what=f"step {step}")
+def set_step(game: Game, act: Act, who: str, step: int, shown: str) -> Game:
+    act.tell("corrected", who=game.seat(who).name, what=shown)
     return ladder.on_step(game, act, game.seat(who), step)
 
 

@@ -81,7 +81,7 @@ def own_ability(sheet: Sheet, name: str) -> Ability | None:
     return known if known and known.source == "own" else None
 
 
-def _priced(game: Game, who: str, wanted: Ability) -> tuple[Sheet, Ability, int]:
+def priced(game: Game, who: str, wanted: Ability) -> tuple[Sheet, Ability, int]:
     if game.fighting(who):
         raise Illegal("not-in-a-fight")
     sheet = game.sheet(who)
@@ -95,7 +95,7 @@ def _priced(game: Game, who: str, wanted: Ability) -> tuple[Sheet, Ability, int]
 
 
 def _bought(game: Game, act: Act, who: str, wanted: Ability) -> Game:
-    sheet, new, price = _priced(game, who, wanted)
+    sheet, new, price = priced(game, who, wanted)
     dice = replace(new, lost=0, wounded=0, extra=0).notation
     act.tell("advanced", who=sheet.name, ability=new.name, dice=dice, price=price, left=sheet.points - price)
     return game.with_sheet(who, replace(sheet.with_ability(new), points=sheet.points - price))
@@ -106,7 +106,7 @@ def advance(game: Game, act: Act, who: str, wanted: Ability) -> Game:
     """Improve an ability at once, or ask the GM for a new one."""
     if own_ability(game.sheet(who), wanted.name):
         return _bought(game, act, who, wanted)
-    sheet, new, price = _priced(game, who, wanted)
+    sheet, new, price = priced(game, who, wanted)
     act.tell("wished", who=sheet.name, seat=who, ability=new.name, dice=new.notation, price=price)
     return game.with_seat(replace(game.seat(who), wish=new))
 

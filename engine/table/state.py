@@ -80,6 +80,7 @@ class Seat:
 class Applicant:
     player: Person
     sheet: Sheet
+    number: int  # so that the GM approves the very sheet that they have read
     takes: str | None = None  # the vacant seat that they ask for, instead of a new one
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine.dice import Pool
 from engine.events import Illegal
-from engine.table import absence, checks, ladder, rounds
+from engine.table import absence, ladder, rounds
 from engine.table.command import Act, action, aside
 from engine.table.state import Game, Person
 
@@ -64,12 +64,6 @@ def roll(game: Game, act: Act, roller: Person, pool: Pool, why: str, secret: boo
     return game
 
 
-def ability_pool(game: Game, who: str, ability: str) -> tuple[Pool, str]:
-    sheet = game.sheet(who)
-    found = sheet.ability(ability)
-    return checks.pool_of(game, sheet, found), found.name
-
-
 @action
 def warn(game: Game, act: Act, who: str, reason: str) -> Game:
     seat = game.seat(who)
@@ -104,8 +98,8 @@ def mute_ends(game: Game, act: Act, who: str) -> Game:
 
 
 @aside
-def strike(game: Game, act: Act, author: str, struck: bool) -> Game:
-    act.tell("struck", who=author, struck=int(struck))
+def strike(game: Game, act: Act, author: str) -> Game:
+    act.tell("struck", who=author)
     return game
 
 

@@ -1,0 +1,1 @@
+"""From an update to a command. Importing an area's module registers its commands."""

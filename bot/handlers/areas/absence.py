@@ -1,0 +1,132 @@
+"""Being away, and what the bot does meanwhile."""
+
+from dataclasses import replace
+from typing import Any
+
+from bot.handlers import choosing, naming
+from bot.handlers.areas.seats import seat_or_menu
+from bot.handlers.context import Context
+from bot.handlers.registry import Who, command
+from bot.reading import keywords
+from bot.reading.away import read_away
+from bot.service.table import Table
+from bot.views.board import wording
+from bot.views.buttons import button
+from bot.views.events import events_text
+from bot.views.orders import orders_buttons, orders_text
+from bot.views.wording import bold, lines
+from engine.events import Illegal, Invalid
+from engine.fight import WIN_WEIGHT
+from engine.orders import Orders
+from engine.table import absence
+from engine.table.command import Command
+from engine.table.state import Away, Seat
+
+
+async def _seats(context: Context) -> list[tuple[Table, Seat]]:
+    """In a group, the asker's seat there; in the private chat, their seats in all their games."""
+    if context.origin.private:
+        tables = await choosing.running_tables(context)
+    elif context.opened is None:
+        raise Illegal("no-game", private=False)
+    else:
+        tables = [context.table] if context.game.stage != "ended" else []
+    found = [(table, seat) for table in tables if (seat := table.game.seat_of(context.user))]
+    if not found:
+        raise Illegal("not-player")
+    context.others = [table for table, _ in found if table is not context.opened]
+    return found
+
+
+def _everywhere(context: Context, commands: list[tuple[Table, Command]]) -> None:
+    told = []
+    for table, each in commands:
+        events = [event for event in table.do(each, context.user) if event.kind in ("away", "back")]
+        told += [bold(table.game.title), events_text(wording(table.game), events)]
+    if context.origin.private:
+        context.note(lines(told))
+
+
+@command("away", Who.ANYONE, "absence")
+async def away(context: Context) -> None:
+    commands = []
+    for table, seat in await _seats(context):
+        until, reason, offstage = read_away(context.text, context.work.now, table.game.schedule.zone)
+        commands.append((table, absence.go_away(seat.id, Away(until, reason, offstage))))
+    _everywhere(context, commands)
+
+
+@command("back", Who.ANYONE, "absence")
+async def back(context: Context) -> None:
+    gone = [
+        (table, seat)
+        for table, seat in await _seats(context)
+        if seat.away or seat.benched or seat.missed_running
+    ]
+    if not gone:
+        raise Illegal("not-away")
+    _everywhere(context, [(table, absence.come_back(seat.id)) for table, seat in gone])
+
+
+@command("pass", Who.PLAYER, "absence")
+async def pass_round(context: Context) -> None:
+    tap = context.origin.tap
+    if tap and tap.ticket not in (None, context.game.party(context.seat.party).ticket):
+        raise Illegal("not-awaited")
+    context.do(absence.pass_round(context.seat.id))
+    if context.game.fighting(context.seat.id):
+        context.note(context.say("left-to-the-bot"))
+
+
+@command("auto", Who.PLAYER, "absence")
+async def auto(context: Context) -> None:
+    if context.text:
+        context.do(absence.set_auto(context.seat.id, keywords.switch(context.text)))
+        return
+    buttons = [
+        button(context.say.label("setting-value", value=value), f"auto {value}") for value in ("on", "off")
+    ]
+    context.menu(context.say("menu-auto", on=context.seat.auto), [buttons])
+
+
+@command("orders", Who.PLAYER, "absence", unseen=True)
+async def orders(context: Context) -> None:
+    wanted, chose_stance = context.seat.orders, False
+    for key, value in keywords.clauses(
+        context.text, *WIN_WEIGHT, "stance", "target", "protect", "flee", "charges"
+    ):
+        if key is None and keywords.meaning(value, "clear"):
+            wanted = Orders()
+        elif key != "stance" or value:
+            wanted = replace(wanted, **_order(context, key, value))
+        chose_stance |= key in WIN_WEIGHT
+    context.do(absence.set_orders(context.seat.id, wanted, chose_stance))
+    text = orders_text(context.say, context.game, context.seat)
+    if context.text and not context.origin.query:
+        context.reply(text)
+    else:
+        context.menu(text, orders_buttons(context.say, context.game, context.seat))
+
+
+def _order(context: Context, key: str | None, value: str) -> dict[str, Any]:
+    none = keywords.meaning(value, "off", "none")
+    if key in WIN_WEIGHT and not value:
+        return {"stance": key}
+    if key == "charges":
+        return {"spend_charges": keywords.switch(value)}
+    if key == "flee":
+        return {"flee_at": None if none else keywords.number(keywords.last_word(value)[1], 1, 100)}
+    if key not in ("target", "protect") or not value:
+        raise Invalid("usage")
+    known = naming.in_sight(context.game)
+    found = None if none else naming.leading(value, known)
+    if key == "protect" and not none and not found:
+        raise naming.unknown(value, known)
+    # A target may be someone who has not appeared yet.
+    return {key: None if none else known[found[0]] if found else keywords.title(value)}
+
+
+@command("excuse", Who.GM, "gm-seats")
+async def excuse(context: Context) -> None:
+    if found := await seat_or_menu(context):
+        context.do(absence.excuse(found[0]))

@@ -1,0 +1,151 @@
+"""The GM's side of a fight: non-player characters, the cast, the odds and the end."""
+
+import re
+
+from bot.handlers import casting, naming
+from bot.handlers.context import Context
+from bot.handlers.registry import Who, command
+from bot.reading import keywords, terms
+from bot.reading.sheets import read_sheet
+from bot.views.buttons import button, grid
+from bot.views.odds import odds_text
+from bot.views.sheets import sheet_text
+from bot.views.wording import joined, lines
+from engine.events import Illegal, Invalid
+from engine.names import fold
+from engine.table import battles, seats
+from engine.table.state import Battle, Game, Party
+from engine.table.waiting import standing_orders
+
+ODDS_EFFORT = 3  # times the usual thinking time
+
+
+@command("npc", Who.GM, "gm-story")
+async def npc(context: Context) -> None:
+    say, game = context.say, context.game
+    key, rest = keywords.keyword(context.text, "remove")
+    if not context.text:
+        if not game.npcs:
+            raise Invalid("usage")
+        context.confide(joined((sheet_text(say, game, each.sheet) for each in game.npcs), "\n\n"))
+    elif key:
+        context.do(seats.forget_npc(naming.one_of(rest, naming.kept_npcs(game))))
+    else:
+        sheet = read_sheet(context.text, game.system, npc=True)
+        context.do(seats.keep_npc(sheet))
+        kept = next(each for each in context.game.npcs if fold(each.sheet.name) == fold(sheet.name))
+        fight = (
+            [[button(say.label("button-fight", who=sheet.name), f"fight #{kept.id}")]]
+            if game.stage == "playing"
+            else []
+        )
+        context.reply(lines([say("npc-kept", who=sheet.name), sheet_text(say, game, kept.sheet)]), fight)
+
+
+@command("fight", Who.GM, "gm-story")
+async def fight(context: Context) -> None:
+    game = context.game
+    party, text = naming.party(game, context.text)
+    key, rest = keywords.keyword(text, "add", "remove", *terms.KEYS)
+    if not text:
+        if not game.npcs:
+            raise Invalid("no-npcs")
+        context.confide(
+            context.say("menu-fight"),
+            grid(button(n, f"fight #{who}") for who, n in naming.kept_npcs(game).items()),
+        )
+    elif key == "remove":
+        context.do(battles.remove_fighter(naming.one_of(rest, naming.in_sight(game))))
+    elif key == "add":
+        party = party or the_fighting_party(game)
+        context.do(battles.add_fighters(party.id, await casting.reinforcements(context, party, rest)))
+    elif key and any(each.battle for each in game.parties):
+        party = party or the_fighting_party(game)
+        running = battles.battle_of(party).fight
+        cliches = [ability.name for fighter in running.fighters for ability in fighter.sheet.abilities]
+        parts = [part for part in re.split(r"[;\n]", text) if part.strip()]
+        context.do(
+            battles.set_terms(party.id, terms.read_terms(parts, running.terms, game.rules.TERMS, cliches))
+        )
+    else:
+        roles, laid_down = await casting.cast(context, party, text)
+        if context.origin.private and not context.confirmed:
+            proposed, _, battle = battles.proposed(game, roles, laid_down)
+            context.ask(
+                lines([await _odds(context, proposed, battle), context.say("ask-fight")]), context.stashed()
+            )
+        else:
+            context.do(battles.start_fight(roles, laid_down))
+
+
+def the_fighting_party(game: Game) -> Party:
+    fighting = [party for party in game.parties if party.battle]
+    if len(fighting) > 1:
+        raise Invalid("which-party", names=[party.name or "—" for party in fighting], name=fighting[-1].name)
+    if not fighting:
+        raise Illegal("no-fight")
+    return fighting[0]
+
+
+@command("endfight", Who.GM, "gm-story")
+async def end_fight(context: Context) -> None:
+    party = naming.party(context.game, context.text)[0]
+    fighting = [each for each in context.game.parties if each.battle]
+    if party is None and len(fighting) > 1:
+        buttons = (
+            button(", ".join(s.name for s in context.game.members(p)), f"endfight #{p.id}") for p in fighting
+        )
+        context.menu(context.say("menu-which-fight"), grid(buttons, 1))
+        return
+    party = party or the_fighting_party(context.game)
+    battle = battles.battle_of(party)
+    if not context.confirmed:
+        standing = [fighter.name for fighter in battle.fight.standing()]
+        context.ask(context.say("ask-endfight", names=standing), f"endfight #{party.id} {battle.id}")
+    elif context.text.split()[-1:] != [battle.id]:
+        raise Illegal("stale")
+    else:
+        context.do(battles.end_fight(party.id))
+
+
+@command("takeover", Who.GM, "gm-story")
+async def take_over(context: Context) -> None:
+    game = context.game
+    npcs = {who: name for who, name in naming.everyone(game).items() if not game.find_seat(who)}
+    name, last = keywords.last_word(context.text)
+    if not context.text:
+        raise Invalid("usage")
+    switch = keywords.meaning(last, "on", "off") if name and not last.isdigit() else None
+    name = name if switch else context.text
+    fighting = [who for who in npcs if game.fighting(who)]
+    for who in (
+        fighting or npcs if keywords.meaning(name, "all") else [await casting.named(context, name, npcs)]
+    ):
+        context.do(battles.direct_npc(who, None, switch != "off"))
+
+
+@command("odds", Who.GM, "gm-story", unseen=True)
+async def odds(context: Context) -> None:
+    game = context.game
+    party, text = naming.party(game, context.text)
+    if text:
+        roles, laid_down = await casting.cast(context, party, text)
+        game, _, battle = battles.proposed(game, roles, laid_down)
+        fights = [battle]
+    else:
+        fights = [each.battle for each in ([party] if party else game.parties) if each.battle]
+    if not fights:
+        raise Illegal("no-fight")
+    # With no private way to answer, the button that asks again is all there is to send.
+    context.confide(
+        joined([await _odds(context, game, each) for each in fights], "\n\n")
+        if context.voice.can_confide
+        else ""
+    )
+
+
+async def _odds(context: Context, game: Game, battle: Battle) -> str:
+    services = context.services
+    orders = {fighter.id: standing_orders(game, battle, fighter.id) for fighter in battle.fight.fighters}
+    found = await services.thinker.odds(battle.fight, orders, ODDS_EFFORT * services.config.thinking_seconds)
+    return odds_text(context.say, game, battle, found, context.work.now)

@@ -1,0 +1,205 @@
+"""Moves in a fight, typed or tapped; plans; and hints."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from bot.handlers import naming
+from bot.handlers.areas import items
+from bot.handlers.context import Context
+from bot.handlers.registry import Who, command
+from bot.handlers.typed import GRAMMARS, Choices
+from bot.reading import keywords
+from bot.service.attention import request_for
+from bot.service.figures import figures, move_facts
+from bot.views.events import event_text, move_text
+from bot.views.moves import Turn, move_menu
+from bot.views.orders import plan_buttons, plan_text
+from bot.views.wording import lines
+from engine.events import Illegal, Invalid
+from engine.fight import Move
+from engine.orders import Plan
+from engine.table import battles, moves, pace
+from engine.table.waiting import awaited
+
+SYSTEM_OF = {"support": "rw", "reroll": "rw", "switch": "rw", "enter": "rw", "move": "rw", "cover": "rw"}
+
+
+def _run_by_gm(context: Context) -> list[str]:
+    """The non-player fighters that wait for this GM's move, those without an order first."""
+    game = context.game
+    if not context.is_gm:
+        return []
+    waiting = [who for party in game.parties for who in awaited(game, party) if not game.find_seat(who)]
+    return waiting + [
+        who for p in game.parties if p.battle for who in p.battle.taken_over if p.battle.fight.has(who)
+    ]
+
+
+def _actor(context: Context) -> str:
+    seat, npcs = context.game.seat_of(context.user), _run_by_gm(context)
+    if seat and (context.game.fighting(seat.id) or not npcs):
+        return seat.id
+    if not npcs:
+        raise Illegal("nobody-to-move")
+    return npcs[0]
+
+
+def _turn(context: Context, who: str) -> Turn:
+    party = context.game.fighting(who)
+    if party is None:
+        raise Illegal("not-fighting", who=context.game.sheet(who).name)
+    fight = battles.battle_of(party).fight
+    if not fight.fighter(who).standing:
+        raise Illegal("not-fighting", who=fight.fighter(who).name)
+    if not fight.legal_moves(who):
+        raise Illegal("not-your-turn", names=[fight.fighter(other).name for other in fight.to_move()])
+    return Turn(fight, who, party.ticket)
+
+
+def _offer(context: Context, turn: Turn, options: Sequence[Move]) -> None:
+    if not options:
+        kinds = dict.fromkeys(move.kind for move in turn.moves)
+        raise Illegal("no-such-move", moves=[f"/{'equip' if kind == 'pick_up' else kind}" for kind in kinds])
+    text, rows = move_menu(context.say, turn, options)
+    secret = turn.fight.simultaneous and not moves.order_is_public(context.game, turn.fight, turn.who)
+    if secret and (context.voice.menu_is_public or not context.voice.tapped_menu) and context.origin.query:
+        context.confide(text, rows)
+    else:
+        context.menu(text, rows)
+
+
+async def _make(context: Context, turn: Turn, chosen: Sequence[Move]) -> None:
+    say, origin = context.say, context.origin
+    context.do(moves.move(turn.who, chosen))
+    party = context.game.fighting(turn.who)
+    if not turn.fight.simultaneous:
+        if (
+            party
+            and party.ticket == turn.ticket
+            and turn.who in awaited(context.game, party)
+            and turn.fight.under_way
+        ):
+            again = _turn(context, turn.who)
+            _offer(context, again, again.moves)
+        return
+    text = say(
+        "order-taken",
+        who=turn.fight.fighter(turn.who).name,
+        move=move_text(say, move_facts(turn.fight, chosen[0])),
+    )
+    told_key = f"told-public:{context.user}"
+    if origin.in_the_open and not await context.work.memo(told_key, chat_id=origin.chat_id):
+        context.work.set_memo(told_key, True, chat_id=origin.chat_id)
+        text = lines([text, say("order-is-public")])
+    context.note(text)
+
+
+async def typed_move(context: Context) -> None:
+    who = _actor(context)
+    if context.name in ("use", "equip") and not context.game.fighting(who):
+        (items.use_at_ease if context.name == "use" else items.equip_at_ease)(context, who)
+        return
+    pace.check_playing(
+        replace(context.game, paused=None) if context.game.paused == "players-gone" else context.game
+    )
+    turn = _turn(context, who)
+    text = await naming.with_names(context, context.text)
+    meant = GRAMMARS[context.game.system](context.name, text, turn.fight, who)
+    if isinstance(meant, Choices):
+        only = meant.moves[0] if len(meant.moves) == 1 and (text or context.name == "cover") else None
+        if only is None:
+            _offer(context, turn, meant.moves)
+            return
+        meant = [only]
+    await _make(context, turn, meant)
+
+
+for _name in ("attack", "support", "flee", "reroll", "switch", "enter", "move", "cover", "use", "equip"):
+    command(_name, Who.MEMBER, "fights", system=SYSTEM_OF.get(_name))(typed_move)
+
+
+@command("act", Who.MEMBER, None)
+async def act(context: Context) -> None:
+    """`act WHO [KIND [GROUP]]` narrows the choice of moves, and `act WHO do STAMP` makes one."""
+    who, kind, detail, *_ = [*context.text.split(), "", "", ""]
+    seat = context.game.seat_of(context.user)
+    if who == "me":
+        who = seat.id if seat else _actor(context)
+    if not (seat and seat.id == who) and who not in _run_by_gm(context):
+        raise Illegal("foreign-button")
+    turn = _turn(context, who)
+    if context.origin.tap and context.origin.tap.ticket != turn.ticket:
+        raise Illegal("stale")
+    if kind == "do":
+        chosen = [move for move in turn.moves if turn.stamp(move) == detail]
+        if not chosen:
+            raise Illegal("stale")
+        await _make(context, turn, chosen[:1])
+        return
+    options = [m for m in turn.moves if kind in ("", m.kind) and (not detail or turn.group(m) == detail)]
+    if kind == "cover" and options:
+        await _make(context, turn, options)
+    else:
+        _offer(context, turn, options)
+
+
+@command("plan", Who.PLAYER, "fights", system="rw")
+async def plan(context: Context) -> None:
+    who = context.seat.id
+    party = context.game.fighting(who)
+    if party is None:
+        raise Illegal("not-fighting", who=context.seat.name)
+    battle = battles.battle_of(party)
+    if not context.text:
+        card = plan_text(context.say, battle, who, battle.plans.get(who), context.game.settings.planned_turns)
+        context.menu(lines([card, context.say("menu-plan")]), plan_buttons(context.say, battle, who))
+        return
+    wanted: Plan | None = None
+    if not keywords.meaning(context.text, "clear"):
+        # A button adds one aim to the plan; a typed plan is the whole of it.
+        wanted = battle.plans.get(who, Plan()) if context.origin.query else Plan()
+        text = await naming.with_names(context, context.text)
+        for key, value in keywords.clauses(
+            text, "best", "target", "support", "zone", "cover", "switch", "flee"
+        ):
+            wanted = Plan() if key == "best" else replace(wanted, **_aim(battle.fight, who, key, value))
+    context.do(moves.file_plan(who, wanted))
+    context.note(plan_text(context.say, battle, who, wanted, context.game.settings.planned_turns))
+
+
+def _aim(fight: Any, who: str, key: str | None, value: str) -> dict[str, Any]:
+    fighter = fight.fighter(who)
+    before, last = keywords.last_word(value)
+    if key in (None, "target", "support"):
+        if key is None and keywords.meaning(keywords.first_word(value)[0], "do"):
+            return {}
+        others = fight.allies(fighter) if key == "support" else fight.enemies(fighter)
+        return {key or "target": naming.one_of(value, {other.id: other.name for other in others})}
+    if key == "zone":
+        return {"zone": keywords.number(value, 0, len(fight.terms.cover) - 1)}
+    if key == "flee":
+        return {"flee_at": keywords.number(last or "1", 1, 100)}
+    if key == "cover":
+        if value:
+            raise Invalid("usage")
+        return {"cover": True}
+    trait, dice = (before, keywords.number(last, 1, 20)) if keywords.is_number(last) else (value, 1)
+    trait = keywords.without_preposition(trait)
+    return {"switch_to": fighter.sheet.ability(trait).name if trait else None, "switch_at": dice}
+
+
+@command("hint", Who.PLAYER, "fights", unseen=True)
+async def hint(context: Context) -> None:
+    game, services = context.game, context.services
+    if not game.settings.hints:
+        raise Illegal("hints-off")
+    turn = _turn(context, context.seat.id)
+    if not context.voice.can_confide:
+        context.confide("")
+        return
+    request = request_for(game, game.party(context.seat.party), (turn.who,))
+    (decision,) = await services.thinker.decide(request, services.config.thinking_seconds)
+    reason = replace(decision.reason, facts={**decision.reason.facts, "mover": context.seat.name, "of": 1})
+    text = lines(event_text(context.say, event) for event in (*figures(turn.fight, decision), reason))
+    context.confide(text, [[turn.button(context.say.label("button-do-it"), "do", turn.stamp(decision.move))]])

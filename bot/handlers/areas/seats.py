@@ -1,0 +1,129 @@
+"""Joining, approving, leaving, and who the GMs are."""
+
+from bot.handlers import builder, naming
+from bot.handlers.context import Context
+from bot.handlers.registry import Who, command
+from bot.reading import keywords
+from bot.reading.sheets import read_sheet
+from bot.views.buttons import button, grid
+from engine.events import Illegal, Invalid
+from engine.names import fold
+from engine.table import seats, sheets
+
+
+@command("join", Who.VIEWER, "basics")
+async def join(context: Context) -> None:
+    game, person = context.game, context.origin.person
+    if seat := game.seat_of(context.user):
+        raise Illegal("already-seated", who=seat.name)
+    vacant = [s.id for s in game.seats if fold(context.text) in (f"#{s.id}", fold(s.name))]
+    if vacant:
+        context.do(seats.ask_for(person, vacant[0]))
+    elif context.text:
+        context.do(seats.apply(person, read_sheet(context.text, game.system)))
+    else:
+        await builder.step(context, "")
+
+
+@command("build", Who.VIEWER, None)
+async def build(context: Context) -> None:
+    await builder.step(context, context.text)
+
+
+async def _asking(context: Context) -> tuple[str, str]:
+    """An applicant's user id, or the seat that wishes for a new ability; and the rest of the text."""
+    game, text = context.game, context.text
+    waiting = {str(each.player.user): each.sheet.name for each in game.applicants}
+    waiting |= {seat.id: seat.name for seat in game.seats if seat.wish}
+    if not waiting:
+        raise Illegal("no-application")
+    if context.origin.query and (found := naming.leading(text, waiting)):
+        numbers = {str(each.player.user): str(each.number) for each in game.applicants}
+        if numbers.get(found[0], "") != found[1]:
+            raise Illegal("stale")
+        return found[0], ""
+    if context.origin.query and text.startswith("#"):
+        raise Illegal("no-application")
+    mention = await naming.mentioned(context, text)
+    person, rest = mention or (naming.replied_to(context), text)
+    if person:
+        seat = game.seat_of(person.user)
+        return seat.id if seat else str(person.user), rest
+    if not text and len(waiting) == 1:
+        return next(iter(waiting)), ""
+    players = {str(each.player.user): each.player.name for each in game.applicants}
+    if named := naming.leading(text, waiting) or naming.leading(text, players):
+        return named
+    raise Invalid("which-applicant", names=list(waiting.values()))
+
+
+@command("approve", Who.GM, "gm-seats")
+async def approve(context: Context) -> None:
+    if keywords.meaning(context.text, "all") and context.game.applicants:
+        for each in context.game.applicants:
+            context.do(seats.approve(each.player.user))
+        return
+    who, _ = await _asking(context)
+    context.do(seats.approve(int(who)) if who.isdigit() else sheets.rule_on_wish(who, True))
+
+
+@command("reject", Who.GM, "gm-seats")
+async def reject(context: Context) -> None:
+    who, reason = await _asking(context)
+    context.do(
+        seats.reject(int(who), keywords.short(reason)) if who.isdigit() else sheets.rule_on_wish(who, False)
+    )
+
+
+async def seat_or_menu(context: Context) -> tuple[str, str] | None:
+    """The seat that a GM's command names and the rest of its text, or None while a menu asks whose."""
+    options = naming.seats(context.game)
+    if context.text or naming.replied_to(context):
+        return await naming.character(context, context.text, options)
+    if not options:
+        raise Illegal("no-players")
+    buttons = (button(name, f"{context.name} #{who}") for who, name in options.items())
+    context.menu(context.say("menu-whom", about=context.say(f"command-{context.name}")), grid(buttons))
+    return None
+
+
+@command("kick", Who.GM, "gm-seats")
+async def kick(context: Context) -> None:
+    if found := await seat_or_menu(context):
+        seat = context.game.seat(found[0])
+        if seat.player is None:
+            raise Illegal("no-player", who=seat.name)
+        if not context.confirmed:
+            question = context.say("ask-kick", who=seat.name, player=seat.player.name)
+            context.ask(question, f"kick #{seat.id} {seat.player.user}")
+        elif found[1] != str(seat.player.user):
+            raise Illegal("stale")
+        else:
+            context.do(seats.vacate(seat.id, "kick"))
+
+
+@command("replace", Who.GM, "gm-seats")
+async def replace_player(context: Context) -> None:
+    if found := await seat_or_menu(context):
+        newcomer = await naming.person(context, found[1]) if found[1] else naming.replied_to(context)
+        if newcomer is None or context.game.seat(found[0]).player == newcomer:
+            context.do(seats.vacate(found[0], "replace"))
+        else:
+            context.do(seats.replace_player(found[0], newcomer))
+
+
+@command("leave", Who.PLAYER, "absence")
+async def leave(context: Context) -> None:
+    if context.confirmed:
+        context.do(seats.vacate(context.seat.id, "leave"))
+    else:
+        context.ask(context.say("ask-leave", who=context.seat.name), "leave")
+
+
+@command("gm", Who.OWNER, "gm-seats", after_end=True)
+async def gm(context: Context) -> None:
+    key, rest = keywords.keyword(context.text, "add", "remove", "transfer")
+    if key is None:
+        raise Invalid("usage")
+    person = await naming.person(context, rest)
+    context.do({"add": seats.add_gm, "remove": seats.remove_gm, "transfer": seats.transfer}[key](person))

@@ -1,0 +1,124 @@
+"""Reading a fight's cast: `Ann, Bob vs Orc x2, Archer zone 2; cover 1 light`."""
+
+import re
+from dataclasses import replace
+
+from bot.handlers import naming
+from bot.handlers.context import Context
+from bot.reading import keywords
+from bot.reading.terms import MOST_ZONES, read_terms, with_zones
+from engine import limits, names
+from engine.events import Illegal, Invalid
+from engine.fight import Terms
+from engine.table.battles import Role, battle_of
+from engine.table.state import Party
+
+VERSUS = re.compile(r"(?<!\S)(?:vs\.?|versus|against|против|⚔️?)(?!\S)", re.IGNORECASE)
+_AND = re.compile(r",|(?<!\S)(?:and|и|&|\+)(?!\S)", re.IGNORECASE)
+_WITH = re.compile(r"(?<!\S)(?:with|for|за)(?!\S)", re.IGNORECASE)
+_COPIES = re.compile(r"^([0-9]{1,4}) ?[x×х*]? | [x×х*] ?([0-9]{1,4})$", re.IGNORECASE)
+_ZONE = re.compile(r" (?:in |в )?(?:zone|at|зон[аеу]) ?([0-9]{1,4})\b", re.IGNORECASE)
+_UNPLACED = -1
+
+
+async def cast(context: Context, party: Party | None, text: str) -> tuple[list[Role], Terms]:
+    """With one side named, the other is the whole party."""
+    game = context.game
+    lineup, *options = [part for part in re.split(r"[;\n]", text) if part.strip()] or [""]
+    sides = VERSUS.split(lineup)
+    if len(sides) == 1 or not sides[0].strip():
+        sides = ["all", *filter(str.strip, sides)]
+    roles = [
+        role
+        for number, side in enumerate(sides, 1)
+        for role in await _side(context, party, side, str(number))
+    ]
+    # Someone named for a side is not in "the whole party" as well.
+    roles = [
+        r for r in roles if r.side != "1" or sides[0] != "all" or all(o.who != r.who or o is r for o in roles)
+    ]
+    cliches = [ability.name for role in roles for ability in game.sheet(role.who).abilities]
+    terms = read_terms(options, Terms(), game.rules.TERMS, cliches)
+    furthest = max(role.zone for role in roles) if roles else 0
+    if furthest > 0 and "zones" not in game.rules.TERMS:
+        raise Illegal("not-in-this-system")
+    if any(role.advantage for role in roles) and "fit" not in game.rules.TERMS:
+        raise Illegal("not-in-this-system")
+    terms = with_zones(terms, max(len(terms.cover), furthest + 1))
+    last = len(terms.cover) - 1
+    # Unless the GM places them, the sides start at the two ends of the field.
+    return [replace(r, zone=0 if r.side == "1" else last) if r.zone == _UNPLACED else r for r in roles], terms
+
+
+async def reinforcements(context: Context, party: Party, text: str) -> list[Role]:
+    """`Wolf with Ann` joins Ann's side. Otherwise players join players, and the rest their enemies."""
+    game, fight = context.game, battle_of(party).fight
+    newcomers, *friend = _WITH.split(text, maxsplit=1)
+    players = [fighter for fighter in fight.fighters if game.find_seat(fighter.id)] or fight.fighters[:1]
+    enemies = [fighter for fighter in fight.fighters if fighter.side != players[0].side]
+    beside = (
+        fight.fighter(naming.one_of(friend[0], {f.id: f.name for f in fight.fighters})) if friend else None
+    )
+    roles = []
+    for role in await _side(context, party, newcomers, ""):
+        ally = beside or (players[0] if game.find_seat(role.who) else enemies[0])
+        roles.append(
+            replace(
+                role, side=ally.side, zone=getattr(ally, "zone", 0) if role.zone == _UNPLACED else role.zone
+            )
+        )
+    return roles
+
+
+async def named(context: Context, text: str, options: naming.Named) -> str:
+    """The character that the whole text names."""
+    who, rest = await naming.character(context, text, options)
+    if rest and not names.matches(text, [options[who]], str):
+        raise Invalid(
+            "unknown-name", name=text, names=list(naming.listed(context, options).values()), known=1
+        )
+    return who
+
+
+async def _side(context: Context, party: Party | None, text: str, side: str) -> list[Role]:
+    game = context.game
+    known = naming.seats(game) | naming.kept_npcs(game)
+    whole_names = set(map(names.fold, known.values()))
+    entries = [text] if names.fold(text) in whole_names else _AND.split(text, maxsplit=limits.FIGHTERS)
+    roles = []
+    for entry in (" ".join(entry.split()) for entry in entries if entry.strip()):
+        zone, copies, advantage = _UNPLACED, 1, False
+        if names.fold(entry) not in whole_names:
+            entry, zone, copies, advantage = _particulars(entry)
+        group = next(
+            (each for each in game.parties if each.name and names.fold(each.name) == names.fold(entry)), None
+        )
+        if group or keywords.meaning(entry, "all"):
+            cast_here = [
+                seat.id for seat in game.members(group or party or _the_party(context)) if seat.onstage
+            ]
+        else:
+            cast_here = [await named(context, entry, known)] * copies
+        roles += [Role(who, side, zone, advantage) for who in cast_here]
+    return roles
+
+
+def _particulars(entry: str) -> tuple[str, int, int, bool]:
+    """The name, its zone, how many copies, and whether they have the advantage."""
+    advantage, entry = keywords.flag(entry.replace("выгодное положение", "выгодное"), "advantage")
+    zone = _ZONE.search(entry)
+    entry = _ZONE.sub("", entry)
+    copies = _COPIES.search(entry)
+    return (
+        _COPIES.sub("", entry).strip(),
+        keywords.number(zone[1], 0, MOST_ZONES - 1) if zone else _UNPLACED,
+        keywords.number(copies[1] or copies[2], 1, limits.FIGHTERS) if copies else 1,
+        advantage,
+    )
+
+
+def _the_party(context: Context) -> Party:
+    free = [party for party in context.game.parties if not party.battle] or context.game.parties[:1]
+    if len(free) > 1:
+        raise Invalid("which-party", names=[party.name or "—" for party in free], name=free[-1].name)
+    return free[0]

@@ -1,0 +1,142 @@
+"""What a handler works with."""
+
+from dataclasses import dataclass, field
+
+from aiogram import Bot
+from aiogram.types import User
+
+from bot.config import Config
+from bot.handlers.origin import Origin
+from bot.handlers.voice import Voice, texts
+from bot.service.table import Table
+from bot.store.records import Person as Profile
+from bot.store.work import Work
+from bot.views.board import wording
+from bot.views.buttons import Button, Rows, button, keyboard
+from bot.views.wording import Wording, language_of
+from engine.events import Event, Illegal
+from engine.table.command import Command
+from engine.table.state import Game, Seat
+from policies.thinker import Thinker
+
+STASH_SECONDS = 2 * 24 * 3600
+
+
+@dataclass(frozen=True, slots=True)
+class Services:
+    config: Config
+    thinker: Thinker
+    bot: Bot  # for reading only: whatever is sent goes through the outbox
+    me: User
+
+
+@dataclass
+class Context:
+    services: Services
+    work: Work
+    origin: Origin
+    voice: Voice
+    profile: Profile  # of the asker; saved when the update has been handled
+    name: str = ""  # of the command
+    text: str = ""  # after its name
+    opened: Table | None = None
+    others: list[Table] = field(default_factory=list)  # further games that it has changed
+
+    @property
+    def table(self) -> Table:
+        assert self.opened is not None
+        return self.opened
+
+    @property
+    def game(self) -> Game:
+        return self.table.game
+
+    @property
+    def user(self) -> int:
+        return self.origin.user
+
+    @property
+    def is_gm(self) -> bool:
+        return self.opened is not None and self.game.is_gm(self.user)
+
+    @property
+    def seat(self) -> Seat:
+        seat = self.game.seat_of(self.user)
+        if seat is None:
+            raise Illegal("not-player")
+        return seat
+
+    @property
+    def say(self) -> Wording:
+        if self.opened:
+            return wording(self.game)
+        return Wording(language_of(self.origin.language or self.profile.language))
+
+    @property
+    def confirmed(self) -> bool:
+        return self.origin.tap is not None and self.origin.tap.confirms
+
+    def open(self, table: Table) -> None:
+        self.opened, self.voice.game = table, table.stored.id
+
+    def do(self, command: Command) -> list[Event]:
+        return self.table.do(command, self.user or None)
+
+    def hush(self) -> None:
+        """Announce nothing of what has been done so far: a menu shows it instead."""
+        self.table.told.clear()
+
+    def reply(self, text: str, rows: Rows = ()) -> None:
+        """As publicly as it was asked."""
+        if self.origin.in_the_open:
+            self.voice.openly(text, keyboard(rows, self.voice.game))
+        else:
+            self.confide(text, rows)
+
+    def note(self, text: str) -> None:
+        """A short acknowledgement, in whichever way makes least noise."""
+        if not self.origin.query:
+            self.reply(text)
+            return
+        self.voice.flash(text)
+        self.voice.close_menu(self.say("done") if self.voice.menu_is_public else text)
+
+    def menu(self, text: str, rows: Rows) -> None:
+        self.voice.menu(text, rows)
+
+    def confide(self, text: str, rows: Rows = ()) -> None:
+        """For the asker's eyes alone. If Telegram gives no way, a button asks again: a tap has one."""
+        if not self.voice.can_confide:
+            show = button(self.say.label("button-show"), self.stashed())
+            self.voice.openly(self.say("for-your-eyes"), keyboard([[show]], self.voice.game, self.user))
+            return
+        link = keyboard([[self.private_chat_button()]], 0)
+        (failing_that,) = texts(
+            self.origin.chat_id, self.origin.topic_id, self.say("open-private-chat"), link
+        )
+        self.voice.secretly(text, keyboard(rows, self.voice.game, self.user), failing_that)
+
+    def ask(self, question: str, command: str, *, ticket: int | None = None) -> None:
+        """Show what a command will do. Its button gives the command again, confirmed."""
+        yes = button(self.say.label("button-yes"), command, ticket=ticket, confirms=True)
+        rows = [[yes, button(self.say.label("button-cancel"), "cancel")]]
+        if self.origin.in_the_open:
+            self.voice.openly(question, keyboard(rows, self.voice.game, self.user))
+        else:
+            self.menu(question, rows)
+
+    def stashed(self) -> str:
+        """A button's command that sends this request again, however long it is."""
+        token, message = self.work.new_seed()[:12], self.origin.message
+        request = {
+            "user": self.user,
+            "line": f"{self.name} {self.text}",
+            "message": message and message.model_dump(mode="json", exclude_none=True, by_alias=True),
+        }
+        expires = self.work.now + STASH_SECONDS
+        self.work.set_memo(f"stash:{token}", request, chat_id=self.origin.chat_id, expires_at=expires)
+        return f"again {token}"
+
+    def private_chat_button(self) -> Button:
+        link = f"https://t.me/{self.services.me.username}?start=hello"
+        return Button(self.say.label("button-private-chat"), url=link)

@@ -1,0 +1,223 @@
+"""The way of every update: find its command and its game, check the rights, run it, and tell the result."""
+
+import re
+from dataclasses import replace
+from difflib import get_close_matches
+
+from aiogram.types import Message, Update
+
+from bot.handlers import choosing, membership, menus, posts
+from bot.handlers.context import Context, Services
+from bot.handlers.origin import NOBODY, Origin, command_in, text_of
+from bot.handlers.publishing import publish
+from bot.handlers.registry import Spec, Who, commands, typed_names
+from bot.handlers.voice import Voice
+from bot.reading.keywords import first_word
+from bot.service import codec
+from bot.service.table import Table
+from bot.store.documents import Damaged
+from bot.store.records import Person as Profile
+from bot.store.records import StoredGame
+from bot.store.work import Work
+from bot.views.buttons import Button, Tap, button, grid, keyboard
+from bot.views.wording import lines, plain
+from engine.events import Illegal, Invalid, Refusal
+from engine.names import fold
+
+
+async def handle(services: Services, update: Update, work: Work) -> None:
+    if update.my_chat_member:
+        await membership.changed(services, update.my_chat_member, work)
+    elif update.edited_message:
+        await posts.edited(update.edited_message, work)
+    elif origin := origin_of(update):
+        context = await context_for(services, origin, work)
+        try:
+            await (_tapped(context) if origin.query else _typed(context))
+            await _finish(context)
+        except Refusal as refusal:
+            _refuse(context, refusal)
+        except Damaged:
+            _refuse(context, Illegal("damaged"))
+        context.voice.answer_tap()
+        if origin.user != NOBODY:
+            work.save_person(context.profile)
+
+
+def origin_of(update: Update) -> Origin | None:
+    if update.callback_query:
+        return Origin.of_tap(update.callback_query, Tap.unpacked(update.callback_query.data or ""))
+    message = update.message
+    if message is None or message.is_automatic_forward or message.chat.type == "channel":
+        return None
+    from_a_bot = not message.sender_chat and (message.from_user is None or message.from_user.is_bot)
+    return None if from_a_bot else Origin.of_message(message)
+
+
+async def context_for(services: Services, origin: Origin, work: Work) -> Context:
+    profile = await work.person(origin.user) or Profile(origin.user, origin.person.name)
+    user = origin.query.from_user if origin.query else origin.message and origin.message.from_user
+    profile = replace(
+        profile,
+        name=origin.person.name,
+        username=user.username if user else None,
+        language=origin.language or profile.language,
+        can_dm=profile.can_dm or origin.private,
+    )
+    return Context(
+        services, work, origin, Voice(work, origin, await membership.is_admin(work, origin.chat_id)), profile
+    )
+
+
+async def _typed(context: Context) -> None:
+    assert context.origin.message is not None
+    found = command_in(text_of(context.origin.message))
+    if found is None:
+        await _said(context)
+        return
+    name, addressee, text = found
+    if addressee and addressee.lower() != (context.services.me.username or "").lower():
+        return
+    if spec := typed_names().get(fold(name)):
+        await _run(context, spec, text)
+        return
+    # In a group it may be another bot's, so only a near miss is answered.
+    close = get_close_matches(fold(name)[:40], typed_names(), 3, 0.8)
+    if addressee or context.origin.private or (close and await choosing.game_at(context)):
+        raise Invalid("unknown-command", name=name, close=[f"/{each}" for each in close], known=len(close))
+
+
+async def _said(context: Context) -> None:
+    """An ordinary message: the answer to a question of the bot's, or a post."""
+    if question := await posts.pending_question(context):
+        context.origin = replace(context.origin, tap=Tap("", question["game"]))
+        await _run(context, commands()[question["command"]], f"{question['field']} {posts.words(context)}")
+    elif context.origin.private:
+        context.reply(context.say("private-chatter"))
+    elif (
+        (stored := await choosing.game_at(context, talk_too=False))
+        and not stored.ended
+        and stored.packed_state
+    ):
+        context.open(Table(context.work, stored))
+        if context.user == NOBODY and posts.is_anonymous_post(context):
+            _ask_who(context)
+        else:
+            await posts.said(context)
+
+
+async def _tapped(context: Context) -> None:
+    tap = context.origin.tap
+    if tap is None:
+        raise Illegal("stale")
+    if tap.owner not in (NOBODY, context.user):
+        raise Illegal("foreign-button")
+    name, text = first_word(tap.command)
+    if name == "again":
+        name, text = first_word(await _unstash(context, text))
+        if not name:
+            await _said(context)
+            return
+    if name not in commands():
+        raise Illegal("stale")
+    await _run(context, commands()[name], text)
+
+
+async def _unstash(context: Context, token: str) -> str:
+    """Take back the request that a button stands for. It runs with the tapper's rights."""
+    work, origin = context.work, context.origin
+    request = await work.memo(f"stash:{token[:12]}", chat_id=origin.chat_id)
+    if request is None or origin.tap is None:
+        raise Illegal("stale")
+    if request["user"] not in (NOBODY, context.user):
+        raise Illegal("foreign-button")
+    work.drop_memo(f"stash:{token[:12]}", chat_id=origin.chat_id)
+    message = request["message"] and Message.model_validate(request["message"])
+    # As the tapper's own menu, the message with the button is cleared away afterwards.
+    context.origin = context.voice.origin = replace(
+        origin, message=message, tap=replace(origin.tap, owner=context.user)
+    )
+    return str(request["line"])
+
+
+async def _run(context: Context, spec: Spec, text: str) -> None:
+    context.name, context.text = spec.name, text
+    games = await choosing.candidates(context)
+    if len(games) == 1:
+        context.open(Table(context.work, games[0]))
+        if context.origin.private and context.origin.query:
+            context.profile = replace(context.profile, chosen_game=games[0].id)
+    if context.user == NOBODY and not spec.nameless:
+        _ask_who(context)
+    elif len(games) > 1 and spec.who is not Who.ANYONE:
+        _ask_which(context, games)
+    else:
+        _check_rights(context, spec)
+        before = context.game if context.opened else None
+        await spec.handler(context)
+        if context.opened:
+            menus.follow(context.table, before)
+
+
+def _check_rights(context: Context, spec: Spec) -> None:
+    tap = context.origin.tap
+    if context.opened is None:
+        if spec.who is not Who.ANYONE:
+            raise Illegal("stale" if tap else "no-game", private=context.origin.private)
+        return
+    game, seat = context.game, context.game.seat_of(context.user)
+    if not spec.who.admits(game, context.user):
+        raise Illegal(f"not-{spec.who}")
+    if game.stage == "ended" and not spec.after_end and spec.who is not Who.ANYONE:
+        raise Illegal("game-ended")
+    if spec.system not in (None, game.system):
+        raise Illegal("not-in-this-system")
+    if seat and seat.muted and not context.is_gm and not spec.nameless and spec.name not in ("leave", "open"):
+        raise Illegal("muted")
+    if tap and tap.ticket is not None and all(party.ticket != tap.ticket for party in game.parties):
+        raise Illegal("stale")
+
+
+def _ask_who(context: Context) -> None:
+    confirm = button(context.say.label("button-it-is-me"), context.stashed())
+    context.voice.openly(context.say("who-are-you"), keyboard([[confirm]], context.voice.game))
+
+
+def _ask_which(context: Context, games: list[StoredGame]) -> None:
+    again = context.stashed()
+    buttons = (Button(codec.game_of(game).title, Tap(again, game.id)) for game in games if game.packed_state)
+    context.menu(context.say("which-game"), grid(buttons, 1))
+
+
+async def _finish(context: Context) -> None:
+    for table in [context.table, *context.others] if context.opened else context.others:
+        if table.told:
+            await publish(context, table)
+    if context.voice.tapped_menu and not context.voice.spoke:
+        context.voice.close_menu(context.say("done"))
+
+
+def _refuse(context: Context, refusal: Refusal) -> None:
+    """Nothing has changed, and the asker is told why."""
+    context.work.discard()
+    say, example = context.say, f"command-{context.name}.example"
+    if context.opened and say.has(specific := f"{example}-{context.game.system}"):
+        example = specific
+    text = "" if refusal.reason == "usage" else say.refusal(refusal)
+    if context.origin.query:
+        context.voice.flash(text or say("no-stale"), alert=True)
+        return
+    if not text:
+        text = say("usage", command=context.name, about=say(f"command-{context.name}"))
+    # A refusal that names a command already says what to do.
+    if context.name and say.has(example) and not re.search(r"\s/\w", plain(text)):
+        text = lines([text, say("for-example", example=say(example))])
+    context.reply(text)
+
+
+async def apologise(services: Services, update: Update, work: Work) -> None:
+    """An update has crashed its handler. Its game may be the cause, so that is left alone."""
+    if origin := origin_of(update):
+        context = await context_for(services, origin, work)
+        _refuse(context, Illegal("crashed"))
+        context.voice.answer_tap()

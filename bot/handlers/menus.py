@@ -1,0 +1,53 @@
+"""Telegram's command menu, by role and language."""
+
+from aiogram import Bot
+from aiogram.types import BotCommand, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats
+
+from bot.handlers.registry import Who, commands
+from bot.service.table import Table
+from bot.store.documents import Json
+from bot.store.records import Outgoing, Priority
+from bot.views.help import by_section
+from bot.views.wording import LANGUAGES, Wording
+from engine.table.state import Game
+
+
+def menu(language: str, *, gm: bool, group: bool = True) -> list[Json]:
+    say = Wording(language)
+    return [
+        {"command": spec.name, "description": say.label(f"command-{spec.name}")}
+        | ({"is_ephemeral": True} if spec.unseen and group else {})
+        for specs in by_section(commands().values()).values()
+        for spec in specs
+        if gm or spec.who not in (Who.GM, Who.OWNER)
+    ]
+
+
+async def set_defaults(bot: Bot) -> None:
+    """What people see before there is a game, in their own Telegram language."""
+    for language in LANGUAGES:
+        code = None if language == "en" else language
+        in_groups = [BotCommand(**each) for each in menu(language, gm=False)]
+        in_private = [BotCommand(**each) for each in menu(language, gm=True, group=False)]
+        await bot.set_my_commands(in_groups, BotCommandScopeAllGroupChats(), code)
+        await bot.set_my_commands(in_private, BotCommandScopeAllPrivateChats(), code)
+
+
+def follow(table: Table, before: Game | None) -> None:
+    """Keep a group's menus in step with its game's language and GMs."""
+    game, chat_id = table.game, table.stored.chat_id
+    fresh = before is None or before.language != game.language or before.stage == "ended" != game.stage
+    had, has = {gm.user for gm in before.gms} if before else set(), {gm.user for gm in game.gms}
+
+    def send(method: str, user: int | None, **params: Json) -> None:
+        scope = {"type": "chat_member", "user_id": user} if user else {"type": "chat"}
+        table.work.send(
+            Outgoing(method, chat_id, {"scope": {**scope, "chat_id": chat_id}, **params}, Priority.BOARD)
+        )
+
+    if fresh:
+        send("setMyCommands", None, commands=menu(game.language, gm=False))
+    for user in has if fresh else has - had:
+        send("setMyCommands", user, commands=menu(game.language, gm=True))
+    for user in had - has:
+        send("deleteMyCommands", user)

@@ -1,0 +1,191 @@
+"""Whom a command means: by a reply, a mention, a character's name or its player's."""
+
+import re
+from collections.abc import Mapping
+from itertools import islice
+
+from bot.handlers.context import Context
+from bot.handlers.origin import entities_of, person_of, text_of
+from bot.reading import keywords
+from engine import names
+from engine.events import Ambiguous, Illegal, Invalid
+from engine.table.state import Game, Party, Person
+
+LONGEST_NAME = 12  # words
+Named = Mapping[str, str]  # names by id
+
+
+def leading(text: str, options: Named) -> tuple[str, str] | None:
+    """The option that the text starts with, and the rest. A button names one by `#id`."""
+    text = text.strip()
+    word, after = keywords.first_word(text)
+    if word.startswith("#") and word[1:] in options:
+        return word[1:], after
+    ends = [found.end() for found in islice(re.finditer(r"[^\s,:;]+", text), LONGEST_NAME)]
+    cuts = [(text[:end], text[end:].lstrip().removeprefix(":").strip()) for end in ends]
+    for typed, rest in reversed(cuts):
+        if whole := [who for who, name in options.items() if names.fold(name) == names.fold(typed)]:
+            return whole[0], rest
+    several: tuple[str, list[str]] | None = None
+    for typed, rest in cuts:
+        found = names.matches(typed, options, options.__getitem__)
+        if len(found) == 1:
+            return found[0], rest
+        if not found:
+            break
+        several = typed, [options[who] for who in found]
+    if several:
+        raise Ambiguous("ambiguous-name", name=several[0], names=several[1])
+    return None
+
+
+def one_of(text: str, options: Named) -> str:
+    """The option that the whole text names."""
+    text = text.strip()
+    if text.startswith("#") and text[1:] in options:
+        return text[1:]
+    return names.find(text, options, options.__getitem__)
+
+
+def unknown(text: str, options: Named) -> Invalid:
+    word = keywords.first_word(text)[0]
+    return (
+        Invalid("unknown-name", name=word, names=list(options.values()), known=len(options))
+        if word
+        else Invalid("usage")
+    )
+
+
+def seats(game: Game) -> dict[str, str]:
+    return {seat.id: seat.name for seat in game.seats}
+
+
+def in_sight(game: Game) -> dict[str, str]:
+    """The characters that everyone knows of: the players', and those in a fight."""
+    fighters = (fighter for party in game.parties if party.battle for fighter in party.battle.fight.fighters)
+    return seats(game) | {fighter.id: fighter.name for fighter in fighters}
+
+
+def kept_npcs(game: Game) -> dict[str, str]:
+    return {npc.id: npc.sheet.name for npc in game.npcs}
+
+
+def everyone(game: Game) -> dict[str, str]:
+    """A non-player character's copy in a fight goes before the sheet that it was made from."""
+    known = in_sight(game)
+    taken = set(map(names.fold, known.values()))
+    return known | {who: name for who, name in kept_npcs(game).items() if names.fold(name) not in taken}
+
+
+async def mentioned(context: Context, text: str) -> tuple[Person, str] | None:
+    message = context.origin.message
+    for entity in entities_of(message) if message else ():
+        if message and entity.user and text.startswith(shown := entity.extract_from(text_of(message))):
+            return person_of(entity.user), text.removeprefix(shown).lstrip(" :")
+    if found := re.match(r"@(\w{3,32}):?", text):
+        profile = await context.work.person_named(found[1])
+        if profile is None:
+            raise Invalid("unknown-username", name=found[0])
+        return Person(profile.user_id, profile.name), text[found.end() :].strip()
+    return None
+
+
+async def with_names(context: Context, text: str) -> str:
+    """The text with a mention at its start put as that player's character's name."""
+    found = await mentioned(context, text)
+    seat = context.game.seat_of(found[0].user) if found else None
+    return f"{seat.name} {found[1]}" if seat and found else text
+
+
+def replied_to(context: Context) -> Person | None:
+    reply = context.origin.replied
+    user = reply.from_user if reply and not reply.sender_chat else None
+    return person_of(user) if user and not user.is_bot else None
+
+
+async def character(context: Context, text: str, options: Named) -> tuple[str, str]:
+    """The character that the text starts with, or that the command replies to; and the rest of the text."""
+    game, text = context.game, text.strip()
+    if found := await mentioned(context, text):
+        seat = game.seat_of(found[0].user)
+        if seat is None or seat.id not in options:
+            raise Illegal("no-character", who=found[0].name)
+        return seat.id, found[1]
+    author = replied_to(context)
+    seat = game.seat_of(author.user) if author else None
+    players = {seat.id: seat.player.name for seat in game.seats if seat.player and seat.id in options}
+    # In a reply the text is more likely a reason or an item than a name, so only a whole name overrules it.
+    if seat and seat.id in options and not any(_starts_with(text, name) for name in options.values()):
+        return seat.id, text
+    whole = any(_starts_with(text, name) for name in players.values()) and not any(
+        _starts_with(text, n) for n in options.values()
+    )
+    named = (leading(text, players) if whole else None) or leading(text, options) or leading(text, players)
+    if named is None:
+        raise unknown(text, listed(context, options))
+    return named
+
+
+def listed(context: Context, options: Named) -> Named:
+    """Those that an answer may list: in the open, not the characters that the GM has yet to bring in."""
+    hidden = kept_npcs(context.game) if context.origin.in_the_open or not context.is_gm else {}
+    return {who: name for who, name in options.items() if who not in hidden}
+
+
+async def only_character(context: Context, options: Named) -> str:
+    who, rest = await character(context, context.text, options)
+    if rest and not names.matches(context.text, [options[who]], str):
+        raise unknown(context.text, listed(context, options))
+    return who
+
+
+async def characters(context: Context, text: str, options: Named) -> tuple[list[str], str]:
+    """Several, with commas between them; or `all`, or a group's name."""
+    game = context.game
+    key, rest = keywords.keyword(text, "all")
+    if key:
+        return [seat.id for seat in game.seats if seat.onstage], rest
+    groups = {party.id: party.name for party in game.parties if party.name and _starts_with(text, party.name)}
+    if found := leading(text, groups):
+        return [seat.id for seat in game.members(game.party(found[0])) if seat.onstage], found[1]
+    chosen: list[str] = []
+    while not chosen or text.startswith(","):
+        who, text = await character(context, text.removeprefix(","), options)
+        chosen.append(who)
+    return list(dict.fromkeys(chosen)), text
+
+
+async def person(context: Context, text: str) -> Person:
+    """Someone in the chat, who need not have a character."""
+    if found := await mentioned(context, text):
+        return found[0]
+    if not text and (author := replied_to(context)):
+        return author
+    game = context.game
+    known = [(gm.name, gm) for gm in game.gms]
+    for name, player in [
+        *((s.name, s.player) for s in game.seats),
+        *((a.sheet.name, a.player) for a in game.applicants),
+    ]:
+        known += [(name, player), (player.name, player)] if player else []
+    people = {each.user: each for _, each in names.matches(text, known, lambda pair: pair[0])}
+    if len(people) > 1:
+        raise Ambiguous("ambiguous-name", name=text, names=[each.name for each in people.values()])
+    if not people:
+        raise Invalid("name-a-person")
+    return next(iter(people.values()))
+
+
+def party(game: Game, text: str) -> tuple[Party | None, str]:
+    """A group of a split party, named as in `Scouts: …`, or by a button."""
+    groups = {each.id: each.name for each in game.parties}
+    name, colon, rest = text.partition(":")
+    if text.startswith("#p"):
+        word, rest = keywords.first_word(text)
+        return game.party(word[1:]), rest
+    found = [who for who, group in groups.items() if group and names.fold(group) == names.fold(name)]
+    return (game.party(found[0]), rest.strip() if colon else "") if found else (None, text)
+
+
+def _starts_with(text: str, name: str) -> bool:
+    return bool(re.match(re.escape(names.fold(name)) + r"(?!\w)", names.fold(text[:200])))

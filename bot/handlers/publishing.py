@@ -1,0 +1,87 @@
+"""Telling people what has happened: the group its one message, and each secret only to those entitled."""
+
+from dataclasses import replace
+
+from bot.handlers.context import Context
+from bot.handlers.voice import texts
+from bot.service.table import Table, Told
+from bot.store.records import Outgoing, Priority
+from bot.views.announcements import announcement
+from bot.views.board import wording
+from bot.views.buttons import button, keyboard
+from bot.views.events import event_text, events_text
+from bot.views.wording import bold, lines
+from engine.events import Event
+
+# Secrets that are news to someone. The others only confirm to a GM what they have just asked for.
+NEWS = {"whisper-to-gm", "whisper-from-gm", "rolled"}
+
+
+def to_group(
+    table: Table, text: str, markup: object = None, priority: Priority = Priority.REPLY
+) -> list[Outgoing]:
+    stored = table.stored
+    return texts(stored.chat_id, stored.topic_id, text, markup, priority, stored.id)
+
+
+def announce(table: Table, priority: Priority) -> str:
+    text, rows = announcement(wording(table.game), table.game, table.told)
+    if all(each.event.kind == "reminder" for each in table.told) and priority is not Priority.REPLY:
+        priority = Priority.REMINDER
+    for outgoing in to_group(table, text, keyboard(rows, table.stored.id), priority):
+        table.work.send(outgoing)
+    return text
+
+
+async def publish(context: Context, table: Table) -> None:
+    """After a person's command."""
+    origin, stored = context.origin, table.stored
+    public = announce(table, Priority.REPLY)
+    secrets = [each for each in table.told if each.event.secret_to is not None]
+    for each in secrets:
+        if each.event.kind in NEWS:
+            await _deliver(context, table, each)
+    confirmations = [
+        each.event for each in secrets if each.event.kind not in NEWS and table.game.is_gm(context.user)
+    ]
+    # In the open the GM knows what they typed, and repeating it would only spread it.
+    confirmed = events_text(
+        context.say, [e for e in confirmations if e.kind != "secret-target" or not origin.in_the_open]
+    )
+    elsewhere = (origin.chat_id, origin.topic_id) != (stored.chat_id, stored.topic_id) and not origin.query
+    if public and (origin.private or elsewhere) and table is context.opened and not context.voice.spoke:
+        confirmed = lines([context.say("sent-to-group", title=table.game.title), confirmed])
+    if confirmed and not context.voice.spoke:
+        context.note(confirmed)
+    table.told.clear()
+
+
+async def _deliver(context: Context, table: Table, told: Told) -> None:
+    """By private message where there can be one, and otherwise behind a button in the group."""
+    say, game, event = context.say, table.game, told.event
+    text = lines([bold(game.title), event_text(say, event)])
+    (sealed,) = to_group(
+        table,
+        say(f"{event.kind}.sealed", who=event.facts["who"]),
+        keyboard(
+            [[button(say.label("button-open"), f"open {told.version} {told.version}")]], table.stored.id
+        ),
+    )
+    readers = [user for user in _readers(table, event) if user != context.user]
+    profiles = [await context.work.person(user) for user in readers]
+    reachable = [profile.user_id for profile in profiles if profile and profile.can_dm]
+    # A roll made in the group needs the button in any case, for the one who rolled.
+    seal = len(reachable) < len(readers) or (event.kind == "rolled" and not context.origin.private)
+    if seal:
+        context.work.send(sealed)
+    for user in reachable:
+        for outgoing in texts(user, 0, text):
+            context.work.send(replace(outgoing, fallback=None if seal else sealed))
+    if event.kind == "rolled" and context.voice.can_confide:
+        context.confide(event_text(say, event))
+
+
+def _readers(table: Table, event: Event) -> list[int]:
+    """A GM's whisper is news only to its player; anything else is news to the GMs."""
+    gms = [] if event.kind == "whisper-from-gm" else [gm.user for gm in table.game.gms]
+    return list(dict.fromkeys([*(event.secret_to or ()), *gms]))

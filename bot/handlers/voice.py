@@ -1,0 +1,148 @@
+"""Answering the person who asked: in the open, in private, or as a menu that is edited in place."""
+
+from dataclasses import dataclass, replace
+
+from aiogram.types import Message
+
+from bot.handlers.origin import Origin
+from bot.store.documents import Json
+from bot.store.records import Outgoing, Priority
+from bot.store.work import Work
+from bot.views.buttons import Rows, keyboard
+from bot.views.splitting import messages, units
+from bot.views.wording import plain
+
+TOAST_LENGTH = 200
+_HTML = {"parse_mode": "HTML", "link_preview_options": {"is_disabled": True}}
+
+
+def texts(
+    chat_id: int,
+    topic_id: int,
+    text: str,
+    markup: Json = None,
+    priority: Priority = Priority.REPLY,
+    game: int | None = None,
+) -> list[Outgoing]:
+    """As many messages as the text takes, with the buttons under the last."""
+    parts = messages(text)
+    common = {**_HTML, "message_thread_id": topic_id or None}
+    return [
+        Outgoing(
+            "sendMessage",
+            chat_id,
+            {**common, "text": part, "reply_markup": markup if last else None},
+            priority,
+            game,
+        )
+        for last, part in ((at == len(parts), part) for at, part in enumerate(parts, 1))
+    ]
+
+
+def with_params(outgoing: Outgoing, **params: Json) -> Outgoing:
+    return replace(outgoing, params={**outgoing.params, **params})
+
+
+@dataclass
+class Voice:
+    work: Work
+    origin: Origin
+    admin: bool  # the bot is an admin here, and may send an ephemeral message at any time
+    game: int = 0
+    toast: str = ""
+    alert: bool = False
+    spoke: bool = False
+
+    @property
+    def can_confide(self) -> bool:
+        return not self.origin.in_the_open or (self.admin and bool(self.origin.user))
+
+    def openly(self, text: str, markup: Json = None) -> None:
+        for outgoing in self._plain(text, markup):
+            self._send(outgoing)
+
+    def discreetly(self, text: str, markup: Json = None) -> None:
+        """To the asker alone where Telegram allows, and otherwise in the open. Not for secrets."""
+        for outgoing in self._plain(text, markup):
+            self._send(self._ephemeral(outgoing, outgoing) if self.can_confide else outgoing)
+
+    def secretly(self, text: str, markup: Json, failing_that: Outgoing) -> None:
+        """To the asker alone: here, or else in their private chat."""
+        private = texts(self.origin.user, 0, text, markup)
+        for at, (here, there) in enumerate(zip(self._plain(text, markup), private, strict=True)):
+            self._send(self._ephemeral(here, replace(there, fallback=None if at else failing_that)))
+
+    def menu(self, text: str, rows: Rows) -> None:
+        markup = keyboard(rows, self.game, self.origin.user)
+        if not self._edit_menu(text, markup):
+            self.discreetly(text, markup)
+
+    def close_menu(self, text: str) -> bool:
+        """Put this in the place of the menu that was tapped, if one was."""
+        return self._edit_menu(text, None)
+
+    def flash(self, text: str, *, alert: bool = False) -> None:
+        self.toast, self.alert = plain(text), alert
+
+    def answer_tap(self) -> None:
+        toast = self.toast
+        while units(toast) > TOAST_LENGTH:
+            toast = toast[: min(len(toast) - 2, TOAST_LENGTH)] + "…"
+        if self.origin.query:
+            params = {
+                "callback_query_id": self.origin.query.id,
+                "text": toast or None,
+                "show_alert": self.alert,
+            }
+            self.work.send(Outgoing("answerCallbackQuery", self.origin.chat_id, params))
+
+    @property
+    def tapped_menu(self) -> Message | None:
+        query, tap = self.origin.query, self.origin.tap
+        mine = tap is not None and tap.owner == self.origin.user
+        return query.message if query and mine and isinstance(query.message, Message) else None
+
+    @property
+    def menu_is_public(self) -> bool:
+        menu = self.tapped_menu
+        return menu is not None and not self.origin.private and not menu.ephemeral_message_id
+
+    def _send(self, outgoing: Outgoing) -> None:
+        self.spoke = True
+        self.work.send(outgoing)
+
+    def _plain(self, text: str, markup: Json) -> list[Outgoing]:
+        origin = self.origin
+        parts = texts(origin.chat_id, origin.topic_id, text, markup)
+        if parts and origin.message and origin.in_the_open:
+            quote = {"message_id": origin.message.message_id, "allow_sending_without_reply": True}
+            parts[0] = with_params(parts[0], reply_parameters=quote)
+        return parts
+
+    def _ephemeral(self, outgoing: Outgoing, fallback: Outgoing | None) -> Outgoing:
+        origin = self.origin
+        if origin.private:
+            return outgoing
+        receiver = {"receiver_user_id": origin.user} | (
+            {"callback_query_id": origin.query.id} if origin.query else {}
+        )
+        quote = {"ephemeral_message_id": origin.ephemeral_id} if origin.ephemeral_id else None
+        outgoing = with_params(outgoing, ephemeral_message_parameters=receiver, reply_parameters=quote)
+        return replace(outgoing, fallback=fallback)
+
+    def _edit_menu(self, text: str, markup: Json) -> bool:
+        menu, fresh = self.tapped_menu, self._plain(text, markup)
+        if menu is None or len(fresh) != 1:
+            return False
+        params = {**_HTML, "text": fresh[0].params["text"], "reply_markup": markup}
+        if menu.ephemeral_message_id:
+            params |= {
+                "receiver_user_id": self.origin.user,
+                "ephemeral_message_id": menu.ephemeral_message_id,
+            }
+            again = self._ephemeral(fresh[0], None)
+            self._send(Outgoing("editEphemeralMessageText", menu.chat.id, params, fallback=again))
+        else:
+            params |= {"message_id": menu.message_id}
+            self._send(Outgoing("editMessageText", menu.chat.id, params, fallback=fresh[0]))
+        return True

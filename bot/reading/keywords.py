@@ -1,0 +1,167 @@
+"""The small words inside commands, in both languages."""
+
+import re
+
+from engine import limits
+from engine.events import Invalid
+from engine.names import fold
+
+_SYNONYMS = {
+    "on": "on yes true 1 вкл да включить",
+    "off": "off no false 0 never none выкл нет выключить никогда",
+    "all": "all everyone everybody party все всем всех партия партии отряд отряду",
+    "ground": "ground floor земля землю земли пол",
+    "add": "add добавить добавь плюс",
+    "remove": "remove delete drop убрать удалить убери",
+    "transfer": "transfer передать",
+    "secret": "secret secrets hidden тайно тайна тайны секрет секретно секреты скрыто скрытая",
+    "free": "free свободные бесплатные",
+    "none": "none nothing - — нет ничего",
+    "best": "best лучшее лучший",
+    "clear": "clear reset off cancel сброс сбросить отмена отменить выкл",
+    "do": "do делай делать",
+    "preposition": "as at on to the with in как на в по с",
+    "risus": "risus рисус ризус",
+    "rw": "rw рв",
+    "en": "en eng english английский англ",
+    "ru": "ru rus russian русский рус ру",
+    "html": "html book книга",
+    "bbcode": "bbcode bb форум",
+    "json": "json",
+    # standing orders and plans
+    "stance": "stance стойка",
+    "bold": "bold дерзко смело смелая отважно",
+    "steady": "steady ровно ровная взвешенно",
+    "careful": "careful осторожно осторожная",
+    "target": "target attack цель атака бить",
+    "protect": "protect защищать беречь защита",
+    "support": "support help поддержка поддержать",
+    "flee": "flee бегство бежать",
+    "switch": "switch смена сменить",
+    "charges": "charges заряды зарядов",
+    # the terms of a fight
+    "zone": "zone зона зону зоне",
+    "zones": "zones зоны зон",
+    "cover": "cover укрытие укрытия",
+    "light": "light легкое",
+    "heavy": "heavy тяжелое",
+    "fit": "fit fits only cliches clichés клише подходят только",
+    "advantage": "advantage преимущество выгода выгодное",
+    # what /set corrects
+    "name": "name имя",
+    "hook": "hook зацепка",
+    "description": "description описание",
+    "points": "points очки очков",
+    "health": "health hp здоровье",
+    "wounds": "wounds раны ран",
+    "step": "step ступень",
+    "hand": "hand рука",
+    "defence": "defence defense защита",
+    "group": "group группировка",
+    "tools": "tools инструменты",
+    "magic": "magic магия",
+    "used": "used использовано",
+    "lost": "lost потеряно",
+    "wear": "wear износ",
+    "perk": "perk трейт",
+    "full": "full ok on есть полные",
+    "two_thirds": "2/3 ⅔ two_thirds two-thirds",
+    "half": "half 1/2 ½ половина",
+    "unusable": "unusable none off 0 нет",
+    # settings and perks
+    "deadline": "deadline срок",
+    "gm": "gm мастер",
+    "at_once": "at_once once сразу",
+    "sum": "sum сумма",
+    "each": "each каждый",
+    "move": "move m автоход ход",
+    "bored": "bored b скучает",
+    "wasting": "wasting w хиреет",
+    "benched": "benched be запас",
+    "melee": "melee ближний",
+    "aim": "aim стрельба меткость",
+    "check": "check checks проверка проверки",
+}
+_WORDS = {key: frozenset(map(fold, words.split())) for key, words in _SYNONYMS.items()}
+_NUMBER = re.compile(r"[+-]?[0-9]{1,10}")
+
+
+def first_word(text: str) -> tuple[str, str]:
+    word, *rest = text.split(maxsplit=1) or [""]
+    return word, "".join(rest).strip()
+
+
+def last_word(text: str) -> tuple[str, str]:
+    """The text before it, and the word."""
+    *rest, word = text.rsplit(maxsplit=1) or [""]
+    return "".join(rest), word
+
+
+def meaning(word: str, *keys: str) -> str | None:
+    """Which of these keywords the word is, if any."""
+    word = fold(word)
+    return next((key for key in keys if word in _WORDS[key] or word.strip(",;:.=") in _WORDS[key]), None)
+
+
+def keyword(text: str, *keys: str) -> tuple[str | None, str]:
+    """The keyword that the text starts with and the rest, or None and the whole text."""
+    word, rest = first_word(text)
+    key = meaning(word, *keys)
+    return (key, rest) if key else (None, text.strip())
+
+
+def without_preposition(text: str) -> str:
+    return keyword(text, "preposition")[1]
+
+
+def flag(text: str, key: str) -> tuple[bool, str]:
+    """Whether the keyword is anywhere in the text, and the text without it."""
+    words = text.split()
+    kept = [word for word in words if not meaning(word, key)]
+    return len(kept) < len(words), " ".join(kept)
+
+
+def clauses(text: str, *keys: str) -> list[tuple[str | None, str]]:
+    """Cut the text before each keyword, and at commas: "careful target Orc, flee 1" has three clauses."""
+    found: list[tuple[str | None, str]] = []
+    for part in re.split(r"[,;\n]", text):
+        for at, word in enumerate(part.split()):
+            key = meaning(word, *keys)
+            if key or not at:
+                found.append((key, "" if key else word))
+            else:
+                found[-1] = (found[-1][0], f"{found[-1][1]} {word}".strip())
+    return found
+
+
+def choice(word: str, *keys: str) -> str:
+    key = meaning(word, *keys)
+    if key is None:
+        raise Invalid("one-of", typed=word or "—", words=keys)
+    return key
+
+
+def switch(word: str) -> bool:
+    """On or off; nothing at all means on."""
+    return not word or choice(word, "on", "off") == "on"
+
+
+def is_number(word: str) -> bool:
+    return bool(_NUMBER.fullmatch(word))
+
+
+def number(word: str, low: int = 0, high: int = limits.BONUS) -> int:
+    word = word.strip().replace("−", "-")
+    if not is_number(word) or not low <= int(word) <= high:
+        raise Invalid("number-out-of-range", low=low, high=high)
+    return int(word)
+
+
+def short(text: str, limit: int = limits.NOTE) -> str:
+    if len(text) > limit:
+        raise Invalid("too-long", limit=limit)
+    return text.strip()
+
+
+def title(text: str) -> str:
+    return short(" ".join(text.split()), limits.NAME)

@@ -1,0 +1,86 @@
+"""`/patch setting value`, and a perk for the game's list."""
+
+import re
+from dataclasses import replace
+from difflib import get_close_matches
+from typing import Any, get_args
+
+from bot.reading import keywords
+from bot.reading.durations import read_duration
+from engine import limits
+from engine.events import Ambiguous, Invalid
+from engine.settings import Settings, Step
+from engine.sheet import Perk
+
+_RANGES = {
+    "points": (1, limits.BONUS),
+    "hook_points": (0, limits.BONUS),
+    "max_dice": (1, limits.CLICHE_DICE),
+    "trait_dice": (1, 100),
+    "max_trait": (1, limits.TRAIT_DICE),
+    "trait_cap": (1, limits.TRAIT_DICE),
+    "health": (1, 100),
+    "planned_turns": (0, 20),
+}
+_CHOICES = {"next_round": ("deadline", "gm", "at_once"), "attack": ("sum", "each")}
+LONGEST_LIST = 12
+LONGEST_NOTICE = 14 * 24 * 3600
+STRONGEST_PERK = 5
+
+
+def setting_named(text: str, names: tuple[str, ...]) -> tuple[str | None, str]:
+    """The setting that the text starts with, and its value. Anything else is a rule in words."""
+    word, value = keywords.first_word(re.sub(r"[=:]", " ", text, count=1))
+    word = word.lower().replace("-", "_")
+    second, after = keywords.first_word(value)
+    if f"{word}_{second.lower()}" in names:
+        word, value = f"{word}_{second.lower()}", after
+    # "Attack rolls are made in the open" starts with a setting's name, and is a sentence all the same.
+    brief = len(value.split()) <= 2 or word in ("absence_ladder", "die_sizes")
+    if word in names and brief:
+        return word, value
+    if brief and value and (close := get_close_matches(word, [*names, *Settings.__slots__], 1, 0.8)):
+        raise Ambiguous("which-setting", typed=word, names=close if close[0] in names else names)
+    return None, text
+
+
+def with_setting(settings: Settings, name: str, text: str) -> Settings:
+    return replace(settings, **{name: _value(name, text)})
+
+
+def _value(name: str, text: str) -> Any:
+    if name in _RANGES:
+        return keywords.number(text, *_RANGES[name])
+    if name in _CHOICES:
+        return keywords.choice(text.replace(" ", "_"), *_CHOICES[name])
+    if name == "min_notice":
+        notice = read_duration(text, allow_zero=True)
+        if notice > LONGEST_NOTICE:
+            raise Invalid("notice-too-long", days=LONGEST_NOTICE // 86400)
+        return notice
+    if name not in ("absence_ladder", "die_sizes"):
+        return keywords.switch(text)
+    words = re.findall(r"[^\s,;]+", text)
+    if not 0 < len(words) <= LONGEST_LIST:
+        raise Invalid("list-length", limit=LONGEST_LIST)
+    if name == "die_sizes":
+        return tuple(
+            sorted({keywords.number(word.lstrip("dDдДкК"), 2, limits.CLICHE_SIDES) for word in words})
+        )
+    return (
+        ("move",)
+        if keywords.meaning(text, "off")
+        else tuple(keywords.choice(w, *get_args(Step)) for w in words)
+    )
+
+
+def read_perk(text: str) -> Perk:
+    """ "Tough: health +1", or a name alone for a perk that the GM applies."""
+    name, _, effect_text = text.partition(":")
+    if not name.strip():
+        raise Invalid("usage")
+    if not effect_text.strip():
+        return Perk(keywords.title(name))
+    word, amount = keywords.first_word(effect_text)
+    effect: Any = keywords.choice(word, "health", "defence", "melee", "aim", "flee", "cover", "check")
+    return Perk(keywords.title(name), effect, keywords.number(amount or "1", 1, STRONGEST_PERK))

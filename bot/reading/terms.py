@@ -1,0 +1,59 @@
+"""The terms of a fight, as they follow its cast: `; zones 3; cover 1 light, 2 heavy; fit Viking, Mage`."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+
+from bot.reading import keywords
+from engine import names
+from engine.events import Invalid
+from engine.fight import Terms
+
+KEYS = ("zones", "cover", "flee", "fit", "free")
+MOST_ZONES = 4
+_COVER = {"none": 0, "light": 1, "heavy": 2}
+
+
+def with_zones(terms: Terms, zones: int) -> Terms:
+    return replace(terms, cover=(terms.cover + (0,) * zones)[:zones])
+
+
+def read_terms(parts: Iterable[str], terms: Terms, known: tuple[str, ...], cliches: list[str]) -> Terms:
+    """`known` are the keys that this game system has, and `cliches` those of everyone in the fight."""
+    for part in parts:
+        word, value = keywords.first_word(part)
+        match keywords.choice(word, *known):
+            case "zones":
+                terms = with_zones(terms, keywords.number(value, 1, MOST_ZONES))
+            case "cover":
+                terms = _with_cover(terms, value)
+            case "flee":
+                terms = replace(
+                    terms, flee_target=None if keywords.meaning(value, "off") else keywords.number(value, 1)
+                )
+            case "free":
+                words = [word for word in value.split() if names.fold(word) not in ("dice", "кубы", "кубики")]
+                terms = replace(terms, free_dice=keywords.switch(" ".join(words)))
+            case _:
+                typed = [] if keywords.meaning(value, "all") else value.split(",")
+                terms = replace(terms, fitting=tuple(ability_named(name, cliches) for name in typed))
+    return terms
+
+
+def ability_named(typed: str, abilities: Iterable[str]) -> str:
+    """Among several characters' abilities, where the same name can come more than once."""
+    return names.find(typed.strip(), {names.fold(name): name for name in abilities}.values(), str)
+
+
+def _with_cover(terms: Terms, text: str) -> Terms:
+    for clause in text.split(","):
+        zones = [keywords.number(zone, 0, MOST_ZONES - 1) for zone in re.findall(r"[0-9]+", clause)]
+        grades = [grade for word in clause.split() if (grade := keywords.meaning(word, *_COVER))]
+        if len(grades) != 1:
+            raise Invalid("cover-grade")
+        terms = with_zones(terms, max([len(terms.cover), *(zone + 1 for zone in zones)]))
+        cover = (
+            _COVER[grades[0]] if not zones or zone in zones else had for zone, had in enumerate(terms.cover)
+        )
+        terms = replace(terms, cover=tuple(cover))
+    return terms

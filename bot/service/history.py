@@ -1,0 +1,59 @@
+"""Reading the log: who may see what, what still stands, and what an undo would take back."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from bot.service import codec
+from bot.service.table import Table
+from bot.store.records import LogRow
+from engine.events import Event, Illegal
+from engine.table.command import Command
+from engine.table.state import Game
+from engine.table.undo import undo
+
+UNDO_REACH = 500  # log rows
+
+
+def may_see(game: Game, user: int | None, event: Event) -> bool:
+    return event.secret_to is None or user in event.secret_to or game.is_gm(user)
+
+
+def undone_versions(rows: Iterable[LogRow]) -> set[int]:
+    """The versions that the undo rows among these reach over."""
+    spans = (row.command["arguments"] for row in rows if row.command["name"] == "undo")
+    return {version for span in spans for version in range(span["first"], span["last"] + 1)}
+
+
+def stands(row: LogRow, undone: set[int]) -> bool:
+    return row.version not in undone or row.command["role"] == "aside"
+
+
+@dataclass(frozen=True, slots=True)
+class Undoable:
+    rows: list[LogRow]  # the last action, and what followed from it, oldest first
+
+    @property
+    def first(self) -> int:
+        return self.rows[0].version
+
+
+async def undoable(table: Table) -> Undoable:
+    seen: list[LogRow] = []
+    while len(seen) < UNDO_REACH and (
+        page := await table.work.log(table.stored, before=seen[-1].version if seen else None, limit=25)
+    ):
+        seen += page
+        undone = undone_versions(seen)
+        taken = [row for row in seen if row.version not in undone and row.command["role"] != "aside"]
+        action = next((row for row in taken if row.command["role"] == "action"), None)
+        if action:
+            return Undoable([row for row in reversed(taken) if row.version >= action.version])
+    raise Illegal("nothing-to-undo")
+
+
+async def undo_command(table: Table, target: Undoable) -> Command:
+    earlier = codec.game_from(await table.work.state_at(table.stored, target.first - 1))
+    since = await table.work.log_since(table.stored, target.first)
+    posters = [row.by for row in since if row.command["name"] == "post" and row.by]
+    posters += [post.user_id for post in await table.work.posts_since(table.stored.id, target.first)]
+    return undo(earlier, target.first, table.stored.version, list(dict.fromkeys(posters)))

@@ -1,0 +1,86 @@
+"""One stored game within a unit of work: commands go in, and log rows come out."""
+
+from dataclasses import dataclass, replace
+
+from bot.service import codec
+from bot.service.dice import SeededDice
+from bot.store.records import Entry, StoredGame
+from bot.store.work import Work
+from engine.events import Event, event
+from engine.table import pace
+from engine.table.command import Command
+from engine.table.play import play
+from engine.table.state import Game
+from engine.table.timers import next_attention
+from policies.heuristic import chances
+from scheduler.calendar import WallCalendar
+
+CALENDAR = WallCalendar()
+
+
+@dataclass(frozen=True, slots=True)
+class Told:
+    version: int  # of the log row that holds it
+    event: Event
+
+
+def step(stored: StoredGame, game: Game, command: Command, now: int) -> tuple[Game, list[Event], SeededDice]:
+    """Play a command with the game's own dice."""
+    # No undo takes an aside back, so its dice go by the log's length, which only grows.
+    aside = command.role == "aside"
+    dice = SeededDice(f"{stored.seed}/aside/{stored.version}" if aside else f"{stored.seed}/{game.throws}")
+    after, events = play(game, command, dice, now, CALENDAR)
+    return replace(after, throws=after.throws + 1) if dice.rolled and not aside else after, events, dice
+
+
+class Table:
+    def __init__(self, work: Work, stored: StoredGame) -> None:
+        self.work = work
+        self.stored = stored
+        self.game = codec.game_of(stored)
+        self.told: list[Told] = []  # not yet announced
+
+    @classmethod
+    def create(cls, work: Work, chat_id: int, topic_id: int, game: Game) -> "Table":
+        command = pace.create()
+        _, events = play(game, command, SeededDice(""), work.now, CALENDAR)
+        entry = Entry(game.gms[0].user, codec.command_json(command), (), codec.events_json(events))
+        table = cls(
+            work, work.new_game(chat_id, topic_id, codec.game_json(game), entry, members=members(game))
+        )
+        table.told = [Told(0, each) for each in events]
+        return table
+
+    def do(self, command: Command, by: int | None = None, *, always_log: bool = False) -> list[Event]:
+        """Play a command and save the result. One that changes nothing and tells nothing leaves no row."""
+        game, events, dice = step(self.stored, self.game, command, self.work.now)
+        if game == self.game and not events and not always_log:
+            return []
+        events += _chances(self.game, game)
+        self.stored = self.work.save_game(
+            self.stored,
+            codec.game_json(game),
+            Entry(by, codec.command_json(command), dice.rolled, codec.events_json(events)),
+            due_at=next_attention(game, CALENDAR, self.work.now),
+            ended=game.stage == "ended",
+            members=members(game),
+        )
+        self.game = game
+        self.told += [Told(self.stored.version, each) for each in events]
+        return events
+
+
+def members(game: Game) -> set[int]:
+    return {person.user for person in (*game.gms, *(seat.player for seat in game.seats)) if person}
+
+
+def _chances(before: Game, after: Game) -> list[Event]:
+    """A point on the chronicle's chart for each fight that has begun, or moved on by a turn."""
+    turns = {party.battle.id: party.battle.fight.turn for party in before.parties if party.battle}
+    points = []
+    for battle in (party.battle for party in after.parties if party.battle):
+        if turns.get(battle.id) != battle.fight.turn:
+            odds = chances(battle.fight.seen_by(""))
+            percents = [round(100 * chance) for chance in odds.values()]
+            points.append(event("chances", battle=battle.id, sides=list(odds), percents=percents))
+    return points

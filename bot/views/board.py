@@ -1,0 +1,76 @@
+"""The board: the round, who is awaited, the deadline and the fight."""
+
+from collections.abc import Iterator
+
+from bot.views.buttons import Button, button, grid
+from bot.views.fights import fight_text
+from bot.views.house import schedule_text
+from bot.views.moves import turn_buttons
+from bot.views.sheets import seat_notes
+from bot.views.wording import Html, Wording, bold, joined, lines
+from engine.table.state import Game, Party
+from engine.table.waiting import awaited
+
+
+def wording(game: Game) -> Wording:
+    return Wording(game.language, game.schedule.zone)
+
+
+def board_text(say: Wording, game: Game) -> Html:
+    head = [
+        joined([bold(game.title), game.scene], " · "),
+        say("board-ended")
+        if game.stage == "ended"
+        else say("board-paused", why=game.paused)
+        if game.paused
+        else "",
+        say("board-setup", schedule=schedule_text(say, game.schedule)) if game.stage == "setup" else "",
+    ]
+    parties = [lines(_party(say, game, party)) for party in game.parties]
+    applicants = [each.sheet.name for each in game.applicants]
+    return joined(
+        [lines(head), *parties, say("board-applicants", names=applicants) if applicants else ""], "\n\n"
+    )
+
+
+def board_buttons(say: Wording, game: Game) -> list[list[Button]]:
+    if game.stage == "ended":
+        return [[button(say.label("button-export"), "export")]]
+    if game.stage == "setup":
+        return setup_buttons(say)
+    rows = turn_buttons(say, game, game.parties[0]) if len(game.parties) == 1 else []
+    return [*rows, [button(say.label("button-sheet"), "sheet"), button(say.label("button-recap"), "recap")]]
+
+
+def setup_buttons(say: Wording) -> list[list[Button]]:
+    commands = ("join", "schedule", "settings", "language")
+    return [
+        *grid(button(say.label(f"button-{command}"), command) for command in commands),
+        [button(say.label("button-begin"), "begin")],
+    ]
+
+
+def _party(say: Wording, game: Game, party: Party) -> Iterator[str]:
+    battle, waiting = party.battle, awaited(game, party)
+    if game.stage == "playing":
+        turn = battle.fight.turn if battle and not battle.fight.simultaneous else 0
+        state = "halted" if battle and battle.halted else "open" if party.open else "closed"
+        if game.paused or (state == "closed" and game.settings.next_round == "gm"):
+            state = "paused" if game.paused else "gm"
+        yield say(
+            "board-round",
+            prefix=f"{party.name} · " if party.name else "",
+            round=party.round,
+            turn=turn,
+            state=state,
+            deadline=say.time(party.deadline or 0),
+        )
+    if battle:
+        yield fight_text(say, game, battle)
+    for seat in game.members(party):
+        notes = seat_notes(say, game, seat)
+        if notes or not battle:
+            mark = "⏳" if seat.id in waiting else "✓" if seat.id in party.answered else "·"
+            yield joined([f"{mark} {seat.name}", joined(notes)], " — ")
+    if battle and waiting:
+        yield say("board-awaited", names=[game.sheet(who).name for who in waiting])

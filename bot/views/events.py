@@ -1,0 +1,70 @@
+"""One event as text. It needs no state, so the chat, the recap and the chronicle all use it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import cast
+
+from bot.views.splitting import MENTIONS
+from bot.views.wording import Html, Wording, joined, lines, mention
+from engine.events import Event, Fact
+
+SILENT = {"chances", "order-filed", "plan-filed"}
+# The game's housekeeping: said in the chat at the time, and of no interest afterwards.
+PASSING = {
+    "awaiting",
+    "reminder",
+    "round-over",
+    "figures",
+    "figure",
+    "hearing",
+    "outage",
+    "extended",
+    *SILENT,
+}
+
+
+def event_text(say: Wording, event: Event, *, notify: bool = False) -> Html:
+    """With `notify`, the people that it concerns are mentioned, five to a line."""
+    if event.kind in SILENT:
+        return Html()
+    facts = dict(event.facts)
+    if event.kind.startswith("why-"):
+        return say("why", reason=say(event.kind, **facts), who=facts["mover"], of=facts["of"])
+    if event.kind == "figure":
+        facts["move"] = move_text(say, facts)
+    for key in facts.keys() & {"deadline", "until"}:
+        facts[key] = say.time(cast(int, facts[key]))
+    if "group" in facts and isinstance(facts["group"], str):
+        facts["prefix"] = f"{facts['group']} · " if facts["group"] else ""
+    people = _people(facts, notify)
+    facts["people"] = joined(people[:MENTIONS])
+    if (
+        notify
+        and facts.get("user")
+        and "player" in facts
+        and facts.get("cause") not in ("plan", "asked", "away", "auto")
+    ):
+        facts["player"] = mention(cast(int, facts["user"]), str(facts["player"]))
+    more = [
+        say("and-also", people=joined(people[at : at + MENTIONS]))
+        for at in range(MENTIONS, len(people), MENTIONS)
+    ]
+    return lines([say(event.kind, **facts), *more])
+
+
+def events_text(say: Wording, events: Iterable[Event]) -> Html:
+    return lines(event_text(say, event) for event in events if event.kind not in PASSING)
+
+
+def move_text(say: Wording, facts: Mapping[str, Fact], form: str = "") -> Html:
+    """A move that is offered, ordered or weighed, from `bot.service.figures.move_facts`."""
+    taken = [*map(str, _faces(facts, "take")), *(f"🛡{face}" for face in _faces(facts, "take_defence"))]
+    return say(f"move-{facts['system']}-{facts['kind']}.{form}", **{**facts, "taken": " ".join(taken)})
+
+
+def _faces(facts: Mapping[str, Fact], key: str) -> Sequence[int]:
+    return cast(Sequence[int], facts.get(key) or ())
+
+
+def _people(facts: Mapping[str, Fact], notify: bool) -> list[Html]:
+    users, names = cast(Sequence[int], facts.get("users", ())), cast(Sequence[str], facts.get("names", ()))
+    return [mention(user if notify else 0, name) for user, name in zip(users, names, strict=False)]

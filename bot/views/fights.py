@@ -1,0 +1,100 @@
+"""A fight at a glance. A new game system adds a function here."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from bot.service.figures import move_facts
+from bot.views.events import move_text
+from bot.views.wording import Html, Wording, bold, joined, lines
+from engine.fight import Fighter, SomeFight
+from engine.risus.fight import RisusFight
+from engine.rw.fight import RwFight
+from engine.rw.fighter import REACH, RwFighter
+from engine.table.moves import order_is_public
+from engine.table.state import Battle, Game
+
+SIDE_MARKS = "🔵🔴🟢🟡🟣🟠🟤⚪"
+
+
+def side_mark(fight: SomeFight, side: str) -> str:
+    sides = sorted({fighter.side for fighter in fight.fighters}, key=int)
+    return SIDE_MARKS[sides.index(side) % len(SIDE_MARKS)]
+
+
+def fight_text(say: Wording, game: Game, battle: Battle) -> Html:
+    gone = [say("fighter-gone", who=f.name, status=f.status) for f in battle.fight.fighters if not f.standing]
+    return lines([*_VIEWS[game.system](say, game, battle, battle.fight), joined(gone)])
+
+
+def _heading(fight: SomeFight, fighter: Fighter) -> Html:
+    return joined([side_mark(fight, fighter.side), bold(fighter.name)], " ")
+
+
+def _risus(say: Wording, game: Game, battle: Battle, fight: RisusFight) -> Iterator[str]:
+    if fight.terms.fitting:
+        yield say("terms-fitting", cliches=fight.terms.fitting)
+    if fight.terms.free_dice:
+        yield say("terms-free-dice")
+    for fighter in fight.standing():
+        pieces = [
+            (mark, fighter.sheet.held(kind))
+            for mark, kind in (("🗡", "weapon"), ("🥋", "armour"), ("🛡", "shield"))
+        ]
+        about = [
+            joined(f"{cliche.name} {cliche.notation}" for cliche in fight.cliches(fighter)),
+            joined(
+                (f"{mark}{piece.worn_bonus:+}" for mark, piece in pieces if piece and not piece.ruined), " "
+            ),
+            say("fighter-advantage") if fighter.advantage else "",
+        ]
+        yield joined([_heading(fight, fighter), joined(about, " · ")], ": ")
+        if fighter.order and order_is_public(game, fight, fighter.id):
+            yield joined(["   ✓", move_text(say, move_facts(fight, fighter.order))], " ")
+        elif fighter.order:
+            yield joined(["   ✓", say("fighter-ordered")], " ")
+
+
+def _rw(say: Wording, game: Game, battle: Battle, fight: RwFight) -> Iterator[str]:
+    zoned = len(fight.terms.cover) > 1
+    if fight.terms.flee_target is not None:
+        yield say("terms-flee", target=fight.terms.flee_target)
+    for zone, cover in enumerate(fight.terms.cover):
+        if zoned or cover:
+            yield say("zone-heading", zone=zone, cover=cover)
+        for fighter in fight.standing():
+            if fighter.zone == zone:
+                yield _rw_fighter(say, battle, fight, fighter)
+                if zoned:
+                    yield _rw_reach(say, fight, fighter)
+        if items := [dropped.item.name for dropped in fight.ground if dropped.zone == zone]:
+            yield say("zone-ground", items=items)
+
+
+def _rw_fighter(say: Wording, battle: Battle, fight: RwFight, fighter: RwFighter) -> Html:
+    faces = [*map(str, reversed(fighter.own)), *(f"+{face}" for face in reversed(fighter.received))]
+    about = [
+        Html(f"<code>{' '.join(faces)}</code>") if faces else say("fighter-entering"),
+        "🛡" + " ".join(map(str, reversed(fighter.defence))) if fighter.defence else "",
+        f"❤{fighter.health}",
+        fighter.active or "",
+        "📋" if fighter.id in battle.plans else "",
+    ]
+    turn = "▶" if fighter.id == fight.mover else ""
+    return joined([turn, _heading(fight, fighter), joined(about, " · ")], " ")
+
+
+def _rw_reach(say: Wording, fight: RwFight, fighter: RwFighter) -> Html:
+    weapon = fighter.sheet.held("weapon")
+    reach = REACH[weapon.weapon_type if weapon else 0]
+    targets = [
+        enemy.name for enemy in fight.enemies(fighter) if fighter.weapons(abs(enemy.zone - fighter.zone))
+    ]
+    return say(
+        "fighter-reach",
+        weapon=weapon.name if weapon else say("bare-hands"),
+        reach=f"{reach[0]}–{reach[-1]}" if len(reach) > 1 else "0",
+        targets=targets,
+    )
+
+
+_VIEWS: dict[str, Callable[[Wording, Game, Battle, Any], Iterator[str]]] = {"risus": _risus, "rw": _rw}

@@ -1,0 +1,75 @@
+"""`/help`, and the command reference in the docs. Both are made from the table of commands."""
+
+from collections.abc import Iterable
+from typing import Protocol, TypeVar
+
+from bot.views.buttons import Button, button, grid
+from bot.views.wording import Html, Wording, bold, joined, lines
+from engine.systems import SYSTEMS
+
+SECTIONS = (
+    "basics",
+    "fights",
+    "absence",
+    "character",
+    "gm-seats",
+    "gm-pace",
+    "gm-story",
+    "gm-sheets",
+    "gm-rules",
+)
+
+
+class Listed(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def section(self) -> str | None: ...
+
+
+L = TypeVar("L", bound=Listed)
+
+
+def by_section(commands: Iterable[L]) -> dict[str, list[L]]:
+    commands = list(commands)
+    sections = {section: [each for each in commands if each.section == section] for section in SECTIONS}
+    return {section: listed for section, listed in sections.items() if listed}
+
+
+def system_buttons(say: Wording) -> list[list[Button]]:
+    return grid((button(say.label(f"system-{system}"), f"newgame {system}") for system in SYSTEMS), 1)
+
+
+def examples(say: Wording, name: str, system: str | None) -> list[Html]:
+    keys = [
+        f"command-{name}.example",
+        *(f"command-{name}.example-{each}" for each in SYSTEMS if system in (None, each)),
+    ]
+    found = [say(key) for key in keys if say.has(key)]
+    return found[-1:] if system else found
+
+
+def command_text(say: Wording, name: str, system: str | None) -> Html:
+    alias, more = f"command-{name}.alias", f"command-{name}.more"
+    title = f"/{name}" + (f", /{say.label(alias)}" if say.has(alias) else "")
+    shown = [say("example", example=example) for example in examples(say, name, system)]
+    return lines([joined([title, say(f"command-{name}")], " — "), *shown, say(more) if say.has(more) else ""])
+
+
+def section_text(say: Wording, section: str, commands: Iterable[Listed], system: str | None) -> Html:
+    return joined(
+        [bold(say(f"section-{section}")), *(command_text(say, each.name, system) for each in commands)],
+        "\n\n",
+    )
+
+
+def overview(
+    say: Wording, role: str, system: str | None, sections: dict[str, list[L]]
+) -> tuple[Html, list[list[Button]]]:
+    listing = [
+        joined([bold(say(f"section-{section}")), " ".join(f"/{each.name}" for each in commands)], ": ")
+        for section, commands in sections.items()
+    ]
+    text = joined([say(f"help-{role}", system=system or "risus"), lines(listing), say("help-more")], "\n\n")
+    return text, grid(button(say.label(f"section-{section}"), f"help {section}") for section in sections)

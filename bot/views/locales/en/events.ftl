@@ -1,0 +1,382 @@
+### What happens in a game. Each message is named for the engine's event.
+
+## Seats
+
+created =
+    🎲 <b>{ $title }</b> · { $system ->
+        [rw] RW
+       *[risus] Risus
+    }
+    GM: { $gm }
+applied = ✋ { $player } asks for a seat:
+breach-sides = ⚠️ { $cliche }: d{ $sides } is not allowed, only { $allowed }.
+breach-dice = ⚠️ { $cliche }: { $dice } dice, and the most is { $most }.
+breach-points =
+    ⚠️ { $spent } points, of { $most }{ $hook ->
+        [0] { " " }with no hook
+       *[1] { "" }
+    }.
+breach-trait-dice = ⚠️ { $spent } dice, of { $most }.
+breach-health = ⚠️ Health { $health }, where the usual is { $usual }.
+approved = ✅ <b>{ $who }</b> joins the game, played by { $player }.
+rejected =
+    { $people }, the GM turns down <b>{ $who }</b>{ $reason }
+    You can send another sheet with /join.
+vacated =
+    { $how ->
+        [kick] { $player } is removed from the game. <b>{ $who }</b> stays in the story.
+        [leave] { $player } leaves the game. <b>{ $who }</b> stays in the story.
+       *[replace] <b>{ $who }</b> needs a new player.
+    }
+gm-added = { $who } is now a co-GM.
+gm-removed = { $who } is no longer a co-GM.
+gm-transferred = { $who } now runs the game.
+npc-kept = Saved: { $who }.
+npc-forgotten = Removed: { $who }.
+npc-directed =
+    { $who }: { $gm ->
+        [1] the GM moves
+       *[0] the bot moves
+    }, { $stance ->
+        [bold] boldly
+        [careful] carefully
+       *[steady] steadily
+    }.
+
+## Rounds
+
+begun = 🎬 <b>{ $title }</b> begins. Any ordinary message here is your post; start with // to speak out of character.
+awaiting =
+    { $mode ->
+        [story] 🎭 <b>{ $prefix }Round { $round }.</b> Your posts
+        [orders] ⚔️ <b>{ $prefix }Round { $round }.</b> Your orders
+       *[turn] ⚔️ <b>{ $prefix }Turn { $turn }.</b> Your move
+    }: { $people }
+    Until { $deadline }
+reminder =
+    🔔 { $prefix }Still waiting for { $people }.
+    Until { $deadline }
+and-also = And also: { $people }
+round-over =
+    ✔️ { $prefix }Round { $round } is done. { $people }, { $mode ->
+        [gm] the next opens on your /next.
+       *[deadline] the next opens on your /next, or by itself on { $deadline }.
+    }
+passed = <b>{ $who }</b> has nothing to add.
+goes-along =
+    { $cause ->
+        [missed] ⏰ Round { $round }. { $player } did not post, so{ " " }
+       *[other] { "" }
+    }<b>{ $who }</b> goes along with the party.
+scene = 🎬 <b>{ $title }</b>
+split = <b>{ $group }</b> go their own way: { $who }.
+merged = The party is together again.
+schedule-set = 🗓 The pace is now:
+extended = 🗓 { $prefix }The deadline moves to { $deadline }.
+paused =
+    ⏸ { $why ->
+        [players-gone] { $people }, no player is here to play, so the game waits. It goes on when one comes back, or on /resume.
+        [gm-gone] { $people }, two rounds have passed with no word from the GM, so the game waits. Post, and it goes on.
+        [unreachable] The bot lost this chat for a while, so the game is paused. { $people }, go on with /resume.
+       *[gm] The game is paused. The GM goes on with /resume.
+    }
+resumed = ▶️ The game goes on.
+outage = The bot was offline at the deadline. Nobody has missed anything, and there is a new deadline.
+hearing =
+    { $deaf ->
+        [1] ⚠️ Privacy mode hides ordinary messages from me. Make me an admin of this group to fix it. Until then, post with /post or as a reply to me; no miss counts against anyone.
+       *[0] I can see ordinary messages now, so they count as posts.
+    }
+language-set = The game is now in English.
+ended = 🏁 <b>{ $title }</b> has ended. Thank you for playing! /export makes the book of it.
+
+## Absence
+
+automove =
+    { $cause ->
+        [missed] ⏰ Round { $round }. { $player } did not post, so the bot moves for <b>{ $who }</b>.
+        [late] ⏰ Round { $round }. { $player } made no move, so the bot moves for <b>{ $who }</b>.
+        [lagging] ⏰ The table does not wait for { $player }: the bot moves for <b>{ $who }</b>.
+        [plan] 📋 <b>{ $who }</b> follows the plan.
+        [away] 🌴 { $player } is away, so the bot moves for <b>{ $who }</b>.
+       *[other] 🤖 The bot moves for <b>{ $who }</b>.
+    }
+why =
+    <i>Why{ $of ->
+        [1] { "" }
+       *[other] { " " }({ $who })
+    }: { $reason }</i>
+figures =
+    <b>{ $who }</b>, { $exact ->
+        [1] exact
+       *[0] estimated
+    } score{ $mixed ->
+        [1] , drawn by lot from the best
+       *[0] { "" }
+    }:
+figure =
+    { $chosen ->
+        [1] ▶
+       *[0] ·
+    } { $exact ->
+        [1] { "" }
+       *[0] ≈
+    }{ $percent }% { $move }
+mood =
+    { $mood ->
+        [bored] 😑 <b>{ $who }</b> is bored.
+        [wasting] 🥀 <b>{ $who }</b> is wasting away: −{ $penalty } { $system ->
+                [rw] Health from the next fight
+               *[risus] to every roll
+            }.
+        [benched] 🪑 { $people }, <b>{ $who }</b> is benched and no longer awaited. A post or /back brings the player back.
+       *[move] 🙂 <b>{ $who }</b> is in good spirits again.
+    }
+away =
+    🌴 { $player } is away{ $dated ->
+        [1] { " " }until { $until }
+       *[0] { "" }
+    }{ $reason }. <b>{ $who }</b> { $offstage ->
+        [1] stays out of new fights
+       *[0] is played by the bot
+    } until /back.
+back = 👋 { $player } is back. /recap tells what has happened.
+auto-set =
+    <b>{ $who }</b>: { $on ->
+        [1] the bot now plays the fights
+       *[0] the player now plays the fights
+    }.
+excused = <b>{ $who }</b>: the miss does not count.
+
+## Rolls
+
+rolled =
+    🎲 { $who }{ $why }: { $pool } ({ $faces }) = <b>{ $total }</b>{ $critical ->
+        [success] { " " }✨ critical success
+        [failure] { " " }💀 critical failure
+       *[none] { "" }
+    }
+    .sealed = 🔒 { $who } rolls in secret.
+ability-rolled =
+    🎲 <b>{ $who }</b>, { $ability }: { $pool } ({ $faces }) = <b>{ $total }</b>{ $critical ->
+        [success] { " " }✨ critical success
+        [failure] { " " }💀 critical failure
+       *[none] { "" }
+    }
+check-called =
+    🎯 A check{ $abilities }{ $mode ->
+        [open] { " " }against { $target }
+        [secret] { " " }against a secret target
+       *[none] { "" }
+    }: { $people }
+secret-target = 🔒 The secret target is { $target }.
+check-result =
+    { $passed ->
+        [1] ✅ Success.
+       *[0] ❌ Failure.
+    }
+check-offered = The check did not name { $ability }, so it is for the GM to accept.
+offer-ruled =
+    <b>{ $who }</b>: the GM { $accepted ->
+        [1] accepts
+       *[0] does not accept
+    } { $ability }.
+nothing-to-roll = <b>{ $who }</b> has nothing to roll.
+contest-called =
+    🎯 A contest{ $free ->
+        [1] , with two free dice each
+       *[0] { "" }
+    }: { $people }
+contest-ready = <b>{ $who }</b> is ready.
+contest-tied = A tie: both roll again.
+contest-won = 🏆 <b>{ $who }</b> wins.
+
+## Fights
+
+fight-started = ⚔️ <b>A fight!</b> { $versus }
+fighter-added = <b>{ $who }</b> joins the fight.
+fighter-removed = <b>{ $who }</b> is taken out of the fight.
+terms-set = The GM changes the terms of the fight.
+order-cancelled = <b>{ $who }</b>: the order is no longer legal, and is cancelled.
+retargeted = The target is gone, so <b>{ $who }</b> turns on { $target }.
+out =
+    💥 <b>{ $who }</b> { $group ->
+        [1] scatters
+       *[0] is out
+    }.
+fled = 💨 <b>{ $who }</b> gets away.
+fight-over =
+    🏁 <b>The fight is over.</b> { $result ->
+        [won] Victory: { $winners }. The winners say what becomes of the beaten.
+        [draw] Nobody is left standing: a draw.
+       *[stopped] The GM has stopped it.
+    }
+fight-halted =
+    ✋ { $people }, { $why ->
+        [stalled] no die has been lost for a long while
+       *[automatic] the bot has made 100 moves in a row
+    }. The fight waits for your ruling: /resume or /endfight.
+fight-goes-on = The fight goes on.
+loot = On the ground: { $items }. /equip picks things up.
+
+## Risus
+
+risus-attack =
+    <b>{ $who }</b> attacks { $target } as { $cliche }{ $pump ->
+        [0] { "" }
+       *[other] , pumping { $pump }
+    }: { $pool } = <b>{ $total }</b>{ $critical ->
+        [success] { " " }✨ critical success
+        [failure] { " " }💀 critical failure
+       *[none] { "" }
+    }
+risus-flee =
+    <b>{ $who }</b> tries to flee as { $cliche }{ $pump ->
+        [0] { "" }
+       *[other] , pumping { $pump }
+    }: { $pool } = <b>{ $total }</b>{ $critical ->
+        [success] { " " }✨ critical success
+        [failure] { " " }💀 critical failure
+       *[none] { "" }
+    }
+risus-defend =
+    <b>{ $who }</b> reaches for { $item }, defending as { $cliche }: { $pool } = <b>{ $total }</b>{ $critical ->
+        [success] { " " }✨ critical success
+        [failure] { " " }💀 critical failure
+       *[none] { "" }
+    }
+risus-clash =
+    { $result ->
+        [tie] { $higher } and { $lower } are tied.
+        [harmless] { $higher } holds off { $lower }.
+        [critical] { $higher } beats { $lower } by { $margin }: a critical hit!
+       *[hit] { $higher } beats { $lower } by { $margin }.
+    }
+risus-drops =
+    ↘ { $who } drops to { $cliche } { $dice }{ $lost ->
+        [0] { " " }from pumping
+       *[other] { "" }
+    }.
+advantage-spent = The advantage saves <b>{ $who }</b>, and ends.
+armour-worn = { $who }: { $item } wears to { $bonus }.
+armour-ruined = { $who }: { $item } is ruined.
+use-too-late = <b>{ $who }</b> is too late to use { $item }, and keeps it.
+dice-healed =
+    { $who } gets back { $dice } { $dice ->
+        [one] die
+       *[other] dice
+    }.
+boosted = { $who }: { $bonus } to rolls for one fight.
+cliche-granted = { $who } gains { $cliche } { $dice } for one fight.
+gm-judges = The GM says what { $item } does: { $note }
+
+## RW
+
+rw-enter =
+    <b>{ $who }</b> enters as { $trait }: <code>{ $hand }</code>{ $armoured ->
+        [0] { "" }
+       *[other] { " " }🛡{ $defence }
+    }
+rw-attack = <b>{ $who }</b> attacks { $target } with a { $die }, and takes { $take }.
+rw-support = <b>{ $who }</b> supports { $target }: a { $die } becomes a { $new }.
+rw-reroll = <b>{ $who }</b> gives up a { $sacrifice }, and rerolls a { $die } into a { $new }.
+rw-give-up = <b>{ $who }</b> gives up the last die, a { $die }.
+rw-switch =
+    <b>{ $who }</b> switches to { $trait }{ $paid ->
+        [1] , which costs a die
+       *[0] { "" }
+    }: <code>{ $hand }</code>
+rw-flee =
+    <b>{ $who }</b> tries to flee as { $trait }: { $pool } = <b>{ $total }</b> against { $target }, and { $away ->
+        [1] gets away. 💨
+       *[0] fails.
+    }
+rw-move = <b>{ $who }</b> moves to zone { $zone }.
+rw-cover = <b>{ $who }</b> takes cover: 🛡{ $faces }
+rw-use = <b>{ $who }</b> uses { $item } on { $target }: Health { $health }.
+rw-wounded =
+    🩸 { $who } has an empty hand, and takes { $wounds ->
+        [one] a Wound
+       *[other] { $wounds } Wounds
+    }: Health { $health }.
+rw-shielded = 🛡 { $who } has an empty hand, but Defence holds: no Wound, and { $trait } loses a die.
+rw-new-hand = { $who } rolls { $trait }: <code>{ $hand }</code>
+rw-tie = { $who } is tied for the lead at { $total }, and rerolls: <code>{ $hand }</code>
+wounds-healed = { $who } is patched up. Wounds left: { $left }.
+
+## Sheets and things
+
+granted =
+    🎁 { $place ->
+        [stash] The party gets
+        [ground] On the ground:
+       *[character] <b>{ $holder }</b> gets
+    } { $item }.
+confiscated =
+    { $place ->
+        [stash] The party loses
+        [ground] Gone from the ground:
+       *[character] <b>{ $holder }</b> loses
+    } { $item }.
+handed-over =
+    <b>{ $who }</b> { $place ->
+        [stash] adds { $item } to the party's things
+        [ground] drops { $item }
+       *[character] gives { $item } to { $holder }
+    }.
+picked-up = <b>{ $who }</b> picks up { $item }.
+equipped = <b>{ $who }</b> takes up { $item }.
+used = ✨ <b>{ $who }</b> uses { $item } ({ $left } left).
+corrected = ✏️ The GM corrects <b>{ $who }</b>: { $what }
+rested =
+    🏕 Rest: { $who }. { $system ->
+        [rw] Traits are fresh, and dice lost without a Wound are back.
+       *[risus] { $dice ->
+                [0] All lost dice are back.
+                [one] One die comes back to each.
+               *[other] { $dice } dice come back to each.
+            }
+    }
+healed =
+    💚 Healing: { $who }. { $dice ->
+        [0] In full.
+       *[other] { $system ->
+                [rw] Wounds
+               *[risus] Dice
+            }: { $dice }.
+    }
+awarded =
+    ⭐ { $who }: +{ $points } { $points ->
+        [one] point
+       *[other] points
+    }. Spend them with /advance.
+milestone =
+    ⭐ A milestone! { $pool } gives everyone { $points } { $points ->
+        [one] point
+       *[other] points
+    }. Spend them with /advance.
+advanced = ⭐ <b>{ $who }</b> now has { $ability } { $dice }. Points spent: { $price }, left: { $left }.
+wished = <b>{ $who }</b> asks the GM for { $ability } { $dice }, at { $price } points.
+wish-refused = <b>{ $who }</b>: the GM turns down { $ability }. The points are kept.
+perk-chosen = <b>{ $who }</b> chooses the perk { $perk }.
+perk-drawn = 🎲 <b>{ $who }</b> draws a second perk: { $perk }.
+perk-listed = On the list of perks: { perk-line }
+perk-unlisted = Off the list of perks: { $perk }.
+
+## The GM's word
+
+patch-setting = 📜 <b>Patch { $number }.</b> <code>{ $setting }</code> is now <code>{ $text }</code>
+patch-words = 📜 <b>Patch { $number }</b>, applied by the GM, not the bot: { $text }
+whisper-to-gm = 🔒 <b>{ $who }</b> to the GM: { $text }
+    .sealed = 🔒 <b>{ $who }</b> whispers to the GM.
+whisper-from-gm = 🔒 The GM to <b>{ $who }</b>: { $text }
+    .sealed = 🔒 The GM whispers to <b>{ $who }</b>.
+warned = ⚠️ { $player }, warning { $count } from the GM{ $reason }
+muted =
+    🔇 { $player } is muted{ $dated ->
+        [1] { " " }until { $until }
+       *[0] { "" }
+    }. Their posts do not count, and the bot plays <b>{ $who }</b>.
+unmuted = 🔈 { $player } can play again.
+struck = A post by { $who } is struck from the story.
+undone = ↩️ The GM takes back the last action. Posts stay, and the deadline is renewed.

@@ -1,0 +1,220 @@
+### Help. A command has a description, and may have an alias, examples and more to say.
+
+greeting =
+    Hello! I keep the sheets, dice and deadlines of a play-by-post game, and when someone misses a post I make the best move for them.
+
+    Whoever is to be the GM, pick the rules:
+start-private =
+    Hello! I keep the sheets, dice and deadlines of a play-by-post game, and when someone misses a post I make the best move for them.
+
+    A game lives in a group: add me to one as an admin, and send /newgame there. This chat is for what the others should not see. More: /help
+help-new =
+    I run a play-by-post game in a group, and move for whoever misses a post.
+    1. The GM sends /newgame.
+    2. Players send /join, and the GM approves them.
+    3. The GM sends /begin, and everyone posts once a round.
+help-guest = A game is played here. To take part, send /join.
+help-player =
+    Write one ordinary message a round: that is your post. Start with // to speak out of character. In a fight, use the buttons under my message.
+    If you miss a deadline I move for you; repeated misses wear your character down, so say /away first.
+help-gm =
+    <b>Running a game</b>
+    1. Players /join, you approve them, and then /begin.
+    2. Narrate in ordinary messages. When all have posted, /next opens a round; or else the deadline does.
+    3. For a roll: <code>/check all 12</code>
+    4. For a fight: <code>/npc { $system ->
+        [rw] Raider: Thug 3
+       *[risus] Orc: Brute 3d8
+    }</code>, then <code>/fight { $system ->
+        [rw] Raider
+       *[risus] Orc
+    }</code>. Enemies play themselves. Afterwards, /rest.
+    5. A mistake? /undo. To prepare in secret, write to me in private.
+help-more = For details, tap a section, or ask as in <code>/help roll</code>
+section-basics = Basics
+section-fights = Fighting
+section-absence = Absence
+section-character = Your character
+section-gm-seats = Players
+section-gm-pace = Pace
+section-gm-story = Story and fights
+section-gm-sheets = Sheets
+section-gm-rules = Rules and repairs
+
+## Commands
+
+command-start = how to begin
+command-help = what you can do, or how one command works
+    .example = /help attack
+command-rules = the rules in force, with patches
+command-newgame = start a game here, as its GM
+    .example = /newgame risus The Salt Road
+command-join = ask for a seat, with a sheet or by buttons
+    .example-risus = /join Grolfnar: Viking 4, Gambler 3, Poet 2
+    .example-rw = /join Vera: Hunter 4, Scout 3, Medic 3
+    .more = Further lines can give <code>Hook:</code>, <code>Items:</code> and <code>Description:</code>.
+command-status = the round, the deadline and the fight
+command-sheet = a character's sheet
+    .example = /sheet Ann
+    .more = <code>/sheet party</code> shows the party's things.
+command-recap = what happened since your last post
+    .example = /recap 20
+    .more = With a number: that many of the latest entries.
+command-post = a post, where the bot cannot see plain messages
+    .example = /post I knock on the door.
+command-roll = roll dice, a cliché or a trait
+    .example = /roll 4d6+2 to pick the lock
+    .more = <code>/roll Viking</code> also answers the GM's open check.
+command-secret = a roll that only you and the GM see
+    .example = /secret 3d6
+command-export = the chronicle as a file
+    .example = /export html
+    .more = Also <code>bbcode</code> and <code>json</code>. A GM adds <code>secrets</code> to reveal them.
+command-games = choose the game for the private chat
+command-attack = attack an enemy
+    .example-risus = /attack Orc Viking +1
+    .example-rw = /attack Raider 5: 2 3
+    .more = In Risus: target, cliché, pump. In RW: target, your die, then the dice that it takes; <code>d3</code> is a Defence die.
+command-flee = try to get away
+    .example-risus = /flee Gambler +1
+    .example-rw = /flee Scout
+command-enter = name the trait that you enter a fight with
+    .example = /enter Hunter
+command-support = give dice to an ally; the turn goes on
+    .example = /support Ann 2 4
+command-reroll = give up one die to reroll another
+    .example = /reroll 1 3
+command-switch = drop your hand, and roll another trait
+    .example = /switch Scout
+command-move = go to the next zone
+    .example = /move 1
+command-cover = take cover in your zone
+command-use = use a magic item or a remedy
+    .example-risus = /use Potion Ann
+    .example-rw = /use Medkit Ann
+command-equip = take something in hand, or pick it up
+    .example-risus = /equip Shield
+    .example-rw = /equip Pistol
+command-plan = have your next turns played at once
+    .example = /plan target Raider, cover, flee 1
+    .more = Also <code>best</code>, <code>support Ann</code>, <code>zone 2</code>, <code>switch Scout 1</code> and <code>clear</code>.
+command-hint = your best moves and their odds, if the GM allows
+command-away = be away, at no cost
+    .example = /away until 12.01, exams
+    .more = The bot plays you carefully. Add <code>offstage</code> to stay out of new fights. In the private chat it covers all your games.
+command-back = come back
+command-pass = nothing to add this round; in a fight, the best move
+command-auto = let the bot play your fights
+    .example = /auto on
+command-orders = how the bot should play you
+    .example = /orders careful, protect Ann, flee 1
+    .more = Also <code>bold</code>, <code>steady</code>, <code>target Orc</code>, <code>charges on</code> and <code>clear</code>.
+command-leave = give up your seat
+command-advance = spend points
+    .example-risus = /advance Viking 5d6
+    .example-rw = /advance Hunter 5
+command-give = hand an item over; a GM gives a new one
+    .example-risus = /give Ann Sword +2
+    .example-rw = /give Ann Rifle type 3, damage 2
+    .more = Also <code>/give party 30 gold</code> and <code>/give ground Rope</code>.
+command-perk = see the perks, or choose one
+    .example = /perk Steady aim
+    .more = The GM edits the list: <code>/perk add Tough: health 1</code>, <code>/perk remove Tough</code>. Effects: health, defence, melee, aim, flee, cover, check.
+command-whisper = write to the GM in secret
+    .example = /whisper I pocket the key.
+    .more = The GM names a character first: <code>/whisper Ann You hear steps.</code>
+command-approve = approve a sheet, or a new cliché or trait
+    .example = /approve Grolfnar
+command-reject = turn an application down
+    .example = /reject Grolfnar too broad
+command-kick = remove a player; the character stays
+    .example = /kick Ann
+command-replace = find a character a new player
+    .example = /replace Ann
+    .more = As a reply, it gives the character to that message's author.
+command-gm = add or remove a co-GM, or hand the game over
+    .example = /gm add Ann
+    .more = Also <code>remove</code> and <code>transfer</code>.
+command-excuse = forgive a miss
+    .example = /excuse Ann
+command-warn = warn a player
+    .example = /warn Ann no godmodding
+command-mute = stop counting a player's posts and commands
+    .example = /mute Ann 2d
+command-unmute = let a muted player play again
+    .example = /unmute Ann
+command-strike = as a reply, take a post out of the story
+    .example = /strike Ann
+    .more = With a name, it is that player's last post.
+command-begin = open the first round
+command-next = close this round, and open the next
+    .example = /next The door creaks open.
+    .more = For one group: <code>/next Scouts: TEXT</code>
+command-schedule = set the deadlines
+    .example = /schedule mon-fri 21:00 Europe/Moscow
+    .more = Also <code>every 10m</code>, <code>holidays RU</code> and <code>off 31.12</code>.
+command-extend = move the deadline
+    .example = /extend 1d
+command-nudge = remind those awaited
+command-automove = move for those awaited now, with no penalty
+    .example = /automove Ann
+command-split = give some characters a round of their own
+    .example = /split Scouts: Ann, Bob
+command-merge = bring the party together again
+command-pause = stop the clock
+command-resume = go on, with a new deadline
+command-endgame = end the game
+command-scene = start a scene: a chapter of the chronicle
+    .example = /scene The Drowned Mill
+command-say = speak as a non-player character
+    .example = /say Innkeeper: We are closed.
+command-npc = make a non-player character, or list them
+    .example-risus = /npc Orc: Brute 3d8
+    .example-rw = /npc Raider: Thug 3
+    .more = It is a sheet as in /join, of any size, with <code>Items:</code> or <code>Health:</code> on further lines. <code>/npc remove Orc</code> drops one.
+command-fight = start a fight, or change it
+    .example-risus = /fight Ann, Bob vs Orc x2
+    .example-rw = /fight Ann, Bob vs Raider x2; zones 3; cover 1 light
+    .more = <code>/fight Orc</code> is the whole party. After a semicolon: <code>fit Viking, Mage</code> and <code>free</code> in Risus; <code>zones 3</code>, <code>cover 1 heavy</code> and <code>flee 12</code> in RW. After a name: <code>advantage</code>, or <code>zone 2</code>. During a fight: <code>/fight add Wolf</code>, <code>/fight remove Orc</code>. In the private chat it shows the odds first.
+command-endfight = stop the fight
+command-takeover = move an enemy yourself
+    .example-risus = /takeover Orc
+    .example-rw = /takeover Raider
+    .more = Add <code>off</code> to give it back to the bot.
+command-odds = the odds of a running or proposed fight
+    .example-risus = /odds Orc x3
+    .example-rw = /odds Raider x3
+command-check = call for a roll
+    .example-risus = /check Ann Viking 15
+    .example-rw = /check Ann Scout 10
+    .more = <code>all</code> is everyone. Add <code>secret</code>, in the private chat, to hide the target.
+command-contest = settle a conflict with one roll each
+    .example-risus = /contest Ann Viking vs Orc
+    .example-rw = /contest Ann Scout vs Raider
+command-take = take an item away
+    .example = /take party 5 gold
+command-set = correct any value, in the open
+    .example-risus = /set Ann Viking 3d8
+    .example-rw = /set Ann wounds 1
+    .more = After the name: <code>name</code>, <code>hook</code>, <code>description</code>, <code>points</code>, <code>health</code>, <code>wounds</code>, <code>step</code>, <code>stance bold</code>, <code>lost Viking 1</code>, <code>remove Viking</code>, <code>tools Viking half</code>, <code>magic Scholar</code>, <code>used Scout off</code>, <code>charges Wand 5</code>, <code>wear Mail 0</code>, <code>perk NAME</code>. In a fight: <code>advantage</code>, <code>zone 2</code>, <code>hand 6 3</code>, <code>defence 4</code>.
+command-rest = rest: lost dice and charges come back
+    .example = /rest Ann
+    .more = With no name it is everyone. In Risus a number limits the dice.
+command-heal = heal Wounds, or lost dice
+    .example = /heal Ann 1
+command-award = give points
+    .example = /award Ann 6
+command-milestone = roll points for everyone
+    .example = /milestone d8
+command-settings = the house-rule settings, by buttons
+command-patch = change a setting, or publish a rule in words
+    .example = /patch hints on
+    .more = Any other text is a rule that the GM applies.
+command-undo = take back the last action
+command-log = the latest actions, with every die
+    .example = /log 20
+command-language = the game's language
+    .example = /language ru
+command-talk = make this topic your game's table talk
+command-here = move your game to this chat or topic
+command-erase = erase an ended game for good

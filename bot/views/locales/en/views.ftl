@@ -1,0 +1,518 @@
+### Boards, sheets, menus and buttons.
+
+language-name = English
+usual-zone = UTC
+untitled = Our game
+duration-days =
+    { $count } { $count ->
+        [one] day
+       *[other] days
+    }
+duration-hours =
+    { $count } { $count ->
+        [one] hour
+       *[other] hours
+    }
+duration-minutes =
+    { $count } { $count ->
+        [one] minute
+       *[other] minutes
+    }
+
+## Short answers
+
+done = ✓ Done.
+cancelled = Cancelled. Nothing has changed.
+sent-to-group = ✓ Done, and told to “{ $title }”.
+usage = /{ $command } — { $about }.
+example = <code>{ $example }</code>
+for-example = For example: <code>{ $example }</code>
+for-your-eyes = 🔒 That is for your eyes only.
+open-private-chat = I could not show you that in private. Open a chat with me, and ask there.
+secret-in-the-open = The group could see that as you typed it. Next time, send it in a private chat with me.
+whispered = 🔒 Passed on.
+who-are-you = I cannot tell who wrote that: it came from an anonymous admin or a channel. Tap to do it in your own name.
+private-chatter = Here I answer only commands, such as /status or /away. To post from here, use /post TEXT.
+repeated-post =
+    { $kind ->
+        [npc] 🎭
+        [gm] 📖
+       *[player] ✍️
+    } <b>{ $who }:</b> { $text }
+order-taken = ✓ { $who }: { $move }
+order-is-public = An order typed here is public. The buttons, or a private chat with me, keep it from the other side.
+left-to-the-bot = ✓ The bot picks the best move for you.
+export-started = The file is on its way.
+export-failed = Telegram did not take the file. Try /export again, or another format.
+erased = The game is erased.
+place-lost = ⏸ I can no longer write where <b>{ $title }</b> is played, so it is paused. Nothing is lost. Bring me back and send /resume, or send /here in a new group or topic.
+moved-here = <b>{ $title }</b> is now played here.
+talk-set =
+    { $on ->
+        [1] This topic is now the table talk of <b>{ $title }</b>: commands work here, and messages are not posts.
+       *[0] <b>{ $title }</b> has no topic for table talk now.
+    }
+games-in-private = That chooses the game for your private chat with me, so send it there.
+game-chosen = This chat is now about <b>{ $title }</b>.
+
+## Questions
+
+which-game = For which game?
+which-system = Which rules will you play by?
+whose-sheet = Whose sheet?
+ask-kick = Remove { $player } from the game? <b>{ $who }</b> stays, and can be given to someone else.
+ask-leave = Give up your seat? <b>{ $who }</b> stays in the story. For a break, /away is better.
+ask-endgame = End <b>{ $title }</b>? There will be no more rounds. The chronicle stays.
+ask-endfight = Stop the fight with no winner? Losses stay as they are. Still standing: { $names }.
+ask-erase = Erase <b>{ $title }</b> for good, with every post, sheet and roll? This cannot be undone, so /export it first.
+ask-reveal = Everyone here will be able to read every whisper and secret roll. Go ahead?
+ask-fight = Start this fight?
+ask-undo =
+    Take this back?
+
+    { $what }
+undo-unseen = An action that the group did not see: <code>{ $command }</code>
+ask-name = { $player }, what is your character's name?
+ask-ability =
+    { $player }, name the { $system ->
+        [rw] trait
+       *[risus] cliché
+    } in your own words.
+ask-hook = { $player }, what is your character's flaw? A hook gives extra points.
+
+## Setting up
+
+system-risus = Risus: clichés and quick, comic fights
+system-rw = RW: tactical dice trading
+setup-help =
+    Deadlines: { $schedule }
+
+    Players, tap “Join”, or send a sheet:
+    <code>/join { $system ->
+        [rw] Vera: Hunter 4, Scout 3, Medic 3
+       *[risus] Grolfnar: Viking 4, Gambler 3, Poet 2
+    }</code>
+suggestions-risus = Warrior, Thief, Mage, Ranger, Bard, Healer, Scholar, Noble
+suggestions-rw = Hunter, Scout, Medic, Soldier, Mechanic, Brawler, Talker, Driver
+builder-points =
+    { $system ->
+        [rw] Dice
+       *[risus] Points
+    } left: <b>{ $left }</b> of { $most }. Pick { $system ->
+        [rw] traits, and set their dice with − and ＋.
+       *[risus] clichés. − and ＋ set the dice, d8 their size, and ×2 is double pump, for magic.
+    }
+first-perk-health = Hard to kill
+first-perk-defence = Sixth sense
+first-perk-melee = Heavy hand
+first-perk-aim = Steady aim
+first-perk-flee = Quick heels
+first-perk-cover = Keeps low
+first-perk-check = Old hand
+
+## The schedule and the settings
+
+days-weekdays = Monday to Friday
+days-all = every day
+schedule-every = { $duration } a round
+schedule-days-a-round = { $days } days a round
+schedule-holidays = but for holidays in { $country }
+schedule-days-off = days off: { $days }
+zone-name =
+    { $zone ->
+        [New_York] New York
+        [Los_Angeles] Los Angeles
+       *[other] { $zone }
+    }
+setting-line = { $title }: <code>{ $name } { $value }</code>
+setting-value =
+    { $value ->
+        [on] on
+        [off] off
+        [deadline] at the deadline
+        [gm] on the GM's word
+        [at_once] at once
+        [sum] their sum
+        [each] each of them
+       *[other] { $value }
+    }
+setting-next_round = Next round opens
+setting-min_notice = Least time to answer
+setting-absence_ladder = Absence ladder
+setting-hints = Hints
+setting-points = Points at creation
+setting-hook_points = Points for a hook
+setting-max_dice = Most dice in a cliché
+setting-die_sizes = Die sizes
+setting-trait_dice = Dice at creation
+setting-max_trait = Most in a new trait
+setting-trait_cap = Most in a trait, ever
+setting-health = Health
+setting-perks = Perks
+setting-attack = An attack must match
+setting-planned_turns = Planned turns a day
+rules-pace = Deadlines: { $schedule }
+rules-risus =
+    <b>Risus, house edition</b>
+    A character is a few clichés, each some dice. A check succeeds if the sum reaches the target.
+    In a fight everyone gives one order a round, and all roll at once. Whoever is lower in a pair loses a die, and one more for every 15 of the margin. Pumping adds dice to one roll, and then costs as many. A cliché at 0 puts you out.
+    <i>Risus: The Anything RPG is by S. John Ross.</i>
+rules-rw =
+    <b>RW, dice trading</b>
+    A character is a few traits, each some d6. In a fight you roll one, and those dice are your hand. The highest hand moves, but nobody twice running.
+    Attack: spend a die to take enemy dice that add up to no more than it. You can also support an ally, switch trait, reroll, move, take cover or flee.
+    An emptied hand costs a Wound, unless a Defence die is left, and is rolled again a die smaller. With no Health left you are out.
+
+## The board
+
+board-setup = Getting ready. Deadlines: { $schedule }
+board-ended = 🏁 The game has ended.
+board-paused =
+    ⏸ Paused{ $why ->
+        [players-gone] { " " }until a player is back
+        [gm-gone] { " " }until the GM is back
+       *[other] { "" }
+    }.
+board-round =
+    <b>{ $prefix }Round { $round }{ $turn ->
+        [0] { "" }
+       *[other] , turn { $turn }
+    }</b>{ $state ->
+        [open] { " " }· until { $deadline }
+        [closed] { " " }is done · next on { $deadline }
+        [gm] { " " }is done · waiting for the GM
+        [halted] { " " }· waiting for the GM's ruling
+       *[paused] { "" }
+    }
+board-awaited = ⏳ Waiting for { $names }
+board-applicants = ✋ Waiting for the GM's approval: { $names }
+board-cut = This is only the start: /status shows all of it.
+seat-vacant = no player
+seat-away =
+    🌴 away{ $dated ->
+        [1] { " " }until { $until }
+       *[0] { "" }
+    }
+seat-mood =
+    { $mood ->
+        [wasting] 🥀 wasting away, −{ $penalty }
+        [benched] 🪑 benched
+       *[bored] 😑 bored
+    }
+seat-auto = 🤖 auto
+seat-muted = 🔇 muted
+seat-warnings = warnings: { $count }
+terms-fitting = Clichés that fit: { $cliches }
+terms-free-dice = Everyone has two free d6.
+terms-flee = Fleeing takes { $target }.
+zone-heading =
+    <i>Zone { $zone }{ $cover ->
+        [0] { "" }
+        [1] , light cover
+       *[other] , heavy cover
+    }</i>
+zone-ground = On the ground: { $items }
+fighter-gone =
+    { $status ->
+        [fled] 💨 { $who } fled
+       *[out] 💥 { $who } is out
+    }
+fighter-advantage = advantage
+fighter-ordered = order given
+fighter-entering = entering
+fighter-reach = ↳ { $weapon } ({ $reach }) reaches: { $targets }
+bare-hands = Bare hands
+
+## Sheets
+
+sheet-group = a group
+sheet-health = ❤ Health { $left }/{ $health }
+sheet-hook = Hook: { $hook }
+sheet-boost = { $bonus } to rolls for one fight
+sheet-points = ⭐ Points to spend: { $points }
+sheet-player = Played by { $player }
+ability-of = of { $dice }
+ability-used = used
+ability-tools =
+    no tools: { $tools ->
+        [two_thirds] ⅔ of the dice
+        [half] half the dice
+       *[unusable] unusable
+    }
+ability-magic = works magic
+ability-lent = by an item
+perk-line =
+    { $perk } — { $effect ->
+        [health] +{ $amount } Health
+        [defence] +{ $amount } Defence on entering
+        [melee] +{ $amount } to attacks at distance 0
+        [aim] +{ $amount } to attacks from afar
+        [flee] +{ $amount } to flee
+        [cover] +{ $amount } Defence from cover
+        [check] +{ $amount } to checks
+       *[words] as the GM says
+    }
+item-risus =
+    { $kind ->
+        [armour] armour
+        [shield] shield
+       *[weapon] weapon
+    } { $bonus }
+item-rw =
+    { $kind ->
+        [weapon] { $type ->
+                [1] pistol, distance 0–1
+                [2] automatic, distance 0–2
+                [3] rifle, distance 1–3
+               *[0] melee
+            }{ $dice ->
+                [0] { "" }
+               *[other] , { $bonus }
+            }
+       *[other] armour, Defence { $dice }
+    }
+item-at = { $bonus } at { $distance }
+item-damage = damage { $damage }
+item-worn = wear { $wear }
+item-ruined = ruined
+item-school =
+    { $school ->
+        [fire] fire
+        [lightning] lightning
+        [cold] cold
+        [illusion] illusion and light
+        [holy] holy
+       *[dark] dark
+    }
+item-grants = grants { $cliche }
+item-adds = dice { $dice }
+item-suits = for { $cliches }
+item-heals = heals { $amount }
+item-recharges = recharges on rest
+item-cursed = cursed
+item-carried = carried
+pile-stash = <b>The party's things</b>
+pile-ground = <b>On the ground</b>
+
+## Moves
+
+kind-attack = ⚔️ Attack
+kind-flee = 💨 Flee
+kind-use = ✨ Use
+kind-enter = 🎲 Enter the fight
+kind-support = 🤝 Support
+kind-reroll = 🎲 Reroll
+kind-switch = 🔄 Switch
+kind-move = 👣 Move
+kind-cover = 🛡 Cover
+kind-equip = 🎒 Equip
+kind-pick_up = ✋ Pick up
+move-risus-attack =
+    attack { $target } as { $cliche }{ $pump ->
+        [0] { "" }
+       *[other] { " " }+{ $pump }
+    }
+    .short =
+        { $cliche }{ $pump ->
+            [0] { "" }
+           *[other] { " " }+{ $pump }
+        }
+move-risus-flee =
+    flee as { $cliche }{ $pump ->
+        [0] { "" }
+       *[other] { " " }+{ $pump }
+    }
+    .short =
+        { $cliche }{ $pump ->
+            [0] { "" }
+           *[other] { " " }+{ $pump }
+        }
+move-risus-use = use { $item } on { $target }, defend as { $cliche }
+    .short = { $item } · { $cliche }
+move-rw-enter = enter as { $trait }
+    .short = { $trait }
+move-rw-attack = attack { $target }, { $die } takes { $taken }
+    .short = { $die } takes { $taken }
+move-rw-support = give a { $die } to { $target }
+    .short = give a { $die }
+move-rw-reroll =
+    give up { $sacrifice }{ $die ->
+        [0] { "" }
+       *[other] , reroll { $die }
+    }
+move-rw-switch = switch to { $trait }
+    .short = { $trait }
+move-rw-flee = flee as { $trait }
+    .short = { $trait }
+move-rw-move = move to zone { $zone }
+move-rw-cover = take cover
+move-rw-equip = take up { $item }
+move-rw-pick_up = pick up { $item }
+move-rw-use = use { $item } on { $target }
+
+## Orders and plans
+
+stance-bold = Bold
+    .meaning = only winning counts, and there is no fleeing
+stance-steady = Steady
+    .meaning = winning comes first, then staying on your feet
+stance-careful = Careful
+    .meaning = staying on your feet comes first
+orders-card =
+    <b>{ $who }</b>: when the bot moves for you
+    { $stance }: { $meaning }
+    🎯 Target: { $target }
+    🛡 Protect: { $protect }
+    💨 Flee: { $flee ->
+        [0] when the stance says so
+       *[other] { $system ->
+                [rw] at Health { $flee }
+               *[risus] when the best cliché is down to { $flee }
+            }
+    }
+    ✨ Charges and potions: { $charges ->
+        [1] may be spent
+       *[0] are kept
+    }
+plan-none = <b>{ $who }</b> has no plan.
+plan-card =
+    📋 <b>{ $who }</b>: { $aims }. Up to { $turns } { $turns ->
+        [one] turn
+       *[other] turns
+    } a day are played at once.
+plan-best = do what is best
+plan-target = target { $who }
+plan-support = support { $who }
+plan-zone = go to zone { $zone }
+plan-cover = take cover
+plan-switch = switch to { $trait } with { $dice } left in hand
+plan-flee = flee at Health { $health }
+
+## The past and the odds
+
+recap-nothing = Nothing has happened since your last post.
+recap-heading =
+    <b>What has happened</b>{ $played ->
+        [0] { "" }
+        [one] { "" }
+            The bot acted for you once.
+       *[other] { "" }
+            The bot acted for you { $played } times.
+    }{ $hidden ->
+        [0] { "" }
+       *[other] { "" }
+            Earlier entries left out: { $hidden }. All of it is in /export.
+    }
+recap-post = ✍️ <b>{ $who }:</b> { $text }
+log-row =
+    <b>#{ $version }</b> { $at } · { $by } · <code>{ $command }</code>{ $undone ->
+        [1] { " " }(undone)
+       *[0] { "" }
+    }
+odds-heading = <b>The odds</b>, if everyone plays well
+odds-side = { $mark } Chance to win: <b>{ $chance }</b>
+odds-risk = · { $who }: risk of being out { $risk }
+odds-length =
+    ⏳ About { $days } { $days ->
+        [one] day
+       *[other] days
+    }{ $unplanned ->
+        [0] { "" }
+       *[other] { " " }with plans, and { $unplanned } without
+    }.
+
+## Menus
+
+menu-move = <b>{ $who }</b> { $kind }{ $target }
+menu-whom = Whom? ({ $about })
+menu-on-whom = { $item }: on whom?
+menu-roll = What do you roll?
+menu-use = What do you use?
+menu-equip = What do you take up?
+menu-extend = By how much?
+menu-fight = Whom does the party fight? For more, see /help fight
+menu-which-fight = Which fight?
+menu-language = The game's language:
+menu-schedule =
+    Deadlines: <b>{ $schedule }</b>
+    Tap to change them, or type any other:
+    <code>/schedule mon, wed, fri 20:30 Berlin</code>
+menu-settings = Tap one to change it. Each change is a numbered patch, from now on.
+menu-auto =
+    Should the bot play your fights? Now: { $on ->
+        [1] on
+       *[0] off
+    }.
+menu-plan = With a plan, your turns are played at once, as the best move within it.
+menu-perks =
+    <b>Perks</b>: { $on ->
+        [1] choose one, and a second comes by lot.
+       *[0] they are off in this game.
+    }
+menu-advance =
+    ⭐ Points to spend: { $points }.{ $offers ->
+        [0] { " " }They improve nothing yet.
+       *[other] { "" }
+    }
+    To ask the GM for something new: <code>/advance { $system ->
+        [rw] Driver 1
+       *[risus] Sailor 3
+    }</code>
+
+## Buttons
+
+button-yes = Yes
+button-cancel = Cancel
+button-back = ‹ Back
+button-show = Show me
+button-open = 🔒 Open
+button-it-is-me = It's me
+button-private-chat = Open the private chat
+button-add-to-group = Add me to a group
+button-join = ✋ Join
+button-schedule = 🗓 Schedule
+button-settings = 📜 House rules
+button-language = 🌐 Русский
+button-begin = 🎬 Begin
+button-approve = ✅ Approve
+button-reject = ❌ Reject
+button-approve-all = 🎬 Approve all and begin
+button-take-seat = ✋ I'll play this character
+button-own-ability = ✏️ My own
+button-name = ✏️ Name
+button-hook = ✏️ Hook
+button-send-to-gm = ✅ Send to the GM
+button-pace-weekdays = Weekdays
+button-pace-daily = Every day
+button-pace-live = 10 minutes
+button-pass = Nothing to add
+button-next = ▶️ Next round
+button-resume = ▶️ Resume
+button-go-on = ▶️ Fight on
+button-end-fight = End the fight
+button-fight = ⚔️ Fight: { $who }
+button-rest = 🏕 Rest (GM)
+button-accept = ✅ Accept
+button-refuse = ❌ Refuse
+button-best = 🤖 Best move for me
+button-plan = 📋 Plan
+button-plan-best = 🤖 Do what is best
+button-drop-plan = Drop the plan
+button-do-it = Make this move
+button-figures = 📊 The figures
+button-flee-at = 💨 Flee at { $left }
+button-charges = ✨ Spend charges
+button-sheet = 👤 Sheet
+button-stash = 🎒 The party's things
+button-recap = 📖 Recap
+button-export = 📕 The chronicle
+
+## What a menu of moves means
+
+hint-risus-attack = Pick a cliché. +1 is a pump: a die more now, a die fewer afterwards.
+hint-risus-flee = You get away unless an attacker rolls higher.
+hint-rw-enter = Pick the trait to roll as your hand.
+hint-rw-attack = You spend one die to take some of theirs. Spending your last costs a Wound.
+hint-rw-support = The die is rerolled for your ally, and your turn goes on.
+hint-rw-reroll = Give up one die to reroll another.
+hint-rw-switch = You drop your hand, and roll this trait. One already used loses a die.

@@ -1,0 +1,405 @@
+### Что происходит в игре. Имена не склоняются, а глаголы стоят в настоящем времени: род персонажа неизвестен.
+
+## Места за столом
+
+created =
+    🎲 <b>{ $title }</b> · { $system ->
+        [rw] RW
+       *[risus] Risus
+    }
+    Мастер: { $gm }
+applied = ✋ { $player } просится в игру:
+breach-sides = ⚠️ { $cliche }: d{ $sides } не разрешён, только { $allowed }.
+breach-dice =
+    ⚠️ { $cliche }: { $dice } { $dice ->
+        [one] куб
+        [few] куба
+       *[many] кубов
+    } при пределе { $most }.
+breach-points =
+    ⚠️ { $spent } { $spent ->
+        [one] очко
+        [few] очка
+       *[many] очков
+    } из { $most }{ $hook ->
+        [0] { " " }без зацепки
+       *[1] { "" }
+    }.
+breach-trait-dice =
+    ⚠️ { $spent } { $spent ->
+        [one] куб
+        [few] куба
+       *[many] кубов
+    } из { $most }.
+breach-health = ⚠️ Здоровье { $health } вместо обычного { $usual }.
+approved = ✅ <b>{ $who }</b> в игре. Играет { $player }.
+rejected =
+    { $people }, мастер отклоняет анкету «{ $who }»{ $reason }
+    Можно прислать другую: /join.
+vacated =
+    { $how ->
+        [kick] { $player } больше не участвует в игре. <b>{ $who }</b> остаётся в истории.
+        [leave] { $player } покидает игру. <b>{ $who }</b> остаётся в истории.
+       *[replace] <b>{ $who }</b> ищет нового игрока.
+    }
+gm-added = { $who } теперь помогает вести игру.
+gm-removed = { $who } больше не ведёт игру.
+gm-transferred = Теперь игру ведёт { $who }.
+npc-kept = Записано: { $who }.
+npc-forgotten = Удалено: { $who }.
+npc-directed =
+    { $who }: { $gm ->
+        [1] ходит мастер
+       *[0] ходит бот
+    }, { $stance ->
+        [bold] дерзко
+        [careful] осторожно
+       *[steady] ровно
+    }.
+
+## Раунды
+
+begun = 🎬 Игра <b>«{ $title }»</b> начинается. Обычное сообщение здесь — ваш пост; реплику вне игры начните с //.
+awaiting =
+    { $mode ->
+        [story] 🎭 <b>{ $prefix }Раунд { $round }.</b> Ждём посты
+        [orders] ⚔️ <b>{ $prefix }Раунд { $round }.</b> Ждём заявки
+       *[turn] ⚔️ <b>{ $prefix }Ход { $turn }.</b> Очередь
+    }: { $people }
+    Срок: { $deadline }
+reminder =
+    🔔 { $prefix }Всё ещё ждём: { $people }.
+    Срок: { $deadline }
+and-also = А также: { $people }
+round-over =
+    ✔️ { $prefix }Раунд { $round } сыгран. { $people }, { $mode ->
+        [gm] следующий откроется по команде /next.
+       *[deadline] следующий откроется по команде /next или сам: { $deadline }.
+    }
+passed = <b>{ $who }</b> пропускает раунд.
+goes-along =
+    { $cause ->
+        [missed] ⏰ Раунд { $round }. { $player } не пишет, поэтому{ " " }
+       *[other] { "" }
+    }<b>{ $who }</b> идёт вместе с отрядом.
+scene = 🎬 <b>{ $title }</b>
+split = Отделяется группа <b>«{ $group }»</b>: { $who }.
+merged = Отряд снова вместе.
+schedule-set = 🗓 Новое расписание:
+extended = 🗓 { $prefix }Новый срок: { $deadline }.
+paused =
+    ⏸ { $why ->
+        [players-gone] { $people }, играть сейчас некому, и игра ждёт. Она продолжится, когда кто-нибудь вернётся, или по команде /resume.
+        [gm-gone] { $people }, два раунда прошли без мастера, и игра ждёт. Напишите пост, и она продолжится.
+        [unreachable] Бот на время потерял этот чат, и игра встала на паузу. { $people }, продолжить: /resume.
+       *[gm] Игра на паузе. Мастер продолжит её командой /resume.
+    }
+resumed = ▶️ Игра продолжается.
+outage = В момент срока бот не работал. Пропусков ни у кого нет, срок назначен заново.
+hearing =
+    { $deaf ->
+        [1] ⚠️ Режим приватности скрывает от меня обычные сообщения. Чтобы это исправить, назначьте меня администратором группы. А пока пишите посты через /post или ответом мне; пропуски никому не засчитываются.
+       *[0] Теперь я вижу обычные сообщения, и они считаются постами.
+    }
+language-set = Теперь игра идёт на русском.
+ended = 🏁 Игра <b>«{ $title }»</b> окончена. Спасибо всем! Книга вашей истории: /export.
+
+## Отсутствие
+
+automove =
+    { $cause ->
+        [missed] ⏰ Раунд { $round }. { $player } не пишет, поэтому <b>{ $who }</b> действует самостоятельно.
+        [late] ⏰ Раунд { $round }. { $player } не делает хода, поэтому <b>{ $who }</b> действует самостоятельно.
+        [lagging] ⏰ { $player } давно не пишет, и стол не ждёт: <b>{ $who }</b> действует самостоятельно.
+        [plan] 📋 <b>{ $who }</b> действует по плану.
+        [away] 🌴 { $player } в отлучке, <b>{ $who }</b> действует самостоятельно.
+       *[other] 🤖 Автоход: <b>{ $who }</b>.
+    }
+why =
+    <i>Почему{ $of ->
+        [1] { "" }
+       *[other] { " " }({ $who })
+    }: { $reason }</i>
+figures =
+    <b>{ $who }</b>, { $exact ->
+        [1] точный расчёт
+       *[0] оценка
+    }{ $mixed ->
+        [1] , жребий среди лучших
+       *[0] { "" }
+    }:
+figure =
+    { $chosen ->
+        [1] ▶
+       *[0] ·
+    } { $exact ->
+        [1] { "" }
+       *[0] ≈
+    }{ $percent }% { $move }
+mood =
+    { $mood ->
+        [bored] 😑 <b>{ $who }</b> скучает.
+        [wasting] 🥀 <b>{ $who }</b> хиреет: −{ $penalty } { $system ->
+                [rw] к Здоровью со следующего боя
+               *[risus] ко всем броскам
+            }.
+        [benched] 🪑 { $people }, <b>{ $who }</b> уходит в запас, постов больше не ждём. Вернуться можно постом или командой /back.
+       *[move] 🙂 <b>{ $who }</b> снова в духе.
+    }
+away =
+    🌴 { $player } в отлучке{ $reason }. { $dated ->
+        [1] Вернётся: { $until }.{ " " }
+       *[0] { "" }
+    }<b>{ $who }</b> { $offstage ->
+        [1] остаётся за кадром и в новые бои не вступает
+       *[0] пока на автоходе
+    }. Вернуться: /back.
+back = 👋 { $player } снова с нами. Что было: /recap.
+auto-set =
+    <b>{ $who }</b>: { $on ->
+        [1] бои теперь ведёт бот
+       *[0] бои снова ведёт игрок
+    }.
+excused = <b>{ $who }</b>: пропуск не засчитан.
+
+## Броски
+
+rolled =
+    🎲 { $who }{ $why }: { $pool } ({ $faces }) = <b>{ $total }</b>{ $critical ->
+        [success] { " " }✨ критический успех
+        [failure] { " " }💀 критический провал
+       *[none] { "" }
+    }
+    .sealed = 🔒 { $who } бросает тайно.
+ability-rolled =
+    🎲 <b>{ $who }</b>, { $ability }: { $pool } ({ $faces }) = <b>{ $total }</b>{ $critical ->
+        [success] { " " }✨ критический успех
+        [failure] { " " }💀 критический провал
+       *[none] { "" }
+    }
+check-called =
+    🎯 Проверка{ $abilities }{ $mode ->
+        [open] , сложность { $target }
+        [secret] , сложность скрыта
+       *[none] { "" }
+    }: { $people }
+secret-target = 🔒 Скрытая сложность: { $target }.
+check-result =
+    { $passed ->
+        [1] ✅ Успех.
+       *[0] ❌ Провал.
+    }
+check-offered = Проверка была не на «{ $ability }»: решает мастер.
+offer-ruled =
+    <b>{ $who }</b>: мастер { $accepted ->
+        [1] засчитывает
+       *[0] не засчитывает
+    } бросок «{ $ability }».
+nothing-to-roll = <b>{ $who }</b>: бросать нечего.
+contest-called =
+    🎯 Состязание{ $free ->
+        [1] , у каждого два свободных куба
+       *[0] { "" }
+    }: { $people }
+contest-ready = <b>{ $who }</b> ждёт соперника.
+contest-tied = Ничья, бросают снова.
+contest-won = 🏆 Побеждает <b>{ $who }</b>.
+
+## Бои
+
+fight-started = ⚔️ <b>Бой!</b> { $versus }
+fighter-added = <b>{ $who }</b> вступает в бой.
+fighter-removed = <b>{ $who }</b> больше не участвует в бою.
+terms-set = Мастер меняет условия боя.
+order-cancelled = <b>{ $who }</b>: заявка теперь не по правилам и отменена.
+retargeted = Прежней цели уже нет. <b>{ $who }</b> выбирает новую: { $target }.
+out =
+    💥 <b>{ $who }</b> { $group ->
+        [1] — врассыпную
+       *[0] выбывает
+    }.
+fled = 💨 <b>{ $who }</b> уходит из боя.
+fight-over =
+    🏁 <b>Бой окончен.</b> { $result ->
+        [won] Победа: { $winners }. Судьбу побеждённых решают победители.
+        [draw] На ногах никого: ничья.
+       *[stopped] Его останавливает мастер.
+    }
+fight-halted =
+    ✋ { $people }, { $why ->
+        [stalled] давно никто не теряет кубов
+       *[automatic] бот сделал 100 ходов подряд
+    }. Бой ждёт вашего решения: /resume или /endfight.
+fight-goes-on = Бой продолжается.
+loot = На земле: { $items }. Подобрать: /equip.
+
+## Risus
+
+risus-attack =
+    <b>{ $who }</b> ({ $cliche }{ $pump ->
+        [0] { "" }
+       *[other] , накачка { $pump }
+    }) атакует → { $target }: { $pool } = <b>{ $total }</b>{ $critical ->
+        [success] { " " }✨ критический успех
+        [failure] { " " }💀 критический провал
+       *[none] { "" }
+    }
+risus-flee =
+    <b>{ $who }</b> ({ $cliche }{ $pump ->
+        [0] { "" }
+       *[other] , накачка { $pump }
+    }) пытается сбежать: { $pool } = <b>{ $total }</b>{ $critical ->
+        [success] { " " }✨ критический успех
+        [failure] { " " }💀 критический провал
+       *[none] { "" }
+    }
+risus-defend =
+    <b>{ $who }</b> ({ $cliche }) защищается и достаёт предмет «{ $item }»: { $pool } = <b>{ $total }</b>{ $critical ->
+        [success] { " " }✨ критический успех
+        [failure] { " " }💀 критический провал
+       *[none] { "" }
+    }
+risus-clash =
+    { $result ->
+        [tie] { $higher } и { $lower }: ничья.
+        [harmless] { $higher } отбивается, { $lower } не достаёт.
+        [critical] { $higher } берёт верх, { $lower } уступает на { $margin }: критическое попадание!
+       *[hit] { $higher } берёт верх, { $lower } уступает на { $margin }.
+    }
+risus-drops =
+    ↘ { $who }: { $lost ->
+        [0] после накачки{ " " }
+       *[other] { "" }
+    }остаётся { $cliche } { $dice }.
+advantage-spent = <b>{ $who }</b> теряет выгодное положение вместо кубов.
+armour-worn = { $who }: износ, { $item } теперь { $bonus }.
+armour-ruined = { $who }: предмет «{ $item }» приходит в негодность.
+use-too-late = <b>{ $who }</b> не успевает применить предмет «{ $item }», он не потрачен.
+dice-healed =
+    { $who } восстанавливает { $dice } { $dice ->
+        [one] куб
+        [few] куба
+       *[many] кубов
+    }.
+boosted = { $who }: { $bonus } к броскам на один бой.
+cliche-granted = { $who } получает на один бой клише «{ $cliche }» { $dice }.
+gm-judges = Действие предмета «{ $item }» описывает мастер: { $note }
+
+## RW
+
+rw-enter =
+    <b>{ $who }</b> ({ $trait }) вступает в бой: <code>{ $hand }</code>{ $armoured ->
+        [0] { "" }
+       *[other] { " " }🛡{ $defence }
+    }
+rw-attack = <b>{ $who }</b> атакует → { $target }: тратит { $die }, снимает { $take }.
+rw-support = <b>{ $who }</b> даёт Поддержку → { $target }: { $die } переброшен в { $new }.
+rw-reroll = <b>{ $who }</b>, Смена позиции: отдаёт { $sacrifice }, перебрасывает { $die } в { $new }.
+rw-give-up = <b>{ $who }</b>, Смена позиции: отдаёт последний куб, { $die }.
+rw-switch =
+    <b>{ $who }</b>, Смена Свойства на «{ $trait }»{ $paid ->
+        [1] { " " }ценой куба
+       *[0] { "" }
+    }: <code>{ $hand }</code>
+rw-flee =
+    <b>{ $who }</b> ({ $trait }), Бегство: { $pool } = <b>{ $total }</b> против { $target }. { $away ->
+        [1] Уходит! 💨
+       *[0] Не выходит.
+    }
+rw-move = <b>{ $who }</b> переходит в зону { $zone }.
+rw-cover = <b>{ $who }</b> занимает укрытие: 🛡{ $faces }
+rw-use = <b>{ $who }</b> применяет предмет «{ $item }» → { $target }: Здоровье { $health }.
+rw-wounded =
+    🩸 { $who } остаётся без кубов и получает { $wounds ->
+        [1] Рану
+        [one] { $wounds } Рану
+        [few] { $wounds } Раны
+       *[many] { $wounds } Ран
+    }. Здоровье { $health }.
+rw-shielded = 🛡 { $who } остаётся без кубов, но Защита держит: Раны нет, Свойство «{ $trait }» теряет куб.
+rw-new-hand = { $who } ({ $trait }), новая рука: <code>{ $hand }</code>
+rw-tie = Ничья за инициативу ({ $total }), { $who } перебрасывает: <code>{ $hand }</code>
+wounds-healed = { $who } лечится. Осталось Ран: { $left }.
+
+## Анкеты и предметы
+
+granted =
+    🎁 { $place ->
+        [stash] К общим вещам
+        [ground] На земле
+       *[character] <b>{ $holder }</b> получает
+    }: { $item }.
+confiscated =
+    { $place ->
+        [stash] Из общих вещей убрано
+        [ground] С земли убрано
+       *[character] <b>{ $holder }</b> теряет
+    }: { $item }.
+handed-over =
+    <b>{ $who }</b> { $place ->
+        [stash] кладёт к общим вещам
+        [ground] оставляет на земле
+       *[character] отдаёт → { $holder }
+    }: { $item }.
+picked-up = <b>{ $who }</b> подбирает: { $item }.
+equipped = <b>{ $who }</b> меняет снаряжение: { $item }.
+used = ✨ <b>{ $who }</b> применяет предмет «{ $item }» (осталось: { $left }).
+corrected = ✏️ Правка мастера, <b>{ $who }</b>: { $what }
+rested =
+    🏕 Отдых: { $who }. { $system ->
+        [rw] Свойства снова свежие, а кубы, потерянные без Ран, вернулись.
+       *[risus] { $dice ->
+                [0] Все потерянные кубы вернулись.
+               *[other] Каждому возвращается кубов: { $dice }.
+            }
+    }
+healed =
+    💚 Лечение: { $who }. { $dice ->
+        [0] Полностью.
+       *[other] { $system ->
+                [rw] Ран
+               *[risus] Кубов
+            }: { $dice }.
+    }
+awarded =
+    ⭐ { $who }: +{ $points } { $points ->
+        [one] очко
+        [few] очка
+       *[many] очков
+    }. Потратить: /advance.
+milestone =
+    ⭐ Веха! Бросок { $pool } даёт каждому { $points } { $points ->
+        [one] очко
+        [few] очка
+       *[many] очков
+    }. Потратить: /advance.
+advanced = ⭐ <b>{ $who }</b>: теперь { $ability } { $dice }. Потрачено очков: { $price }, осталось: { $left }.
+wished =
+    <b>{ $who }</b> просит у мастера: { $ability } { $dice } за { $price } { $price ->
+        [one] очко
+        [few] очка
+       *[many] очков
+    }.
+wish-refused = <b>{ $who }</b>: мастер отклоняет «{ $ability }». Очки остаются.
+perk-chosen = <b>{ $who }</b> выбирает трейт «{ $perk }».
+perk-drawn = 🎲 <b>{ $who }</b> получает второй трейт по жребию: «{ $perk }».
+perk-listed = В списке трейтов: { perk-line }
+perk-unlisted = Из списка трейтов убрано: «{ $perk }».
+
+## Слово мастера
+
+patch-setting = 📜 <b>Патч { $number }.</b> <code>{ $setting }</code> теперь <code>{ $text }</code>
+patch-words = 📜 <b>Патч { $number }</b>, его применяет мастер, а не бот: { $text }
+whisper-to-gm = 🔒 <b>{ $who }</b> → мастер: { $text }
+    .sealed = 🔒 <b>{ $who }</b> шепчет мастеру.
+whisper-from-gm = 🔒 Мастер → <b>{ $who }</b>: { $text }
+    .sealed = 🔒 Мастер шепчет → <b>{ $who }</b>.
+warned = ⚠️ { $player }, предупреждение №{ $count } от мастера{ $reason }
+muted =
+    🔇 { $player } пока без права голоса: посты не считаются, <b>{ $who }</b> на автоходе.{ $dated ->
+        [1] { " " }Срок: { $until }.
+       *[0] { "" }
+    }
+unmuted = 🔈 { $player } снова может играть.
+struck = Пост вычеркнут из истории (автор: { $who }).
+undone = ↩️ Мастер отменяет последнее действие. Посты остаются, срок назначен заново.

@@ -1,0 +1,299 @@
+### Справка. У команды есть описание и русское имя, а ещё могут быть примеры и пояснение.
+
+greeting =
+    Привет! Я веду анкеты, кубы и сроки текстовой ролевой игры, а если кто-то пропускает пост, делаю за него лучший ход.
+
+    Будущий мастер, выберите правила:
+start-private =
+    Привет! Я веду анкеты, кубы и сроки текстовой ролевой игры, а если кто-то пропускает пост, делаю за него лучший ход.
+
+    Игра идёт в группе: добавьте меня туда администратором и отправьте /newgame. А этот чат — для того, чего остальным видеть не нужно. Подробнее: /help
+help-new =
+    Я веду текстовую ролевую игру в группе и хожу за тех, кто пропускает пост.
+    1. Мастер отправляет /newgame.
+    2. Игроки отправляют /join, мастер их принимает.
+    3. Мастер отправляет /begin, и каждый пишет по посту за раунд.
+help-guest = Здесь идёт игра. Чтобы участвовать, отправьте /join.
+help-player =
+    Пишите одно обычное сообщение за раунд — это ваш пост. Реплику вне игры начните с //. В бою нажимайте кнопки под моим сообщением.
+    Если пропустите срок, я схожу за вас; от частых пропусков персонаж хиреет, так что предупреждайте: /away.
+help-gm =
+    <b>Как вести игру</b>
+    1. Игроки отправляют /join, вы их принимаете, потом /begin.
+    2. Рассказывайте обычными сообщениями. Когда все отписались, /next открывает новый раунд; иначе он откроется в срок.
+    3. Проверка: <code>/check все 12</code>
+    4. Бой: <code>/npc { $system ->
+        [rw] Рейдер: Бандит 3
+       *[risus] Орк: Громила 3d8
+    }</code>, потом <code>/fight { $system ->
+        [rw] Рейдер
+       *[risus] Орк
+    }</code>. Враги ходят сами. После боя — /rest.
+    5. Ошиблись? /undo. Чтобы готовиться тайно, пишите мне в личном чате.
+help-more = Подробности — по кнопкам или так: <code>/help бросок</code>. У каждой команды есть русское имя.
+section-basics = Основное
+section-fights = Бой
+section-absence = Отсутствие
+section-character = Персонаж
+section-gm-seats = Игроки
+section-gm-pace = Темп
+section-gm-story = Сюжет и бои
+section-gm-sheets = Анкеты
+section-gm-rules = Правила и правки
+
+## Команды
+
+command-start = с чего начать
+    .alias = старт
+command-help = что вам доступно и как работает команда
+    .alias = помощь
+    .example = /help атака
+command-rules = действующие правила и патчи
+    .alias = правила
+command-newgame = начать здесь игру и стать её мастером
+    .alias = новаяигра
+    .example = /newgame risus Соляной тракт
+command-join = вступить в игру: анкетой или кнопками
+    .alias = вступить
+    .example-risus = /join Грольфнар: Викинг 4, Игрок 3, Поэт 2
+    .example-rw = /join Вера: Охотник 4, Разведчик 3, Медик 3
+    .more = На следующих строках можно добавить <code>Зацепка:</code>, <code>Вещи:</code> и <code>Описание:</code>.
+command-status = раунд, срок и ход боя
+    .alias = статус
+command-sheet = анкета персонажа
+    .alias = анкета
+    .example = /sheet Анна
+    .more = <code>/sheet отряд</code> покажет общие вещи.
+command-recap = что было после вашего последнего поста
+    .alias = чтобыло
+    .example = /recap 20
+    .more = С числом — столько последних записей.
+command-post = пост, если бот не видит обычных сообщений
+    .alias = пост
+    .example = /post Стучу в дверь.
+command-roll = бросить кубы, клише или Свойство
+    .alias = бросок
+    .example = /roll 4d6+2 взлом замка
+    .more = <code>/roll Викинг</code> заодно отвечает на проверку мастера.
+command-secret = бросок, который видите только вы и мастер
+    .alias = тайно
+    .example = /secret 3d6
+command-export = хроника игры файлом
+    .alias = хроника
+    .example = /export html
+    .more = Есть ещё <code>bbcode</code> и <code>json</code>. Мастер может дописать <code>секреты</code>, чтобы раскрыть их.
+command-games = выбрать игру для личного чата
+    .alias = игры
+command-attack = атаковать врага
+    .alias = атака
+    .example-risus = /attack Орк Викинг +1
+    .example-rw = /attack Рейдер 5: 2 3
+    .more = В Risus: цель, клише, накачка. В RW: цель, ваш куб, потом кубы, которые он снимает; <code>з3</code> — куб Защиты.
+command-flee = попытаться сбежать
+    .alias = бегство
+    .example-risus = /flee Игрок +1
+    .example-rw = /flee Разведчик
+command-enter = выбрать Свойство, с которым вы вступаете в бой
+    .alias = вбой
+    .example = /enter Охотник
+command-support = отдать кубы союзнику; ход продолжается
+    .alias = поддержка
+    .example = /support Анна 2 4
+command-reroll = Смена позиции: отдать один куб и перебросить другой
+    .alias = переброс
+    .example = /reroll 1 3
+command-switch = Смена Свойства: сбросить руку и бросить другое
+    .alias = смена
+    .example = /switch Разведчик
+command-move = перейти в соседнюю зону
+    .alias = идти
+    .example = /move 1
+command-cover = занять укрытие в своей зоне
+    .alias = укрытие
+command-use = применить волшебный предмет или лекарство
+    .alias = применить
+    .example-risus = /use Зелье Анна
+    .example-rw = /use Аптечка Анна
+command-equip = взять предмет в руки или подобрать его
+    .alias = взять
+    .example-risus = /equip Щит
+    .example-rw = /equip Пистолет
+command-plan = план, по которому ваши ходы делаются сразу
+    .alias = план
+    .example = /plan цель Рейдер, укрытие, бежать 1
+    .more = А также <code>лучшее</code>, <code>поддержка Анна</code>, <code>зона 2</code>, <code>смена Разведчик 1</code> и <code>сброс</code>.
+command-hint = лучшие ходы и их шансы, если мастер разрешает
+    .alias = подсказка
+command-away = отлучиться без штрафа
+    .alias = отлучка
+    .example = /away до 12.01, сессия
+    .more = Бот играет за вас осторожно. Допишите <code>за кадром</code>, чтобы не вступать в новые бои. В личном чате команда действует на все ваши игры.
+command-back = вернуться в игру
+    .alias = вернуться
+command-pass = пропустить раунд, а в бою — сделать лучший ход
+    .alias = пас
+command-auto = доверить свои бои боту
+    .alias = авто
+    .example = /auto вкл
+command-orders = как боту играть за вас
+    .alias = указания
+    .example = /orders осторожно, беречь Анна, бежать 1
+    .more = А также <code>дерзко</code>, <code>ровно</code>, <code>цель Орк</code>, <code>заряды вкл</code> и <code>сброс</code>.
+command-leave = покинуть игру
+    .alias = уйти
+command-advance = потратить очки
+    .alias = развитие
+    .example-risus = /advance Викинг 5d6
+    .example-rw = /advance Охотник 5
+command-give = передать предмет; мастер выдаёт новый
+    .alias = дать
+    .example-risus = /give Анна Меч +2
+    .example-rw = /give Анна Винтовка тип 3, урон 2
+    .more = А также <code>/give отряд 30 золотых</code> и <code>/give земля Верёвка</code>.
+command-perk = посмотреть трейты или выбрать один
+    .alias = трейт
+    .example = /perk Верный глаз
+    .more = Мастер правит список: <code>/perk добавить Кремень: здоровье 1</code>, <code>/perk убрать Кремень</code>. Эффекты: здоровье, защита, ближний, меткость, бегство, укрытие, проверка.
+command-whisper = тайно написать мастеру
+    .alias = шепнуть
+    .example = /whisper Прячу ключ в карман.
+    .more = Мастер сначала называет персонажа: <code>/whisper Анна Ты слышишь шаги.</code>
+command-approve = принять анкету, новое клише или Свойство
+    .alias = принять
+    .example = /approve Грольфнар
+command-reject = отклонить заявку
+    .alias = отклонить
+    .example = /reject Грольфнар слишком широкое клише
+command-kick = исключить игрока; персонаж остаётся
+    .alias = исключить
+    .example = /kick Анна
+command-replace = передать персонажа другому игроку
+    .alias = заменить
+    .example = /replace Анна
+    .more = Ответом на сообщение — персонаж достанется его автору.
+command-gm = добавить или убрать со-мастера, передать игру
+    .alias = мастер
+    .example = /gm добавить Анна
+    .more = А также <code>убрать</code> и <code>передать</code>.
+command-excuse = простить пропуск
+    .alias = простить
+    .example = /excuse Анна
+command-warn = предупредить игрока
+    .alias = предупредить
+    .example = /warn Анна не решай за других
+command-mute = не считать посты и команды игрока
+    .alias = заглушить
+    .example = /mute Анна 2 дня
+command-unmute = вернуть игроку голос
+    .alias = разрешить
+    .example = /unmute Анна
+command-strike = ответом на пост: вычеркнуть его из истории
+    .alias = вычеркнуть
+    .example = /strike Анна
+    .more = С именем — последний пост этого игрока.
+command-begin = открыть первый раунд
+    .alias = начать
+command-next = закрыть раунд и открыть следующий
+    .alias = дальше
+    .example = /next Дверь со скрипом открывается.
+    .more = Для одной группы: <code>/next Дозор: ТЕКСТ</code>
+command-schedule = задать сроки
+    .alias = расписание
+    .example = /schedule пн-пт 21:00 мск
+    .more = А также <code>каждые 10 минут</code>, <code>праздники Россия</code> и <code>off 31.12</code>.
+command-extend = продлить срок
+    .alias = продлить
+    .example = /extend 1 день
+command-nudge = напомнить тем, кого ждём
+    .alias = напомнить
+command-automove = сходить за тех, кого ждём, без штрафа
+    .alias = автоход
+    .example = /automove Анна
+command-split = выделить группу со своими раундами
+    .alias = разделить
+    .example = /split Дозор: Анна, Борис
+command-merge = снова собрать отряд
+    .alias = собрать
+command-pause = остановить часы
+    .alias = пауза
+command-resume = продолжить с новым сроком
+    .alias = продолжить
+command-endgame = завершить игру
+    .alias = конецигры
+command-scene = начать сцену — главу хроники
+    .alias = сцена
+    .example = /scene Старая мельница
+command-say = сказать за персонажа мастера
+    .alias = сказать
+    .example = /say Трактирщик: Закрыто.
+command-npc = создать персонажа мастера или показать всех
+    .alias = нпс
+    .example-risus = /npc Орк: Громила 3d8
+    .example-rw = /npc Рейдер: Бандит 3
+    .more = Анкета как в /join, любого размера; на следующих строках — <code>Вещи:</code> или <code>Здоровье:</code>. Удалить: <code>/npc убрать Орк</code>.
+command-fight = начать бой или изменить его
+    .alias = бой
+    .example-risus = /fight Анна, Борис против Орк x2
+    .example-rw = /fight Анна, Борис против Рейдер x2; зоны 3; укрытие 1 лёгкое
+    .more = <code>/fight Орк</code> — против него весь отряд. После точки с запятой: в Risus <code>клише Викинг, Маг</code> и <code>свободные</code>; в RW <code>зоны 3</code>, <code>укрытие 1 тяжёлое</code> и <code>бегство 12</code>. После имени: <code>выгодное положение</code> или <code>зона 2</code>. В бою: <code>/fight добавить Волк</code>, <code>/fight убрать Орк</code>. В личном чате сначала покажет шансы.
+command-endfight = остановить бой
+    .alias = конецбоя
+command-takeover = ходить за врага самому
+    .alias = управлять
+    .example-risus = /takeover Орк
+    .example-rw = /takeover Рейдер
+    .more = Допишите <code>выкл</code>, чтобы вернуть его боту.
+command-odds = шансы в идущем или задуманном бою
+    .alias = шансы
+    .example-risus = /odds Орк x3
+    .example-rw = /odds Рейдер x3
+command-check = назначить проверку
+    .alias = проверка
+    .example-risus = /check Анна Викинг 15
+    .example-rw = /check Анна Разведчик 10
+    .more = <code>все</code> — весь отряд. Чтобы скрыть сложность, допишите <code>тайно</code> в личном чате.
+command-contest = решить спор одним броском с каждой стороны
+    .alias = состязание
+    .example-risus = /contest Анна Викинг против Орк
+    .example-rw = /contest Анна Разведчик против Рейдер
+command-take = забрать предмет
+    .alias = забрать
+    .example = /take отряд 5 золотых
+command-set = исправить любое значение, у всех на виду
+    .alias = задать
+    .example-risus = /set Анна Викинг 3d8
+    .example-rw = /set Анна раны 1
+    .more = После имени: <code>имя</code>, <code>зацепка</code>, <code>описание</code>, <code>очки</code>, <code>здоровье</code>, <code>раны</code>, <code>ступень</code>, <code>стойка дерзко</code>, <code>потеряно Викинг 1</code>, <code>убрать Викинг</code>, <code>инструменты Викинг половина</code>, <code>магия Учёный</code>, <code>использовано Разведчик нет</code>, <code>заряды Жезл 5</code>, <code>износ Кольчуга 0</code>, <code>трейт НАЗВАНИЕ</code>. В бою: <code>выгодное положение</code>, <code>зона 2</code>, <code>рука 6 3</code>, <code>защита 4</code>.
+command-rest = Отдых: возвращаются кубы и заряды
+    .alias = отдых
+    .example = /rest Анна
+    .more = Без имени — весь отряд. В Risus число ограничивает, сколько кубов вернётся.
+command-heal = вылечить Раны или вернуть кубы
+    .alias = лечить
+    .example = /heal Анна 1
+command-award = выдать очки
+    .alias = наградить
+    .example = /award Анна 6
+command-milestone = веха: бросок очков для всех
+    .alias = веха
+    .example = /milestone d8
+command-settings = домашние правила, кнопками
+    .alias = настройки
+command-patch = изменить настройку или объявить правило словами
+    .alias = патч
+    .example = /patch hints вкл
+    .more = Любой другой текст — правило, которое применяет мастер.
+command-undo = отменить последнее действие
+    .alias = отменить
+command-log = последние действия со всеми кубами
+    .alias = журнал
+    .example = /log 20
+command-language = язык игры
+    .alias = язык
+    .example = /language en
+command-talk = сделать эту тему болталкой вашей игры
+    .alias = болталка
+command-here = перенести вашу игру в этот чат или тему
+    .alias = сюда
+command-erase = навсегда стереть оконченную игру
+    .alias = стереть

@@ -1,0 +1,527 @@
+### Табло, анкеты, меню и кнопки.
+
+language-name = Русский
+usual-zone = Europe/Moscow
+untitled = Наша игра
+duration-days =
+    { $count } { $count ->
+        [one] день
+        [few] дня
+       *[many] дней
+    }
+duration-hours =
+    { $count } { $count ->
+        [one] час
+        [few] часа
+       *[many] часов
+    }
+duration-minutes =
+    { $count } { $count ->
+        [one] минута
+        [few] минуты
+       *[many] минут
+    }
+
+## Короткие ответы
+
+done = ✓ Готово.
+cancelled = Отменено, ничего не изменилось.
+sent-to-group = ✓ Готово, объявлено в игре «{ $title }».
+usage = /{ $command } — { $about }.
+example = <code>{ $example }</code>
+for-example = Например: <code>{ $example }</code>
+for-your-eyes = 🔒 Это только для ваших глаз.
+open-private-chat = Не получилось показать это лично вам. Откройте чат со мной и спросите там.
+secret-in-the-open = Это сообщение могла увидеть вся группа. В следующий раз отправьте его мне в личном чате.
+whispered = 🔒 Передано.
+who-are-you = Не вижу, кто это пишет: сообщение от анонимного администратора или канала. Нажмите, чтобы действовать от своего имени.
+private-chatter = Здесь я понимаю только команды, например /status или /away. Чтобы отправить отсюда пост: /post ТЕКСТ.
+repeated-post =
+    { $kind ->
+        [npc] 🎭
+        [gm] 📖
+       *[player] ✍️
+    } <b>{ $who }:</b> { $text }
+order-taken = ✓ { $who }: { $move }
+order-is-public = Заявку, набранную здесь, видят все. Скрыть её от противника можно кнопками или в личном чате со мной.
+left-to-the-bot = ✓ Бот выберет за вас лучший ход.
+export-started = Файл готовится.
+export-failed = Telegram не принял файл. Попробуйте /export ещё раз или другой формат.
+erased = Игра стёрта.
+place-lost = ⏸ Я больше не могу писать туда, где идёт игра <b>«{ $title }»</b>, и она на паузе. Всё сохранено. Верните меня и отправьте /resume или отправьте /here в новой группе или теме.
+moved-here = Игра <b>«{ $title }»</b> теперь идёт здесь.
+talk-set =
+    { $on ->
+        [1] Теперь это болталка игры <b>«{ $title }»</b>: команды здесь работают, а сообщения постами не считаются.
+       *[0] У игры <b>«{ $title }»</b> больше нет болталки.
+    }
+games-in-private = Эта команда выбирает игру для личного чата со мной — отправьте её там.
+game-chosen = Теперь этот чат — про игру <b>«{ $title }»</b>.
+
+## Вопросы
+
+which-game = Для какой игры?
+which-system = По каким правилам играем?
+whose-sheet = Чью анкету показать?
+ask-kick = Исключить игрока { $player }? <b>{ $who }</b> останется в игре, и персонажа можно будет передать другому.
+ask-leave = Покинуть игру? <b>{ $who }</b> останется в истории. Если нужен просто перерыв, есть /away.
+ask-endgame = Завершить игру <b>«{ $title }»</b>? Раундов больше не будет, хроника останется.
+ask-endfight = Остановить бой без победителя? Потери сохранятся. На ногах: { $names }.
+ask-erase = Стереть игру <b>«{ $title }»</b> навсегда, со всеми постами, анкетами и бросками? Вернуть её будет нельзя, так что сначала сделайте /export.
+ask-reveal = Все в этом чате смогут прочесть каждый шёпот и тайный бросок. Продолжить?
+ask-fight = Начать этот бой?
+ask-undo =
+    Отменить это?
+
+    { $what }
+undo-unseen = Действие, которого группа не видела: <code>{ $command }</code>
+ask-name = { $player }, как зовут вашего персонажа?
+ask-ability =
+    { $player }, назовите { $system ->
+        [rw] Свойство
+       *[risus] клише
+    } своими словами.
+ask-hook = { $player }, в чём слабость вашего персонажа? Зацепка даёт лишние очки.
+
+## Подготовка
+
+system-risus = Risus: клише и быстрые бои
+system-rw = RW: тактический размен кубов
+setup-help =
+    Сроки: { $schedule }
+
+    Игроки, нажмите «Вступить» или пришлите анкету:
+    <code>/join { $system ->
+        [rw] Вера: Охотник 4, Разведчик 3, Медик 3
+       *[risus] Грольфнар: Викинг 4, Игрок 3, Поэт 2
+    }</code>
+suggestions-risus = Воин, Вор, Маг, Следопыт, Бард, Лекарь, Учёный, Аристократ
+suggestions-rw = Охотник, Разведчик, Медик, Солдат, Механик, Драчун, Болтун, Водитель
+builder-points =
+    Осталось { $system ->
+        [rw] кубов
+       *[risus] очков
+    }: <b>{ $left }</b> из { $most }. Выберите { $system ->
+        [rw] Свойства; − и ＋ меняют число кубов.
+       *[risus] клише; − и ＋ меняют число кубов, d8 — их размер, ×2 — двойная накачка для магии.
+    }
+first-perk-health = Живучесть
+first-perk-defence = Шестое чувство
+first-perk-melee = Тяжёлая рука
+first-perk-aim = Верный глаз
+first-perk-flee = Быстрые ноги
+first-perk-cover = Ниже травы
+first-perk-check = Бывалость
+
+## Расписание и настройки
+
+days-weekdays = с понедельника по пятницу
+days-all = каждый день
+schedule-every = { $duration } на раунд
+schedule-days-a-round =
+    { $days } { $days ->
+        [one] день
+        [few] дня
+       *[many] дней
+    } на раунд
+schedule-holidays = кроме праздников ({ $country })
+schedule-days-off = выходные: { $days }
+zone-name =
+    { $zone ->
+        [Moscow] Москва
+        [Kyiv] Киев
+        [Yekaterinburg] Екатеринбург
+        [Novosibirsk] Новосибирск
+        [Berlin] Берлин
+        [London] Лондон
+        [New_York] Нью-Йорк
+        [Los_Angeles] Лос-Анджелес
+       *[other] { $zone }
+    }
+setting-line = { $title }: <code>{ $name } { $value }</code>
+setting-value =
+    { $value ->
+        [on] вкл
+        [off] выкл
+        [deadline] в срок
+        [gm] по слову мастера
+        [at_once] сразу
+        [sum] их сумма
+        [each] каждый из них
+       *[other] { $value }
+    }
+setting-next_round = Начало раунда
+setting-min_notice = Минимум на ответ
+setting-absence_ladder = Лестница пропусков
+setting-hints = Подсказки
+setting-points = Очки при создании
+setting-hook_points = Очки за зацепку
+setting-max_dice = Предел кубов в клише
+setting-die_sizes = Размеры кубов
+setting-trait_dice = Кубы при создании
+setting-max_trait = Предел при создании
+setting-trait_cap = Предел Свойства
+setting-health = Здоровье
+setting-perks = Трейты
+setting-attack = Счёт в Атаке
+setting-planned_turns = Ходов по плану в день
+rules-pace = Сроки: { $schedule }
+rules-risus =
+    <b>Risus, домашняя редакция</b>
+    Персонаж — это несколько клише, в каждом свои кубы. Проверка успешна, если сумма не меньше сложности.
+    В бою каждый делает одну заявку за раунд, и все бросают разом. У кого в паре меньше, тот теряет куб и ещё по одному за каждые 15 разницы. Накачка добавляет кубы к одному броску, а потом отнимает столько же. Клише на нуле — персонаж выбывает.
+    <i>Автор Risus: The Anything RPG — С. Джон Росс.</i>
+rules-rw =
+    <b>RW, размен кубов</b>
+    Персонаж — это несколько Свойств, в каждом свои d6. В бою вы бросаете одно из них, и эти кубы — ваша рука. Ходит тот, у кого сумма руки больше, но не дважды подряд.
+    Атака: потратьте куб и снимите кубы врага на сумму не больше его. Ещё есть Поддержка, Смена Свойства, Смена позиции, перемещение, укрытие и Бегство.
+    Пустая рука стоит Раны (если не осталось кубов Защиты) и бросается заново на куб меньше. Здоровье кончилось — персонаж выбывает.
+
+## Табло
+
+board-setup = Идёт подготовка. Сроки: { $schedule }
+board-ended = 🏁 Игра окончена.
+board-paused =
+    ⏸ Пауза{ $why ->
+        [players-gone] : ждём игроков
+        [gm-gone] : ждём мастера
+       *[other] { "" }
+    }.
+board-round =
+    <b>{ $prefix }Раунд { $round }{ $turn ->
+        [0] { "" }
+       *[other] , ход { $turn }
+    }</b>{ $state ->
+        [open] { " " }· срок: { $deadline }
+        [closed] { " " }сыгран · следующий: { $deadline }
+        [gm] { " " }сыгран · ждём мастера
+        [halted] { " " }· ждём решения мастера
+       *[paused] { "" }
+    }
+board-awaited = ⏳ Ждём: { $names }
+board-applicants = ✋ Ждут решения мастера: { $names }
+board-cut = Здесь только начало, целиком — в /status.
+seat-vacant = без игрока
+seat-away =
+    🌴 в отлучке{ $dated ->
+        [1] , вернётся: { $until }
+       *[0] { "" }
+    }
+seat-mood =
+    { $mood ->
+        [wasting] 🥀 хиреет, −{ $penalty }
+        [benched] 🪑 в запасе
+       *[bored] 😑 скучает
+    }
+seat-auto = 🤖 автоход
+seat-muted = 🔇 без голоса
+seat-warnings = предупреждений: { $count }
+terms-fitting = Подходят клише: { $cliches }
+terms-free-dice = У всех по два свободных d6.
+terms-flee = Для Бегства нужно { $target }.
+zone-heading =
+    <i>Зона { $zone }{ $cover ->
+        [0] { "" }
+        [1] , лёгкое укрытие
+       *[other] , тяжёлое укрытие
+    }</i>
+zone-ground = На земле: { $items }
+fighter-gone =
+    { $status ->
+        [fled] 💨 { $who }: Бегство
+       *[out] 💥 { $who }: вне боя
+    }
+fighter-advantage = выгодное положение
+fighter-ordered = заявка есть
+fighter-entering = выбирает Свойство
+fighter-reach = ↳ { $weapon } ({ $reach }), под ударом: { $targets }
+bare-hands = Без оружия
+
+## Анкеты
+
+sheet-group = группировка
+sheet-health = ❤ Здоровье { $left }/{ $health }
+sheet-hook = Зацепка: { $hook }
+sheet-boost = { $bonus } к броскам на один бой
+sheet-points = ⭐ Свободных очков: { $points }
+sheet-player = Играет { $player }
+ability-of = из { $dice }
+ability-used = использовано
+ability-tools =
+    нет инструментов: { $tools ->
+        [two_thirds] ⅔ кубов
+        [half] половина кубов
+       *[unusable] нельзя применять
+    }
+ability-magic = владеет магией
+ability-lent = от предмета
+perk-line =
+    { $perk } — { $effect ->
+        [health] +{ $amount } к Здоровью
+        [defence] +{ $amount } к кубам Защиты в начале боя
+        [melee] +{ $amount } к Атаке вплотную
+        [aim] +{ $amount } к Атаке издали
+        [flee] +{ $amount } к Бегству
+        [cover] +{ $amount } к кубам Защиты от укрытия
+        [check] +{ $amount } к проверкам
+       *[words] по решению мастера
+    }
+item-risus =
+    { $kind ->
+        [armour] доспех
+        [shield] щит
+       *[weapon] оружие
+    } { $bonus }
+item-rw =
+    { $kind ->
+        [weapon] { $type ->
+                [1] тип 1, дистанция 0–1
+                [2] тип 2, дистанция 0–2
+                [3] тип 3, дистанция 1–3
+               *[0] ближний бой
+            }{ $dice ->
+                [0] { "" }
+               *[other] , { $bonus }
+            }
+       *[other] броня, кубов Защиты: { $dice }
+    }
+item-at = { $bonus } на дистанции { $distance }
+item-damage = урон { $damage }
+item-worn = износ { $wear }
+item-ruined = полный износ
+item-school =
+    { $school ->
+        [fire] огонь
+        [lightning] молния
+        [cold] холод
+        [illusion] иллюзии и свет
+        [holy] святая магия
+       *[dark] тёмная магия
+    }
+item-grants = даёт клише { $cliche }
+item-adds = кубы { $dice }
+item-suits = для клише: { $cliches }
+item-heals = лечит { $amount }
+item-recharges = заряжается на отдыхе
+item-cursed = проклятие
+item-carried = в запасе
+pile-stash = <b>Общие вещи</b>
+pile-ground = <b>На земле</b>
+
+## Ходы
+
+kind-attack = ⚔️ Атака
+kind-flee = 💨 Бегство
+kind-use = ✨ Применить
+kind-enter = 🎲 Вступить в бой
+kind-support = 🤝 Поддержка
+kind-reroll = 🎲 Смена позиции
+kind-switch = 🔄 Смена Свойства
+kind-move = 👣 Перейти
+kind-cover = 🛡 Укрытие
+kind-equip = 🎒 Предметы
+kind-pick_up = ✋ Подобрать
+move-risus-attack =
+    атака → { $target }, { $cliche }{ $pump ->
+        [0] { "" }
+       *[other] { " " }+{ $pump }
+    }
+    .short =
+        { $cliche }{ $pump ->
+            [0] { "" }
+           *[other] { " " }+{ $pump }
+        }
+move-risus-flee =
+    бегство, { $cliche }{ $pump ->
+        [0] { "" }
+       *[other] { " " }+{ $pump }
+    }
+    .short =
+        { $cliche }{ $pump ->
+            [0] { "" }
+           *[other] { " " }+{ $pump }
+        }
+move-risus-use = { $item } → { $target }, защита: { $cliche }
+    .short = { $item } · { $cliche }
+move-rw-enter = вступить: { $trait }
+    .short = { $trait }
+move-rw-attack = Атака → { $target }, { $die } снимает { $taken }
+    .short = { $die } снимает { $taken }
+move-rw-support = Поддержка → { $target }, куб { $die }
+    .short = отдать { $die }
+move-rw-reroll =
+    отдать { $sacrifice }{ $die ->
+        [0] { "" }
+       *[other] , перебросить { $die }
+    }
+move-rw-switch = Смена Свойства: { $trait }
+    .short = { $trait }
+move-rw-flee = Бегство: { $trait }
+    .short = { $trait }
+move-rw-move = в зону { $zone }
+move-rw-cover = занять укрытие
+move-rw-equip = взять: { $item }
+move-rw-pick_up = подобрать: { $item }
+move-rw-use = { $item } → { $target }
+
+## Указания и планы
+
+stance-bold = Дерзко
+    .meaning = важна только победа, никакого бегства
+stance-steady = Ровно
+    .meaning = главное — победа, потом — остаться на ногах
+stance-careful = Осторожно
+    .meaning = главное — остаться на ногах
+orders-card =
+    <b>{ $who }</b>: указания для автохода
+    { $stance }: { $meaning }
+    🎯 Цель: { $target }
+    🛡 Беречь: { $protect }
+    💨 Бегство: { $flee ->
+        [0] по обстановке
+       *[other] { $system ->
+                [rw] при Здоровье { $flee }
+               *[risus] когда в лучшем клише останется { $flee }
+            }
+    }
+    ✨ Заряды и зелья: { $charges ->
+        [1] можно тратить
+       *[0] не тратить
+    }
+plan-none = <b>{ $who }</b>: плана нет.
+plan-card = 📋 <b>{ $who }</b>: { $aims }. Ходов по плану в день — до { $turns }.
+plan-best = делать как лучше
+plan-target = цель — { $who }
+plan-support = Поддержка → { $who }
+plan-zone = идти в зону { $zone }
+plan-cover = занять укрытие
+plan-switch = Смена Свойства ({ $trait }), когда в руке останется { $dice }
+plan-flee = бежать при Здоровье { $health }
+
+## Прошлое и шансы
+
+recap-nothing = После вашего последнего поста ничего не произошло.
+recap-heading =
+    <b>Что произошло</b>{ $played ->
+        [0] { "" }
+       *[other] { "" }
+            Автоходов за вас: { $played }.
+    }{ $hidden ->
+        [0] { "" }
+       *[other] { "" }
+            Более ранних записей пропущено: { $hidden }. Всё целиком — в /export.
+    }
+recap-post = ✍️ <b>{ $who }:</b> { $text }
+log-row =
+    <b>#{ $version }</b> { $at } · { $by } · <code>{ $command }</code>{ $undone ->
+        [1] { " " }(отменено)
+       *[0] { "" }
+    }
+odds-heading = <b>Шансы</b> при хорошей игре всех сторон
+odds-side = { $mark } Шанс победить: <b>{ $chance }</b>
+odds-risk = · { $who }: риск выбыть { $risk }
+odds-length =
+    ⏳ Примерно { $days } { $days ->
+        [one] день
+        [few] дня
+       *[many] дней
+    }{ $unplanned ->
+        [0] { "" }
+       *[other] { " " }с планами и { $unplanned } без них
+    }.
+
+## Меню
+
+menu-move = <b>{ $who }</b> { $kind }{ $target }
+menu-whom = Кого? ({ $about })
+menu-on-whom = { $item }: на кого?
+menu-roll = Что бросаем?
+menu-use = Что применить?
+menu-equip = Что взять?
+menu-extend = На сколько продлить?
+menu-fight = С кем сражается отряд? Другие варианты: /help fight
+menu-which-fight = Какой бой?
+menu-language = Язык игры:
+menu-schedule =
+    Сроки: <b>{ $schedule }</b>
+    Поменяйте кнопками или напишите свои:
+    <code>/schedule пн, ср, пт 20:30 Самара</code>
+menu-settings = Нажмите, чтобы изменить. Каждое изменение — патч с номером, обратной силы у него нет.
+menu-auto =
+    Вести ли боту ваши бои? Сейчас: { $on ->
+        [1] да
+       *[0] нет
+    }.
+menu-plan = С планом ваши ходы делаются сразу: бот выбирает лучший в его рамках.
+menu-perks =
+    <b>Трейты</b>: { $on ->
+        [1] один выбираете вы, второй выпадает по жребию.
+       *[0] в этой игре выключены.
+    }
+menu-advance =
+    ⭐ Свободных очков: { $points }.{ $offers ->
+        [0] { " " }На улучшения пока не хватает.
+       *[other] { "" }
+    }
+    Попросить у мастера новое: <code>/advance { $system ->
+        [rw] Водитель 1
+       *[risus] Моряк 3
+    }</code>
+
+## Кнопки
+
+button-yes = Да
+button-cancel = Отмена
+button-back = ‹ Назад
+button-show = Показать
+button-open = 🔒 Открыть
+button-it-is-me = Это я
+button-private-chat = Открыть личный чат
+button-add-to-group = Добавить в группу
+button-join = ✋ Вступить
+button-schedule = 🗓 Расписание
+button-settings = 📜 Правила
+button-language = 🌐 English
+button-begin = 🎬 Начать
+button-approve = ✅ Принять
+button-reject = ❌ Отклонить
+button-approve-all = 🎬 Принять всех и начать
+button-take-seat = ✋ Сыграю за этого персонажа
+button-own-ability = ✏️ Своё
+button-name = ✏️ Имя
+button-hook = ✏️ Зацепка
+button-send-to-gm = ✅ Отправить мастеру
+button-pace-weekdays = По будням
+button-pace-daily = Каждый день
+button-pace-live = 10 минут
+button-pass = Пропустить раунд
+button-next = ▶️ Следующий раунд
+button-resume = ▶️ Продолжить
+button-go-on = ▶️ Продолжить бой
+button-end-fight = Закончить бой
+button-fight = ⚔️ В бой: { $who }
+button-rest = 🏕 Отдых (мастер)
+button-accept = ✅ Засчитать
+button-refuse = ❌ Не засчитывать
+button-best = 🤖 Лучший ход за меня
+button-plan = 📋 План
+button-plan-best = 🤖 Делать как лучше
+button-drop-plan = Отменить план
+button-do-it = Сделать этот ход
+button-figures = 📊 Расчёт
+button-flee-at = 💨 Бежать при { $left }
+button-charges = ✨ Тратить заряды
+button-sheet = 👤 Анкета
+button-stash = 🎒 Общие вещи
+button-recap = 📖 Что было
+button-export = 📕 Хроника
+
+## Пояснения к меню ходов
+
+hint-risus-attack = Выберите клише. +1 — накачка: сейчас на куб больше, потом на куб меньше.
+hint-risus-flee = Вы уйдёте, если никто из атакующих не выбросит больше.
+hint-rw-enter = Выберите Свойство: его кубы станут вашей рукой.
+hint-rw-attack = Вы тратите один куб и снимаете чужие. Если потратите последний, получите Рану.
+hint-rw-support = Куб перебрасывается и достаётся союзнику, а ваш ход продолжается.
+hint-rw-reroll = Отдайте один куб, чтобы перебросить другой.
+hint-rw-switch = Вы сбрасываете руку и бросаете это Свойство. Уже использованное теряет куб.

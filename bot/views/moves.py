@@ -1,0 +1,99 @@
+"""Legal moves as buttons, at most three taps deep: the kind of move, a group of them, the move."""
+
+import zlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.service.figures import move_facts
+from bot.views.buttons import Button, button, grid
+from bot.views.events import move_text
+from bot.views.wording import Html, Wording, lines, plain
+from engine.fight import Move, SomeFight
+from engine.table.state import Game, Party
+from engine.table.waiting import awaited
+
+FLAT = 12  # so many moves are shown at once, without a step in between
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """One fighter's choice of moves."""
+
+    fight: SomeFight
+    who: str
+    ticket: int
+
+    @property
+    def moves(self) -> Sequence[Move]:
+        return self.fight.legal_moves(self.who)
+
+    def stamp(self, move: Move) -> str:
+        """Names a move and the dice that it was offered for, so that a second or a late tap finds nothing."""
+        return f"{zlib.crc32(repr((move, self.fight.fighter(self.who))).encode()):x}"
+
+    def group(self, move: Move) -> str:
+        return f"{zlib.crc32(_group_label(self.fight, move).encode()):x}"
+
+    def button(self, label: str, *path: str) -> Button:
+        return button(label, " ".join(("act", self.who, *path)), ticket=self.ticket)
+
+
+def turn_buttons(say: Wording, game: Game, party: Party) -> list[list[Button]]:
+    """Under a prompt, which all those awaited share."""
+    waiting = awaited(game, party)
+    if not waiting:
+        return []
+    if not party.battle:
+        return [[button(say.label("button-pass"), "pass", ticket=party.ticket)]]
+    fight: SomeFight = party.battle.fight
+    players = [who for who in waiting if game.find_seat(who)]
+    kinds = dict.fromkeys(move.kind for who in players for move in fight.legal_moves(who))
+    buttons = [button(say.label(f"kind-{kind}"), f"act me {kind}", ticket=party.ticket) for kind in kinds]
+    buttons += [
+        Turn(fight, who, party.ticket).button(f"🎭 {game.sheet(who).name}")
+        for who in waiting
+        if who not in players
+    ]
+    if not players:
+        return grid(buttons)
+    if fight.simultaneous:
+        return [*grid(buttons, 3), [button(say.label("button-best"), "pass", ticket=party.ticket)]]
+    plans = [
+        button(say.label("button-plan-best"), "plan best", ticket=party.ticket),
+        button(say.label("button-plan"), "plan"),
+    ]
+    return [*grid(buttons, 3), plans]
+
+
+def move_menu(say: Wording, turn: Turn, moves: Sequence[Move]) -> tuple[Html, list[list[Button]]]:
+    """The next step towards one of these moves."""
+    fight = turn.fight
+    kinds = list(dict.fromkeys(move.kind for move in moves))
+    targets = {move_facts(fight, move).get("target", "") for move in moves}
+    groups = {turn.group(move): move for move in moves}
+    if len(kinds) > 1:
+        buttons = [turn.button(say.label(f"kind-{kind}"), kind) for kind in kinds]
+    elif len(moves) > FLAT and len(groups) > 1:
+        buttons = [turn.button(_group_label(fight, move), move.kind, group) for group, move in groups.items()]
+    else:
+        buttons = [turn.button(_label(say, fight, m, len(targets) > 1), "do", turn.stamp(m)) for m in moves]
+    one_target = f" → {target}" if len(targets) == 1 and (target := targets.pop()) else ""
+    kind, hint = kinds[0] if len(kinds) == 1 else "", f"hint-{fight.system}-{kinds[0]}"
+    title = say("menu-move", who=fight.fighter(turn.who).name, kind=kind and say(f"kind-{kind}"), target=one_target)
+    return lines([title, say(hint) if kind and say.has(hint) else ""]), grid(buttons, 3)
+
+
+def _label(say: Wording, fight: SomeFight, move: Move, name_the_target: bool) -> str:
+    """The menu's title has said what kind of move it is, so the button need not."""
+    facts = move_facts(fight, move)
+    if not say.has(f"move-{fight.system}-{move.kind}.short"):
+        return plain(move_text(say, facts))
+    short = plain(move_text(say, facts, "short"))
+    return f"{facts['target']}: {short}" if name_the_target else short
+
+
+def _group_label(fight: SomeFight, move: Move) -> str:
+    """Moves are grouped by what is spent on them, and by their target."""
+    facts = move_facts(fight, move)
+    spent = facts.get("item") or facts.get("sacrifice") or facts.get("die")
+    return " → ".join(str(part) for part in (spent, facts.get("target")) if part)
