@@ -4,7 +4,7 @@ BIN := .venv/bin
 READY := .venv/ready
 DEV_READY := .venv/dev-ready
 
-.PHONY: demo sandbox run test lint docs lock
+.PHONY: demo sandbox run test lint docs lock faults bench outside
 
 demo: $(READY)
 	$(BIN)/understudy demo
@@ -26,6 +26,17 @@ lint: $(DEV_READY)
 
 docs: $(DEV_READY)
 	$(BIN)/python -m tests.docs.reference
+
+faults: $(DEV_READY)
+	KILLS=200 $(BIN)/pytest -s tests/faults
+
+bench: $(DEV_READY)
+	$(BIN)/python -m tests.benchmarks.rush
+
+# Needs Node.js.
+outside: $(DEV_READY)
+	npm install --silent --no-save --ignore-scripts --prefix .venv/outside telegram-test-api@4.2.1
+	NODE_PATH=.venv/outside/node_modules $(BIN)/pytest tests/outside/story.py
 
 # Needs uv.
 lock:
