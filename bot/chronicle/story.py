@@ -21,15 +21,15 @@ TABLE_TALK = PASSING | {
     *("warned", "muted", "unmuted", "struck", "fight-halted", "fight-goes-on", "contest-ready"),
     *("npc-kept", "npc-forgotten", "npc-directed", "perk-listed", "perk-unlisted"),
 }
-# Folded away with the rolls, like any event that shows faces or is named after the game's system.
+# Folded away with the rolls, like a move's reason, and any event that shows faces or is named after the system.
 MECHANICS = {
     *("retargeted", "advantage-spent", "armour-worn", "armour-ruined", "boosted", "dice-healed"),
-    *("equipped", "contest-tied", "check-offered", "offer-ruled"),
+    *("automove", "equipped", "contest-tied", "check-offered", "offer-ruled"),
 }
-OWN_MOVES = ("plan", "asked")  # the bot only carried them out
+OWN_MOVES = ("plan", "asked")  # the player's own, so they are marked only among the rolls
 LONGEST_FOLD = 200  # lines; a fight of non-player characters can go on and on
 
-Tone = Literal["plain", "automatic", "patch", "fight", "secret"]
+Tone = Literal["plain", "automatic", "patch", "turning", "secret"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,9 +110,8 @@ class _Teller:
         yield piece
 
     def _step(self, events: list[Event]) -> Iterator[Piece]:
-        """An automatic move and its reason come first, as one note; then the dice; then what came of them."""
-        automatic = [event for event in events if _is_automatic(event)]
-        if any(event.facts.get("cause") not in (None, *OWN_MOVES) for event in automatic):
+        """Who was moved for comes first, as one note; then the dice and reasons; then what came of them."""
+        if automatic := [event for event in events if _is_automatic(event)]:
             yield from self._shown(Note("automatic", lines(event_text(self.say, e) for e in automatic)))
         events = [event for event in events if not _is_automatic(event)]
         rolled = [at for at, event in enumerate(events) if self._is_roll(event)]
@@ -131,7 +130,9 @@ class _Teller:
             if len(self.rolls) >= LONGEST_FOLD:
                 yield from self.folded()
         elif event.kind not in TABLE_TALK:
-            yield from self._shown(Note(_tone(event), event_text(self.say, event)))
+            own = f"chronicle-event-{event.kind}"
+            text = self.say(own, **event.facts) if self.say.has(own) else event_text(self.say, event)
+            yield from self._shown(Note(_tone(event), text))
         if chart := self.charts.following(event):
             yield from self._shown(chart)
 
@@ -145,13 +146,15 @@ class _Teller:
 
     def _is_roll(self, event: Event) -> bool:
         mechanical = (
-            "faces" in event.facts or event.kind in MECHANICS or event.kind.startswith(f"{self.system}-")
+            "faces" in event.facts
+            or event.kind in MECHANICS
+            or event.kind.startswith((f"{self.system}-", "why-"))
         )
         return mechanical and event.secret_to is None
 
 
 def _is_automatic(event: Event) -> bool:
-    return event.kind in ("automove", "goes-along") or event.kind.startswith("why-")
+    return event.kind in ("automove", "goes-along") and event.facts["cause"] not in OWN_MOVES
 
 
 def _tone(event: Event) -> Tone:
@@ -159,4 +162,4 @@ def _tone(event: Event) -> Tone:
         return "secret"
     if event.kind.startswith("patch-"):
         return "patch"
-    return "fight" if event.kind in ("fight-started", "fight-over") else "plain"
+    return "turning" if event.kind in ("fight-started", "fight-over", "ended") else "plain"

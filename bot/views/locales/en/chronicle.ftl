@@ -34,3 +34,14 @@ chronicle-rolls = Dice
 chronicle-automatic = Automatic move
 chronicle-secret = Secret
 chronicle-chart = Estimated chance of winning, turn by turn
+
+## Events that the chat words with a command to use, or that lean on a roll which is folded away here.
+
+chronicle-event-check-result = { $passed ->
+    [1] ✅ <b>{ $who }</b> succeeds.
+   *[0] ❌ <b>{ $who }</b> fails.
+}
+chronicle-event-loot = On the ground: { $items }.
+chronicle-event-awarded = ⭐ Points for { $who }: +{ $points }.
+chronicle-event-milestone = ⭐ A milestone. Points for everyone: +{ $points }.
+chronicle-event-ended = The end.

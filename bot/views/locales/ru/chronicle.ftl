@@ -36,3 +36,14 @@ chronicle-rolls = Броски
 chronicle-automatic = Автоход
 chronicle-secret = Секрет
 chronicle-chart = Примерные шансы на победу, ход за ходом
+
+## События, которые в чате подсказывают команду или опираются на бросок, свёрнутый в хронике.
+
+chronicle-event-check-result = { $passed ->
+    [1] ✅ <b>{ $who }</b>: успех.
+   *[0] ❌ <b>{ $who }</b>: провал.
+}
+chronicle-event-loot = На земле: { $items }.
+chronicle-event-awarded = ⭐ Очки в награду — { $who }: +{ $points }.
+chronicle-event-milestone = ⭐ Веха. Очки каждому: +{ $points }.
+chronicle-event-ended = Конец.
