@@ -33,6 +33,10 @@ class Archive:
         due_at: int | None = await self._database.value("SELECT min(due_at) FROM games")
         return due_at
 
+    async def falling_due(self, after: int, until: int) -> list[int]:
+        due = "SELECT id FROM games WHERE due_at > $1 AND due_at <= $2 ORDER BY due_at, id"
+        return [row["id"] for row in await self._database.fetch(due, after, until)]
+
     async def log(self, game_id: int) -> AsyncIterator[LogRow]:
         async for row in self._log_rows(game_id):
             yield rows.log_from(row)

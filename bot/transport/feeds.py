@@ -114,7 +114,7 @@ class Poller(Feed):
 
     async def _long_poll(self) -> list[Json] | None:
         """None if it was given up because someone needs to know that nothing is waiting."""
-        poll = asyncio.ensure_future(self._poll(LONG_POLL_SECONDS))
+        poll = asyncio.ensure_future(self._patient_poll())
         hurry = asyncio.ensure_future(self._context.backlog.asked.wait())
         try:
             await asyncio.wait([poll, hurry], return_when=asyncio.FIRST_COMPLETED)
@@ -122,6 +122,13 @@ class Poller(Feed):
         finally:
             poll.cancel()
             hurry.cancel()
+
+    async def _patient_poll(self) -> list[Json]:
+        batch = await self._poll(LONG_POLL_SECONDS)
+        if not batch:
+            # Some stand-ins and proxies answer a long poll at once, and must not make this spin.
+            await asyncio.sleep(0.1)
+        return batch
 
     async def _poll(self, seconds: int) -> list[Json]:
         self._context.lock.check()

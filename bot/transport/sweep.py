@@ -5,6 +5,7 @@ import time
 from collections import OrderedDict
 from typing import Any
 
+from bot.store.archive import Archive
 from bot.store.changes import Changes
 from bot.store.database import Unavailable
 from bot.store.records import StoredGame
@@ -39,9 +40,8 @@ class Sweep:
         """Reads only what has fallen due since the last tick: a commit itself reports an earlier time."""
         now = int(self._context.clock.now())
         if now != self._swept_to:
-            due = "SELECT id FROM games WHERE due_at > $1 AND due_at <= $2 ORDER BY due_at, id"
-            for row in await self._store.database.fetch(due, self._swept_to, now):
-                self._add(row["id"])
+            for game_id in await Archive(self._store.database).falling_due(self._swept_to, now):
+                self._add(game_id)
             self._swept_to = now
         for game_id, retry_at in list(self._retry_at.items()):
             if retry_at <= now:

@@ -10,6 +10,8 @@ from bot.sandbox.api import StandIn, Telegram
 from scheduler.clock import ManualClock
 from tests.transport.tally import Tally
 
+on_sqlite_only = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+
 
 class Rig:
     def __init__(self, telegram, config):

@@ -2,8 +2,11 @@ import pytest
 
 from bot.store.records import Outgoing, Priority
 from bot.transport import outbox
+from tests.transport.conftest import on_sqlite_only
 from tests.transport.tally import say
 from tests.waiting import until
+
+pytestmark = on_sqlite_only
 
 
 async def send(rig, *messages):

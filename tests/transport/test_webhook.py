@@ -9,7 +9,10 @@ from bot.runtime.web import LARGEST_UPDATE, SECRET_HEADER, serving, status_route
 from bot.sandbox.api.updates import Webhook
 from bot.transport import feeds
 from tests.postgres import free_port
+from tests.transport.conftest import on_sqlite_only
 from tests.waiting import until
+
+pytestmark = on_sqlite_only
 
 SECRET = "the-secret"
 

@@ -1,0 +1,1 @@
+"""The evening rush: `make bench`. docs/performance.md has the method and the figures."""
