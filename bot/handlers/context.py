@@ -99,7 +99,7 @@ class Context:
             self.reply(text)
             return
         self.voice.flash(text)
-        self.voice.close_menu(self.say("done") if self.voice.menu_is_public else text)
+        self.voice.close_menu(None if self.voice.menu_is_public else text)
 
     def menu(self, text: str, rows: Rows) -> None:
         self.voice.menu(text, rows)

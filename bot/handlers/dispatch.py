@@ -167,7 +167,8 @@ def _check_rights(context: Context, spec: Spec) -> None:
         return
     game, seat = context.game, context.game.seat_of(context.user)
     if not spec.who.admits(game, context.user):
-        raise Illegal(f"not-{spec.who}")
+        applied = any(each.player.user == context.user for each in game.applicants)
+        raise Illegal("still-applying" if applied and spec.who in (Who.PLAYER, Who.MEMBER) else f"not-{spec.who}")
     if game.stage == "ended" and not spec.after_end and spec.who is not Who.ANYONE:
         raise Illegal("game-ended")
     if spec.system not in (None, game.system):
@@ -194,7 +195,7 @@ async def _finish(context: Context) -> None:
         if table.told:
             await publish(context, table)
     if context.voice.tapped_menu and not context.voice.spoke:
-        context.voice.close_menu(context.say("done"))
+        context.voice.close_menu(None if context.voice.menu_is_public else context.say("done"))
 
 
 def _refuse(context: Context, refusal: Refusal) -> None:

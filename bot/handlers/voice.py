@@ -77,9 +77,12 @@ class Voice:
         if not self._edit_menu(text, markup):
             self.discreetly(text, markup)
 
-    def close_menu(self, text: str) -> bool:
-        """Put this in the place of the menu that was tapped, if one was."""
-        return self._edit_menu(text, None)
+    def close_menu(self, text: str | None) -> None:
+        """Put this in the place of the menu that was tapped, if one was. None only takes its buttons away."""
+        if text is not None:
+            self._edit_menu(text, None)
+        elif menu := self.tapped_menu:
+            self._send(Outgoing("editMessageReplyMarkup", menu.chat.id, {"message_id": menu.message_id}))
 
     def flash(self, text: str, *, alert: bool = False) -> None:
         self.toast, self.alert = plain(text), alert

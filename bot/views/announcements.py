@@ -15,33 +15,35 @@ from engine.events import Event
 from engine.table.state import Game, Party
 from engine.table.waiting import running
 
+PROMPTS = ("awaiting", "round-over")
 # Each of these starts a paragraph.
-OPENERS = {"awaiting", "round-over", "fight-over", "paused", "scene", "automove", "fight-halted"}
+OPENERS = {*PROMPTS, "fight-over", "paused", "scene", "automove", "fight-halted"}
 
 
 def announcement(say: Wording, game: Game, told: Sequence[Told]) -> tuple[Html, list[list[Button]]]:
-    events = _current([each.event for each in told if each.event.secret_to is None], game)
     paragraphs: list[list[str]] = [[]]
     rows: list[list[Button]] = []
-    for before, event in zip([None, *events], events, strict=False):
-        if event.kind in OPENERS and not (before and before.kind == event.kind):
+    introduced: set[object] = set()
+    for event in _current([each.event for each in told], game):
+        if event.kind in OPENERS:
             paragraphs.append([])
-        paragraphs[-1] += [event_text(say, event, notify=True), _details(say, game, event)]
-        rows += [row for row in _buttons(say, game, event) if row not in rows]
+        # Once is enough to say why the bot is moving for someone.
+        introduction = (event.facts["who"], event.facts["cause"]) if event.kind == "automove" else None
+        if event.secret_to is None and (introduction is None or introduction not in introduced):
+            paragraphs[-1] += [event_text(say, event, notify=True), _details(say, game, event)]
+            rows += [row for row in _buttons(say, game, event) if row not in rows]
+        introduced.add(introduction)
+        if event.kind.startswith("why-"):
+            paragraphs.append([])
     if versions := [each.version for each in told if each.event.kind == "figures"]:
         rows.append([button(say.label("button-figures"), f"open {versions[0]} {versions[-1]}")])
     return joined(map(lines, paragraphs), "\n\n"), rows
 
 
 def _current(events: list[Event], game: Game) -> list[Event]:
-    """In a chain of moves only a party's last prompt is still true, and none is in a game that has paused."""
-    prompts = {event.facts["party"]: event for event in events if event.kind in ("awaiting", "round-over")}
-    stale = [
-        e
-        for e in events
-        if e.kind in ("awaiting", "round-over") and (game.paused or prompts[e.facts["party"]] is not e)
-    ]
-    return [event for event in events if not any(event is each for each in stale)]
+    """In a chain of moves only a party's last prompt is still true, and none is once the game has paused."""
+    last = {event.facts["party"]: event for event in events if event.kind in PROMPTS and not game.paused}
+    return [event for event in events if event.kind not in PROMPTS or last.get(event.facts["party"]) is event]
 
 
 def _party(game: Game, event: Event) -> Party | None:
@@ -82,6 +84,8 @@ def _buttons(say: Wording, game: Game, event: Event) -> Iterator[list[Button]]:
                 yield [one("approve-all", "begin all")]
         case "approved" if game.stage == "setup":
             yield [one("begin", "begin")]
+        case "still-applying":
+            yield [one("approve-rest", "approve all")]
         case "wished":
             yield [one("approve", f"approve #{facts['seat']}"), one("reject", f"reject #{facts['seat']}")]
         case "vacated" if facts["how"] == "replace":

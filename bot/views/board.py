@@ -16,7 +16,8 @@ def wording(game: Game) -> Wording:
     return Wording(game.language, game.schedule.zone)
 
 
-def board_text(say: Wording, game: Game) -> Html:
+def board_text(say: Wording, game: Game, reader: int | None = None) -> Html:
+    """With a `reader`, it holds the secrets that they may see."""
     head = [
         joined([bold(game.title), game.scene], " · "),
         say("board-ended")
@@ -26,11 +27,17 @@ def board_text(say: Wording, game: Game) -> Html:
         else "",
         say("board-setup", schedule=schedule_text(say, game.schedule)) if game.stage == "setup" else "",
     ]
-    parties = [lines(_party(say, game, party)) for party in game.parties]
-    applicants = [each.sheet.name for each in game.applicants]
-    return joined(
-        [lines(head), *parties, say("board-applicants", names=applicants) if applicants else ""], "\n\n"
-    )
+    parties = [lines(_party(say, game, party, reader)) for party in game.parties]
+    return joined([lines(head), *parties, lines(_pending(say, game, reader))], "\n\n")
+
+
+def _pending(say: Wording, game: Game, reader: int | None) -> Iterator[str]:
+    for call in game.calls:
+        if names := [game.sheet(entry.who).name for entry in call.entries if entry.chosen is None]:
+            hidden = call.secret and not game.is_gm(reader)
+            yield say("board-call", names=names, target=0 if hidden else call.target or 0)
+    if names := [*(each.sheet.name for each in game.applicants), *(seat.name for seat in game.seats if seat.wish)]:
+        yield say("board-applicants", names=names)
 
 
 def board_buttons(say: Wording, game: Game) -> list[list[Button]]:
@@ -50,7 +57,7 @@ def setup_buttons(say: Wording) -> list[list[Button]]:
     ]
 
 
-def _party(say: Wording, game: Game, party: Party) -> Iterator[str]:
+def _party(say: Wording, game: Game, party: Party, reader: int | None) -> Iterator[str]:
     battle, waiting = party.battle, awaited(game, party)
     if game.stage == "playing":
         turn = battle.fight.turn if battle and not battle.fight.simultaneous else 0
@@ -66,7 +73,7 @@ def _party(say: Wording, game: Game, party: Party) -> Iterator[str]:
             deadline=say.time(party.deadline or 0),
         )
     if battle:
-        yield fight_text(say, game, battle)
+        yield fight_text(say, game, battle, reader)
     for seat in game.members(party):
         notes = seat_notes(say, game, seat)
         if notes or not battle:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import cast
 
+from bot.views.settings import setting_text
 from bot.views.splitting import MENTIONS
 from bot.views.wording import Html, Wording, joined, lines, mention
 from engine.events import Event, Fact
@@ -17,8 +18,7 @@ PASSING = {
     "figure",
     "hearing",
     "outage",
-    "extended",
-    *SILENT,
+    "extended", "schedule-set", "applied", "still-applying", *SILENT,
 }
 
 
@@ -28,9 +28,13 @@ def event_text(say: Wording, event: Event, *, notify: bool = False) -> Html:
         return Html()
     facts = dict(event.facts)
     if event.kind.startswith("why-"):
-        return say("why", reason=say(event.kind, **facts), who=facts["mover"], of=facts["of"])
+        return say("why", reason=say(event.kind, **facts))
     if event.kind == "figure":
         facts["move"] = move_text(say, facts)
+    if event.kind == "patch-setting":
+        facts["change"] = setting_text(say, str(facts["setting"]), str(facts["text"]))
+    if event.kind == "fight-started":
+        facts["versus"] = joined(cast(Sequence[str], facts["lineup"]), f" {say('against')} ")
     for key in facts.keys() & {"deadline", "until"}:
         facts[key] = say.time(cast(int, facts[key]))
     if "group" in facts and isinstance(facts["group"], str):

@@ -10,7 +10,7 @@ from engine.fight import Fighter, SomeFight
 from engine.risus.fight import RisusFight
 from engine.rw.fight import RwFight
 from engine.rw.fighter import REACH, RwFighter
-from engine.table.moves import order_is_public
+from engine.table.moves import may_see_order
 from engine.table.state import Battle, Game
 
 SIDE_MARKS = "🔵🔴🟢🟡🟣🟠🟤⚪"
@@ -21,16 +21,18 @@ def side_mark(fight: SomeFight, side: str) -> str:
     return SIDE_MARKS[sides.index(side) % len(SIDE_MARKS)]
 
 
-def fight_text(say: Wording, game: Game, battle: Battle) -> Html:
+def fight_text(say: Wording, game: Game, battle: Battle, reader: int | None = None) -> Html:
+    """With the orders that this reader may see; with none, those that everyone may."""
+    visible = {f.id for f in battle.fight.fighters if may_see_order(game, battle, f.id, reader)}
     gone = [say("fighter-gone", who=f.name, status=f.status) for f in battle.fight.fighters if not f.standing]
-    return lines([*_VIEWS[game.system](say, game, battle, battle.fight), joined(gone)])
+    return lines([*_VIEWS[game.system](say, battle, battle.fight, visible), joined(gone)])
 
 
 def _heading(fight: SomeFight, fighter: Fighter) -> Html:
     return joined([side_mark(fight, fighter.side), bold(fighter.name)], " ")
 
 
-def _risus(say: Wording, game: Game, battle: Battle, fight: RisusFight) -> Iterator[str]:
+def _risus(say: Wording, battle: Battle, fight: RisusFight, visible: set[str]) -> Iterator[str]:
     if fight.terms.fitting:
         yield say("terms-fitting", cliches=fight.terms.fitting)
     if fight.terms.free_dice:
@@ -48,13 +50,13 @@ def _risus(say: Wording, game: Game, battle: Battle, fight: RisusFight) -> Itera
             say("fighter-advantage") if fighter.advantage else "",
         ]
         yield joined([_heading(fight, fighter), joined(about, " · ")], ": ")
-        if fighter.order and order_is_public(game, fight, fighter.id):
+        if fighter.order and fighter.id in visible:
             yield joined(["   ✓", move_text(say, move_facts(fight, fighter.order))], " ")
         elif fighter.order:
             yield joined(["   ✓", say("fighter-ordered")], " ")
 
 
-def _rw(say: Wording, game: Game, battle: Battle, fight: RwFight) -> Iterator[str]:
+def _rw(say: Wording, battle: Battle, fight: RwFight, visible: set[str]) -> Iterator[str]:
     zoned = len(fight.terms.cover) > 1
     if fight.terms.flee_target is not None:
         yield say("terms-flee", target=fight.terms.flee_target)
@@ -80,7 +82,7 @@ def _rw_fighter(say: Wording, battle: Battle, fight: RwFight, fighter: RwFighter
         "📋" if fighter.id in battle.plans else "",
     ]
     turn = "▶" if fighter.id == fight.mover else ""
-    return joined([turn, _heading(fight, fighter), joined(about, " · ")], " ")
+    return joined([joined([turn, _heading(fight, fighter)], " "), joined(about, " · ")], ": ")
 
 
 def _rw_reach(say: Wording, fight: RwFight, fighter: RwFighter) -> Html:
@@ -97,4 +99,4 @@ def _rw_reach(say: Wording, fight: RwFight, fighter: RwFighter) -> Html:
     )
 
 
-_VIEWS: dict[str, Callable[[Wording, Game, Battle, Any], Iterator[str]]] = {"risus": _risus, "rw": _rw}
+_VIEWS: dict[str, Callable[[Wording, Battle, Any, set[str]], Iterator[str]]] = {"risus": _risus, "rw": _rw}

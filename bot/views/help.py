@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Protocol, TypeVar
 
 from bot.views.buttons import Button, button, grid
-from bot.views.wording import Html, Wording, bold, joined, lines
+from bot.views.wording import Html, Wording, bold, joined, lines, message_names
 from engine.systems import SYSTEMS
 
 SECTIONS = (
@@ -32,7 +32,9 @@ L = TypeVar("L", bound=Listed)
 
 
 def by_section(commands: Iterable[L]) -> dict[str, list[L]]:
-    commands = list(commands)
+    """In the order in which the English help describes them."""
+    order = message_names("en")
+    commands = sorted((each for each in commands if each.section), key=lambda c: order.index(f"command-{c.name}"))
     sections = {section: [each for each in commands if each.section == section] for section in SECTIONS}
     return {section: listed for section, listed in sections.items() if listed}
 
@@ -71,5 +73,5 @@ def overview(
         joined([bold(say(f"section-{section}")), " ".join(f"/{each.name}" for each in commands)], ": ")
         for section, commands in sections.items()
     ]
-    text = joined([say(f"help-{role}", system=system or "risus"), lines(listing), say("help-more")], "\n\n")
+    text = joined([say(f"help-{role}", system=system or "risus"), Html(f"<blockquote expandable>{lines(listing)}</blockquote>"), say("help-more")], "\n\n")
     return text, grid(button(say.label(f"section-{section}"), f"help {section}") for section in sections)

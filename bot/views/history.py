@@ -55,10 +55,11 @@ def log_text(say: Wording, game: Game, rows: Sequence[LogRow]) -> Html:
             version=str(row.version),
             at=say.time(row.at),
             by=people.get(row.by, str(row.by)) if row.by else "🤖",
-            command=row.command["name"],
+            
             undone=not stands(row, undone),
         )
+        told = events_text(say, events_of(row)) or Html(f"<code>{row.command['name']}</code>")
         dice = [f"d{sides}: {' '.join(map(str, faces))}" for sides, faces in row.dice]
-        return lines([heading, events_text(say, events_of(row)), f"🎲 {'; '.join(dice)}" if dice else ""])
+        return lines([heading, told, f"🎲 {'; '.join(dice)}" if dice else ""])
 
     return joined(map(entry, rows), "\n\n")

@@ -1,4 +1,4 @@
-"""The schedule, the settings and the patches."""
+"""The schedule, and the rules in force."""
 
 from datetime import date
 
@@ -6,6 +6,9 @@ from babel.dates import format_date, get_day_names
 
 from bot.views.buttons import Button, button, grid
 from bot.views.wording import Html, Wording, joined, lines
+from bot.views.events import event_text
+from bot.views.settings import settings_text
+from engine.events import event
 from engine.schedule import Schedule
 from engine.settings import Settings
 from engine.table.house import setting_names
@@ -22,24 +25,6 @@ ZONES = (
     "America/New_York",
     "America/Los_Angeles",
 )
-# The values offered as buttons. Others can be typed.
-USUAL_VALUES = {
-    "next_round": ("deadline", "gm", "at_once"),
-    "min_notice": ("6h", "12h", "24h"),
-    "absence_ladder": ("move", "move bored", "move bored wasting wasting benched"),
-    "hints": ("on", "off"),
-    "points": ("48", "54", "60", "72"),
-    "hook_points": ("0", "6", "12"),
-    "max_dice": ("4", "5", "6"),
-    "die_sizes": ("6", "6 8 10", "6 8 10 12"),
-    "trait_dice": ("8", "10", "12"),
-    "max_trait": ("3", "4", "5"),
-    "trait_cap": ("5", "6", "8"),
-    "health": ("2", "3", "4", "5"),
-    "perks": ("on", "off"),
-    "attack": ("sum", "each"),
-    "planned_turns": ("0", "1", "3", "5"),
-}
 
 
 def schedule_text(say: Wording, schedule: Schedule) -> Html:
@@ -72,47 +57,10 @@ def schedule_buttons(say: Wording) -> list[list[Button]]:
     ]
 
 
-def setting_value(settings: Settings, name: str) -> str:
-    """As it would be typed after `/patch`."""
-    value = getattr(settings, name)
-    if name == "min_notice":
-        return f"{value // 3600}h" if value % 3600 == 0 else f"{value // 60}m"
-    if isinstance(value, bool):
-        return "on" if value else "off"
-    return " ".join(map(str, value)) if isinstance(value, tuple) else str(value)
-
-
-def setting_text(say: Wording, game: Game, name: str) -> Html:
-    return say(
-        "setting-line", title=say(f"setting-{name}"), name=name, value=setting_value(game.settings, name)
-    )
-
-
-def settings_text(say: Wording, game: Game) -> Html:
-    return lines(setting_text(say, game, name) for name in setting_names(game))
-
-
-def settings_buttons(say: Wording, game: Game) -> list[list[Button]]:
-    return grid(button(say.label(f"setting-{name}"), f"settings {name}") for name in setting_names(game))
-
-
-def value_buttons(say: Wording, name: str) -> list[list[Button]]:
-    values = [
-        button(
-            say.label("setting-value", value=v),
-            f"patch {name} {v.replace('wasting', 'w').replace('benched', 'be')}",
-        )
-        for v in USUAL_VALUES[name]
-    ]
-    return [*grid(values, 4), [button(say.label("button-back"), "settings")]]
-
-
 def patch_text(say: Wording, patch: Patch) -> Html:
     kind = "patch-setting" if patch.setting else "patch-words"
-    return joined(
-        [say(kind, number=patch.number, setting=patch.setting or "", text=patch.text), say.time(patch.at)],
-        " · ",
-    )
+    told = event(kind, number=patch.number, setting=patch.setting or "", text=patch.text)
+    return joined([event_text(say, told), say.time(patch.at)], " · ")
 
 
 def rules_text(say: Wording, game: Game) -> Html:

@@ -10,6 +10,7 @@ from importlib.resources import files
 
 from babel.dates import format_datetime
 from fluent.runtime import FluentBundle, FluentResource
+from fluent.syntax.ast import Message, Resource
 
 from engine.events import Fact, Refusal
 from scheduler.calendar import zone_of
@@ -61,10 +62,21 @@ def language_of(code: str | None) -> str:
 
 
 @cache
+def resources(language: str) -> list[Resource]:
+    folder = files("bot.views") / "locales" / language
+    return [FluentResource(file.read_text("utf-8")) for file in sorted(folder.iterdir(), key=lambda file: file.name)]
+
+
+@cache
+def message_names(language: str) -> list[str]:
+    return [entry.id.name for resource in resources(language) for entry in resource.body if isinstance(entry, Message)]
+
+
+@cache
 def bundle(language: str) -> FluentBundle:
     messages = FluentBundle([language], use_isolating=False)
-    for file in sorted((files("bot.views") / "locales" / language).iterdir(), key=lambda file: file.name):
-        messages.add_resource(FluentResource(file.read_text("utf-8")))
+    for resource in resources(language):
+        messages.add_resource(resource)
     return messages
 
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import count
+from itertools import chain, count, product
+from string import ascii_uppercase
 from typing import cast
 
 from engine import limits, names
@@ -14,6 +15,7 @@ from engine.table import pace, rounds
 from engine.table.command import Act, action
 from engine.table.state import Battle, Game, Party
 
+CYRILLIC = "АБВГДЕЖЗИКЛМНОПРСТУФХЦЧШЭЮЯ"
 AUTOMATIC_MOVES = 100  # in a row, before the GM is asked to rule
 
 
@@ -47,7 +49,7 @@ def proposed(game: Game, roles: Sequence[Role], terms: Terms) -> tuple[Game, Par
     fight = game.rules.new_fight(replace(terms, attack=game.settings.attack))
     battle = Battle(f"b{number}", cast(KnownFight, fight))
     for role in roles:
-        game, battle = _cast(game, battle, role)
+        game, battle = _cast(game, battle, role, roles)
     return game, party, battle
 
 
@@ -58,7 +60,7 @@ def start_fight(game: Game, act: Act, roles: Sequence[Role], terms: Terms) -> Ga
     game, party, battle = proposed(game, roles, terms)
     sides = dict.fromkeys(role.side for role in roles)
     lineup = [", ".join(f.name for f in battle.fight.fighters if f.side == side) for side in sides]
-    act.tell("fight-started", battle=battle.id, sides=list(sides), lineup=lineup, versus=" ⚔ ".join(lineup))
+    act.tell("fight-started", battle=battle.id, sides=list(sides), lineup=lineup)
     return rounds.open_round(game, act, replace(party, battle=battle))
 
 
@@ -69,7 +71,7 @@ def add_fighters(game: Game, act: Act, party_id: str, roles: Sequence[Role]) -> 
     for role in roles:
         if game.fighting(role.who):
             raise Illegal("cast-twice", who=game.sheet(role.who).name)
-        game, battle = _cast(game, battle, role)
+        game, battle = _cast(game, battle, role, roles)
         if seat := game.find_seat(role.who):
             game = game.with_seat(replace(seat, party=party.id))
         act.tell("fighter-added", who=battle.fight.fighters[-1].name)
@@ -168,7 +170,18 @@ def moved_on(game: Game, act: Act, party_id: str, fight: SomeFight) -> Game:
     return rounds.after_round(game.with_party(replace(party, open=False, ticket=ticket)), act, party_id)
 
 
-def _cast(game: Game, battle: Battle, role: Role) -> tuple[Game, Battle]:
+def _copy_name(game: Game, fight: SomeFight, name: str, *, lettered: bool) -> str:
+    """Copies are told apart by letters, since a number would be taken for one of their dice."""
+    fights = [fight, *(party.battle.fight for party in game.parties if party.battle)]
+    taken = {names.fold(fighter.name) for each in fights for fighter in each.fighters}
+    taken |= {names.fold(seat.name) for seat in game.seats}
+    letters = CYRILLIC if set(name.upper()) & set(CYRILLIC) else ascii_uppercase
+    marks = ("".join(mark) for length in count(1) for mark in product(letters, repeat=length))
+    candidates = chain([] if lettered else [name], (f"{name} {mark}" for mark in marks))
+    return next(candidate for candidate in candidates if names.fold(candidate) not in taken)
+
+
+def _cast(game: Game, battle: Battle, role: Role, roles: Sequence[Role]) -> tuple[Game, Battle]:
     fight, who, sheet = battle.fight, role.who, game.sheet(role.who)
     if len(fight.fighters) >= limits.FIGHTERS:
         raise Illegal("too-many-fighters", limit=limits.FIGHTERS)
@@ -177,12 +190,8 @@ def _cast(game: Game, battle: Battle, role: Role) -> tuple[Game, Battle]:
     if npc := next((npc for npc in game.npcs if npc.id == who), None):
         game, number = game.numbered()
         who = f"f{number}"
-        taken = {
-            names.fold(f.name) for party in game.parties if party.battle for f in party.battle.fight.fighters
-        }
-        taken |= {names.fold(fighter.name) for fighter in fight.fighters}
-        candidates = (f"{sheet.name} {n}" if n > 1 else sheet.name for n in count(1))
-        sheet = replace(sheet, name=next(name for name in candidates if names.fold(name) not in taken))
+        several = sum(other.who == role.who for other in roles) > 1
+        sheet = replace(sheet, name=_copy_name(game, fight, sheet.name, lettered=several))
         taken_over = (*battle.taken_over, who) if npc.taken_over else battle.taken_over
         battle = replace(battle, stances={**battle.stances, who: npc.stance}, taken_over=taken_over)
     elif fight.has(who):

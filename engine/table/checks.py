@@ -60,7 +60,7 @@ def judged(game: Game, act: Act, call: Call, who: str, total: int, critical: Cri
     """A critical is always good, or always bad, whatever the target."""
     if call.target is not None:
         passed = critical == "success" or (critical == "none" and total >= call.target)
-        act.tell("check-result", who=game.sheet(who).name, passed=int(passed))
+        act.tell("check-result", who=game.sheet(who).name, total=total, passed=int(passed))
     return with_call(game, without(call, who))
 
 

@@ -8,8 +8,11 @@ from engine.fight import Move, SomeFight
 from engine.orders import Plan
 from engine.table import absence, battles, ladder, pace, rounds
 from engine.table.command import Act, action, sequel
-from engine.table.state import Game, Party
+from engine.table.state import Battle, Cause, Game, Party, Seat
 from engine.table.waiting import played_by_bot
+
+
+OWN_MOVES = ("plan", "asked")  # made by the bot, and by the player's own wish
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,11 +25,15 @@ class Choice:
     figures: tuple[Event, ...] = ()  # what the reason rests on, for the player and the GM
 
 
-def order_is_public(game: Game, fight: SomeFight, who: str) -> bool:
-    """Allies see an order. The whole chat may, when no player is on another side."""
-    side = fight.fighter(who).side
-    players = [fighter for fighter in fight.fighters if game.find_seat(fighter.id)]
-    return game.find_seat(who) is not None and all(fighter.side == side for fighter in players)
+def may_see_order(game: Game, battle: Battle, who: str, user: int | None) -> bool:
+    """Allies see an order. With no person on any other side, everyone may see a player's."""
+    side = battle.fight.fighter(who).side
+    people = [f for f in battle.fight.fighters if game.find_seat(f.id) or f.id in battle.taken_over]
+    if game.find_seat(who) and all(fighter.side == side for fighter in people):
+        return True
+    seat = game.seat_of(user)
+    own = {seat.id if seat else None, *(battle.taken_over if game.is_gm(user) else ())}
+    return any(fighter.id in own and fighter.side == side for fighter in people)
 
 
 def _ready(game: Game, act: Act, who: str) -> tuple[Game, Party]:
@@ -71,27 +78,37 @@ def automatic_move(game: Game, act: Act, party_id: str, choices: Sequence[Choice
     party = game.party(party_id)
     battle, causes = battles.battle_of(party), played_by_bot(game, party)
     fight: SomeFight = battle.fight
-    explained = [(choice, seat) for choice in choices if (seat := game.find_seat(choice.who))]
-    for choice, seat in explained:
-        act.tell("automove", cause=causes[choice.who], round=party.round, **rounds.player_facts(seat))
+    results: list[Event] = []
     for choice in choices:
         fight, events = fight.play(choice.who, choice.move, act.dice)
-        act.events.extend(events)
-    for choice, seat in explained:
-        facts = rounds.player_facts(seat)
-        act.tell(choice.reason.kind, **{**choice.reason.facts, "mover": seat.name, "of": len(explained)})
-        act.events.extend(replace(figure, secret_to=(int(facts["user"]),)) for figure in choice.figures)
+        results += events
+    played = [(seat, choice) for choice in choices if (seat := game.find_seat(choice.who))]
+    for seat, choice in played:
+        turn = 0 if fight.simultaneous else battle.fight.turn
+        act.tell("automove", cause=causes[seat.id], round=party.round, turn=turn, **rounds.player_facts(seat))
+        # The reason goes right under the move that it explains, not under everyone else's.
+        own = [e for e in results if not fight.simultaneous or ("pool" in e.facts and e.facts["who"] == seat.name)]
+        results = [event for event in results if event not in own]
+        act.events.extend([*own, *_explanation(seat, choice, causes[seat.id])])
+    act.events.extend(results)
     # A miss is counted after its move, so that the step does not weigh on the very roll that earned it.
-    for _, seat in explained:
+    for seat, _ in played:
         if causes[seat.id] == "missed" and party.deadline:
             game = ladder.missed(game, act, seat.id, party.deadline)
             wasting = game.sheet(seat.id).wasting
             fight = fight.with_sheet(seat.id, replace(fight.fighter(seat.id).sheet, wasting=wasting))
         elif causes[seat.id] == "lagging" and seat.id not in party.answered + party.spared:
             game = ladder.owing(game, seat.id, party.deadline)
-    own = any(cause in ("plan", "asked") for cause in causes.values())
-    game = game.with_battle(party, replace(battle, streak=0 if own else battle.streak + len(choices)))
+    willed = any(cause in OWN_MOVES for cause in causes.values())
+    game = game.with_battle(party, replace(battle, streak=0 if willed else battle.streak + len(choices)))
     return battles.moved_on(game, act, party_id, fight)
+
+
+def _explanation(seat: Seat, choice: Choice, cause: Cause) -> list[Event]:
+    """The figures are for the player and the GM. So is the reason, when the player asked for the move."""
+    player = (seat.player.user,) if seat.player else ()
+    reason = replace(choice.reason, secret_to=player if cause in OWN_MOVES else None)
+    return [*(replace(figure, secret_to=player) for figure in choice.figures), reason]
 
 
 @action

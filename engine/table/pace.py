@@ -51,6 +51,8 @@ def begin(game: Game, act: Act) -> Game:
     if not any(seat.player for seat in game.seats):
         raise Illegal("no-players")
     act.tell("begun", title=game.title)
+    if game.applicants:
+        act.tell("still-applying", who=[each.sheet.name for each in game.applicants])
     game = rounds.seen_gm(replace(game, stage="playing", paused=None), act)
     for party in game.parties:
         game = rounds.open_round(game, act, party)

@@ -19,18 +19,14 @@ def post(game: Game, act: Act, user: int, sent: int) -> Game:
     seat = game.seat_of(user)
     if seat is None:
         return game
-    if seat.missed_at is not None and sent <= seat.missed_at:
+    if seat.missed_at is not None and sent < seat.missed_at:
         act.tell("excused", who=seat.name, step=max(0, seat.step - 1))
         return ladder.forgiven(game, act, seat)
     if seat.benched:
         game = absence.returned(game, act, seat.id)
     if game.paused:
         game = rounds.seen_player(game.with_seat(replace(game.seat(seat.id), missed_running=0)), act)
-    return (
-        ladder.heard(game, act, seat.id)
-        if sent >= game.party(seat.party).opened_at or not seat.present
-        else game
-    )
+    return ladder.heard(game, act, seat.id)
 
 
 @action

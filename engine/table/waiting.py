@@ -90,10 +90,16 @@ def summon(game: Game, act: Act, kind: str, party: Party) -> None:
         kind,
         party=party.id,
         group=party.name,
-        mode="story" if not party.battle else "orders" if party.battle.fight.simultaneous else "turn",
+        mode=_mode(party),
         round=party.round,
         turn=party.battle.fight.turn if party.battle else 0,
         users=[controller(game, who).user for who in waiting],
         names=[game.sheet(who).name for who in waiting],
         deadline=party.deadline or act.now,
     )
+
+
+def _mode(party: Party) -> str:
+    if party.battle is None:
+        return "story"
+    return "orders" if party.battle.fight.simultaneous else "turn" if party.battle.fight.under_way else "entry"

@@ -58,7 +58,8 @@ async def show_help(context: Context) -> None:
         spec
         for spec in commands().values()
         if spec.system in (None, system or spec.system)
-        and (spec.who.admits(game, context.user) or (role == "new" and spec.section == "basics"))
+        and (spec.section == "basics" or (role in ("gm", "player") and spec.who.admits(game, context.user)))
+        and (role == "gm" or not (spec.section or "").startswith("gm-"))
     ]
     everything = help_views.by_section(
         s for s in commands().values() if s.system in (None, system or s.system)
@@ -75,7 +76,8 @@ async def show_help(context: Context) -> None:
 
 @command("status", Who.VIEWER, "basics", after_end=True, nameless=True)
 async def status(context: Context) -> None:
-    context.reply(board_text(context.say, context.game), board_buttons(context.say, context.game))
+    reader = None if context.origin.in_the_open else context.user
+    context.reply(board_text(context.say, context.game, reader), board_buttons(context.say, context.game))
 
 
 @command("sheet", Who.VIEWER, "basics", after_end=True, nameless=True)

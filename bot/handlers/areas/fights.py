@@ -39,7 +39,7 @@ async def npc(context: Context) -> None:
             if game.stage == "playing"
             else []
         )
-        context.reply(lines([say("npc-kept", who=sheet.name), sheet_text(say, game, kept.sheet)]), fight)
+        context.reply(say("npc-kept", who=sheet_text(say, game, kept.sheet)), fight)
 
 
 @command("fight", Who.GM, "gm-story")

@@ -1,6 +1,7 @@
 """Giving and taking items; and using or equipping them outside a fight."""
 
 import re
+from collections.abc import Iterable
 
 from bot.handlers import naming
 from bot.handlers.context import Context
@@ -28,15 +29,14 @@ async def _holder(context: Context) -> tuple[str, str]:
     return {"all": STASH, "ground": GROUND}.get(key, key), rest
 
 
-def _amount(context: Context, holder: str, text: str) -> tuple[str, int | None]:
+def _amount(text: str, known: Iterable[str]) -> tuple[str, int | None]:
     """An item's whole name goes first, since a name can end in a number."""
-    whole = [
-        item.name
-        for item in belongings.items_of(context.game, holder)
-        if names.fold(item.name) == names.fold(text)
-    ]
-    count, name = (None, whole[0]) if whole else read_amount(text)
+    count, name = (None, text) if names.fold(text) in map(names.fold, known) else read_amount(text)
     return name, count
+
+
+def _amount_of(context: Context, holder: str, text: str) -> tuple[str, int | None]:
+    return _amount(text, (item.name for item in belongings.items_of(context.game, holder)))
 
 
 @command("give", Who.MEMBER, "character")
@@ -44,7 +44,7 @@ async def give(context: Context) -> None:
     """The GM gives a new thing; a player hands over one of their own."""
     holder, text = await _holder(context)
     if not context.is_gm:
-        context.do(belongings.hand_over(context.seat.id, holder, *_amount(context, context.seat.id, text)))
+        context.do(belongings.hand_over(context.seat.id, holder, *_amount_of(context, context.seat.id, text)))
         return
     zone = _IN_ZONE.match(text) if holder == GROUND else None
     abilities = () if holder in (GROUND, STASH) else context.game.sheet(holder).abilities
@@ -56,42 +56,25 @@ async def give(context: Context) -> None:
 @command("take", Who.GM, "gm-sheets")
 async def take(context: Context) -> None:
     holder, text = await _holder(context)
-    context.do(belongings.confiscate(holder, *_amount(context, holder, text)))
+    context.do(belongings.confiscate(holder, *_amount_of(context, holder, text)))
 
 
 def equip_at_ease(context: Context, who: str) -> None:
     """Take up something carried, something from the ground, or something from the party's stash."""
     game = context.game
-    carried = [(who, item) for item in game.sheet(who).items if item.kind != "gear" and not item.magic]
-    around = [(holder, item) for holder in (GROUND, STASH) for item in belongings.items_of(game, holder)]
-    options = {f"{holder}.{names.stamp(item.name)}": (holder, item) for holder, item in (*carried, *around)}
-    if not context.text:
-        idle = {key: item for key, (holder, item) in options.items() if holder != who or not item.held}
-        if not idle:
-            raise Illegal("nothing-to-equip")
-        context.menu(
-            context.say("menu-equip"), grid(button(item.name, f"equip #{key}") for key, item in idle.items())
-        )
-        return
+    around = [(holder, item) for holder in (STASH, GROUND) for item in belongings.items_of(game, holder)]
+    carried = [(who, item) for item in game.sheet(who).items if not item.held]
+    # Of two things of one name, the one already carried is meant.
+    options = {names.stamp(names.fold(item.name)): (holder, item) for holder, item in (*around, *carried)}
     named = {key: item.name for key, (_, item) in options.items()}
-    exact = context.text.startswith("#") or names.fold(context.text) in map(names.fold, named.values())
-    count, name = (None, context.text) if exact else read_amount(context.text)
-    # Of two things of one name, the one lying about is meant if the character's own is in hand already.
-    spare = {key: item.name for key, (holder, item) in options.items() if holder != who or not item.held}
-    distinct = {
-        key: name for name, key in {name: key for key, name in reversed((spare or named).items())}.items()
-    }
-    holder, item = options[
-        naming.one_of(
-            name,
-            named if name.startswith("#") or not names.matches(name, distinct.values(), str) else distinct,
-        )
-    ]
-    context.do(
-        belongings.equip(who, item.name)
-        if holder == who
-        else belongings.pick_up(who, holder, item.name, count)
-    )
+    if not options:
+        raise Illegal("nothing-to-equip")
+    if not context.text:
+        context.menu(context.say("menu-equip"), grid(button(name, f"equip #{key}") for key, name in named.items()))
+        return
+    name, count = (context.text, None) if context.origin.query else _amount(context.text, named.values())
+    holder, item = options[naming.one_of(name, named)]
+    context.do(belongings.equip(who, item.name) if holder == who else belongings.pick_up(who, holder, item.name, count))
 
 
 def use_at_ease(context: Context, who: str) -> None:

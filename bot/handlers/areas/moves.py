@@ -62,7 +62,9 @@ def _offer(context: Context, turn: Turn, options: Sequence[Move]) -> None:
         kinds = dict.fromkeys(move.kind for move in turn.moves)
         raise Illegal("no-such-move", moves=[f"/{'equip' if kind == 'pick_up' else kind}" for kind in kinds])
     text, rows = move_menu(context.say, turn, options)
-    secret = turn.fight.simultaneous and not moves.order_is_public(context.game, turn.fight, turn.who)
+    party = context.game.fighting(turn.who)
+    assert party is not None
+    secret = turn.fight.simultaneous and not moves.may_see_order(context.game, battles.battle_of(party), turn.who, None)
     if secret and (context.voice.menu_is_public or not context.voice.tapped_menu) and context.origin.query:
         context.confide(text, rows)
     else:
@@ -200,6 +202,5 @@ async def hint(context: Context) -> None:
         return
     request = request_for(game, game.party(context.seat.party), (turn.who,))
     (decision,) = await services.thinker.decide(request, services.config.thinking_seconds)
-    reason = replace(decision.reason, facts={**decision.reason.facts, "mover": context.seat.name, "of": 1})
-    text = lines(event_text(context.say, event) for event in (*figures(turn.fight, decision), reason))
+    text = lines(event_text(context.say, event) for event in (*figures(turn.fight, decision), decision.reason))
     context.confide(text, [[turn.button(context.say.label("button-do-it"), "do", turn.stamp(decision.move))]])

@@ -13,10 +13,11 @@ from engine.table import pace, parties, seats, talk
 @command("begin", Who.GM, "gm-pace")
 async def begin(context: Context) -> None:
     game = context.game
-    if game.stage == "setup" and keywords.meaning(context.text, "all"):
-        for each in game.applicants:
-            context.do(seats.approve(each.player.user))
-    context.do(pace.begin())
+    applicants = game.applicants if keywords.meaning(context.text, "all") else ()
+    for each in applicants:
+        context.do(seats.approve(each.player.user))
+    if game.stage == "setup" or not applicants:
+        context.do(pace.begin())
 
 
 @command("next", Who.GM, "gm-pace")

@@ -10,6 +10,7 @@ from bot.reading.schedule import read_schedule
 from bot.reading.settings import read_perk, setting_named, with_setting
 from bot.service.table import Table
 from bot.views import house as house_views
+from bot.views import settings as settings_views
 from bot.views.buttons import button, grid
 from bot.views.help import system_buttons
 from bot.views.sheets import perk_text
@@ -60,7 +61,6 @@ async def new_game(context: Context) -> None:
     )
     context.open(Table.create(context.work, origin.chat_id, origin.topic_id, game))
     context.profile = replace(context.profile, chosen_game=None)
-    menus.follow(context.table, None)
 
 
 def _first_perks(say: Wording) -> tuple[Perk, ...]:
@@ -95,15 +95,13 @@ async def language(context: Context) -> None:
 async def settings(context: Context) -> None:
     say, game = context.say, context.game
     if context.text in house.setting_names(game):
-        context.menu(
-            house_views.setting_text(say, game, context.text), house_views.value_buttons(say, context.text)
-        )
+        context.menu(*settings_views.value_menu(say, game, context.text))
     elif context.text:
         await patch(context)
     else:
         context.menu(
-            lines([house_views.settings_text(say, game), say("menu-settings")]),
-            house_views.settings_buttons(say, game),
+            lines([settings_views.settings_text(say, game), say("menu-settings")]),
+            settings_views.settings_buttons(say, game),
         )
 
 
@@ -117,8 +115,9 @@ async def patch(context: Context) -> None:
     elif not value:
         await settings(replace(context, text=name))
     else:
-        changed = with_setting(context.game.settings, name, value)
-        context.do(house.patch_setting(name, changed, house_views.setting_value(changed, name)))
+        by_button = {f"#{number}": usual for number, usual in enumerate(settings_views.USUAL_VALUES[name])}
+        changed = with_setting(context.game.settings, name, by_button.get(value, value))
+        context.do(house.patch_setting(name, changed, settings_views.setting_value(changed, name)))
         if context.origin.query:
             await settings(replace(context, text=""))
 
@@ -189,7 +188,6 @@ async def here(context: Context) -> None:
         context.do(pace.set_hearing(await membership.is_deaf(context)))
         if table.game.paused == "unreachable":
             context.do(pace.resume())
-        menus.follow(table, None)
 
 
 async def _own_tables(context: Context) -> list[Table]:

@@ -118,37 +118,19 @@ def _marked_faces(text: str) -> list[tuple[bool, int]]:
     return [(bool(face[1]), int(face[2])) for face in found if face]
 
 
-def _name_and_faces(
-    text: str, fighters: Sequence[Fighter], most: int = MOST_FACES
-) -> tuple[str | None, Faces]:
-    """A name can end in a number, as `Raider 2` does, so the faces may start at either of two words."""
+def _name_and_faces(text: str, fighters: Sequence[Fighter], most: int = MOST_FACES) -> tuple[str | None, Faces]:
+    """A name, and up to `most` faces. The first number belongs to the name if someone's name ends in it."""
     words, options = text.replace(",", " ").split(), by_name(fighters)
     start = len(words)
-    while start and words[start - 1].isascii() and words[start - 1].isdigit():
+    while start and keywords.is_number(words[start - 1]):
         start -= 1
-    longer = " ".join(words[: start + 1])
-    numbered = (
-        start < len(words)
-        and start > 0
-        and any(
-            names.fold(n).endswith(f" {words[start]}") and names.matches(" ".join(words[:start]), [n], str)
-            for n in options.values()
-        )
-    )
-    if (
-        numbered
-        and most == MOST_FACES
-        and len(words) > start + 1
-        and names.fold(" ".join(words[:start])) in map(names.fold, options.values())
-    ):
-        raise Ambiguous("name-or-die", name=longer)
-    if numbered and (most == MOST_FACES or len(words) - start > most):
-        options = {
-            who: name for who, name in options.items() if names.fold(name).endswith(f" {words[start]}")
-        }
-        name, faces = " ".join(words[:start]), words[start + 1 :]
-    else:
-        name, faces = " ".join(words[:start]), words[start:]
+    name, faces = " ".join(words[:start]), words[start:]
+    namesakes = names.matches(name, options, lambda who: options[who].rpartition(" ")[0])
+    numbered = {who: options[who] for who in namesakes if faces and options[who].endswith(f" {faces[0]}")}
+    if numbered and most == MOST_FACES and len(faces) > 1 and names.fold(name) in map(names.fold, options.values()):
+        raise Ambiguous("name-or-die", name=f"{name} {faces[0]}")
+    if numbered and (most == MOST_FACES or len(faces) > most):
+        options, faces = numbered, faces[1:]
     if len(faces) > most:
         raise Invalid("usage")
     target = read_names(name, options)[0] or (next(iter(options)) if len(options) == 1 else None)
