@@ -48,6 +48,9 @@ async def _play(console: Console, language: Language, seed: int) -> None:
         async with new_table(language, seed=seed) as table:
             await Story(table, system).whole_week()
             print_chat(console, table)
+        if problems := table.stage.problems:
+            typer.echo("\n".join(["The bot went wrong:", *problems]), err=True)
+            raise typer.Exit(1)
     console.print(script.terminal["outro"])
 
 

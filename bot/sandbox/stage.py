@@ -5,6 +5,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from datetime import UTC, datetime, timedelta
 from typing import Any, Self
 
+from bot.app import Understudy
 from bot.config import Config
 from bot.runtime import Runtime
 from bot.sandbox.api import Message, StandIn, Tap, Telegram
@@ -22,12 +23,6 @@ OPENING = datetime(2027, 4, 5, 9, tzinfo=UTC)
 MakeApplication = Callable[[Config, Clock], Application[Any]]
 
 
-def _understudy(config: Config, clock: Clock) -> Application[Any]:
-    from bot.app import Understudy
-
-    return Understudy(config, clock)
-
-
 class Stage:
     """Use it as `async with Stage(url) as stage`. `settings` are fields of `Config`."""
 
@@ -36,7 +31,7 @@ class Stage:
         database_url: str,
         *,
         seed: int | None = 1,
-        application: MakeApplication = _understudy,
+        application: MakeApplication = Understudy,
         start: datetime = OPENING,
         **settings: Any,
     ) -> None:

@@ -64,7 +64,7 @@ class Story:
             await self._move(player)
         await self._stage.to_next_deadline()
 
-        await self._tomorrow_at(18)
+        await self._tomorrow_at(17)
         if await self._battle():
             await self._say(table.gm, table.script.evening)
             await self._fight_on()
@@ -89,15 +89,15 @@ class Story:
             await self._press_first(gm, question)
 
     async def _move(self, player: Person) -> None:
-        """Attack by the buttons while there is a line to go with it, and after that ask for the best move."""
+        """In Risus, attack by the buttons. RW has many more turns, so there the player files a plan."""
         battle, lines = await self._battle(), self._unsaid[player.id]
         assert battle is not None
         if lines:
             await self._say(player, lines.pop(0))
-        if battle.fight.simultaneous and lines:
+        if battle.fight.simultaneous:
             await self._by_buttons(player, "attack")
         else:
-            await self._tap(player, "pass" if battle.fight.simultaneous else "plan best")
+            await self._tap(player, "plan best")
 
     async def _by_buttons(self, player: Person, kind: str) -> None:
         """Take the first choice of each menu."""
