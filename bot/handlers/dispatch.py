@@ -168,7 +168,9 @@ def _check_rights(context: Context, spec: Spec) -> None:
     game, seat = context.game, context.game.seat_of(context.user)
     if not spec.who.admits(game, context.user):
         applied = any(each.player.user == context.user for each in game.applicants)
-        raise Illegal("still-applying" if applied and spec.who in (Who.PLAYER, Who.MEMBER) else f"not-{spec.who}")
+        raise Illegal(
+            "still-applying" if applied and spec.who in (Who.PLAYER, Who.MEMBER) else f"not-{spec.who}"
+        )
     if game.stage == "ended" and not spec.after_end and spec.who is not Who.ANYONE:
         raise Illegal("game-ended")
     if spec.system not in (None, game.system):

@@ -80,12 +80,12 @@ def _cut_off(table: Table) -> bool:
     """Whether the bot was down across a deadline that is now due, or for so long that posts were lost."""
     game, work = table.game, table.work
     periods = [(party.opened_at, party.deadline) for party in game.parties if party.open and party.deadline]
-    periods += [(seat.owes, seat.owes) for seat in game.seats if seat.owes]
+    periods += [(seat.owes - 1, seat.owes) for seat in game.seats if seat.owes]
     return any(
         outage.since < deadline and (outage.until >= deadline or outage.until - outage.since > UPDATES_KEPT)
         for opened, deadline in periods
         if deadline <= work.now
-        for outage in work.outages(opened - 1, work.now)
+        for outage in work.outages(opened, work.now)
     )
 
 

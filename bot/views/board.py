@@ -36,7 +36,10 @@ def _pending(say: Wording, game: Game, reader: int | None) -> Iterator[str]:
         if names := [game.sheet(entry.who).name for entry in call.entries if entry.chosen is None]:
             hidden = call.secret and not game.is_gm(reader)
             yield say("board-call", names=names, target=0 if hidden else call.target or 0)
-    if names := [*(each.sheet.name for each in game.applicants), *(seat.name for seat in game.seats if seat.wish)]:
+    if names := [
+        *(each.sheet.name for each in game.applicants),
+        *(seat.name for seat in game.seats if seat.wish),
+    ]:
         yield say("board-applicants", names=names)
 
 

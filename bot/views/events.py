@@ -18,7 +18,11 @@ PASSING = {
     "figure",
     "hearing",
     "outage",
-    "extended", "schedule-set", "applied", "still-applying", *SILENT,
+    "extended",
+    "schedule-set",
+    "applied",
+    "still-applying",
+    *SILENT,
 }
 
 

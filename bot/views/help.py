@@ -34,7 +34,9 @@ L = TypeVar("L", bound=Listed)
 def by_section(commands: Iterable[L]) -> dict[str, list[L]]:
     """In the order in which the English help describes them."""
     order = message_names("en")
-    commands = sorted((each for each in commands if each.section), key=lambda c: order.index(f"command-{c.name}"))
+    commands = sorted(
+        (each for each in commands if each.section), key=lambda c: order.index(f"command-{c.name}")
+    )
     sections = {section: [each for each in commands if each.section == section] for section in SECTIONS}
     return {section: listed for section, listed in sections.items() if listed}
 
@@ -73,5 +75,12 @@ def overview(
         joined([bold(say(f"section-{section}")), " ".join(f"/{each.name}" for each in commands)], ": ")
         for section, commands in sections.items()
     ]
-    text = joined([say(f"help-{role}", system=system or "risus"), Html(f"<blockquote expandable>{lines(listing)}</blockquote>"), say("help-more")], "\n\n")
+    text = joined(
+        [
+            say(f"help-{role}", system=system or "risus"),
+            Html(f"<blockquote expandable>{lines(listing)}</blockquote>"),
+            say("help-more"),
+        ],
+        "\n\n",
+    )
     return text, grid(button(say.label(f"section-{section}"), f"help {section}") for section in sections)

@@ -55,7 +55,6 @@ def log_text(say: Wording, game: Game, rows: Sequence[LogRow]) -> Html:
             version=str(row.version),
             at=say.time(row.at),
             by=people.get(row.by, str(row.by)) if row.by else "🤖",
-            
             undone=not stands(row, undone),
         )
         told = events_text(say, events_of(row)) or Html(f"<code>{row.command['name']}</code>")

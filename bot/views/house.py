@@ -5,13 +5,11 @@ from datetime import date
 from babel.dates import format_date, get_day_names
 
 from bot.views.buttons import Button, button, grid
-from bot.views.wording import Html, Wording, joined, lines
 from bot.views.events import event_text
 from bot.views.settings import settings_text
+from bot.views.wording import Html, Wording, joined, lines
 from engine.events import event
 from engine.schedule import Schedule
-from engine.settings import Settings
-from engine.table.house import setting_names
 from engine.table.state import Game, Patch
 
 WEEKDAYS, EVERY_DAY = (0, 1, 2, 3, 4), tuple(range(7))

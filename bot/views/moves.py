@@ -79,7 +79,9 @@ def move_menu(say: Wording, turn: Turn, moves: Sequence[Move]) -> tuple[Html, li
         buttons = [turn.button(_label(say, fight, m, len(targets) > 1), "do", turn.stamp(m)) for m in moves]
     one_target = f" → {target}" if len(targets) == 1 and (target := targets.pop()) else ""
     kind, hint = kinds[0] if len(kinds) == 1 else "", f"hint-{fight.system}-{kinds[0]}"
-    title = say("menu-move", who=fight.fighter(turn.who).name, kind=kind and say(f"kind-{kind}"), target=one_target)
+    title = say(
+        "menu-move", who=fight.fighter(turn.who).name, kind=kind and say(f"kind-{kind}"), target=one_target
+    )
     return lines([title, say(hint) if kind and say.has(hint) else ""]), grid(buttons, 3)
 
 

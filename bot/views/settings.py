@@ -58,5 +58,7 @@ def value_menu(say: Wording, game: Game, name: str) -> tuple[Html, list[list[But
     now = setting_value(game.settings, name)
     text = lines([setting_text(say, name, now), say("menu-value", example=f"/patch {name} {now}")])
     values = enumerate(USUAL_VALUES[name])
-    buttons = (button(plain(value_text(say, name, value)), f"patch {name} #{number}") for number, value in values)
+    buttons = (
+        button(plain(value_text(say, name, value)), f"patch {name} #{number}") for number, value in values
+    )
     return text, [*grid(buttons, 4), [button(say.label("button-back"), "settings")]]

@@ -64,12 +64,20 @@ def language_of(code: str | None) -> str:
 @cache
 def resources(language: str) -> list[Resource]:
     folder = files("bot.views") / "locales" / language
-    return [FluentResource(file.read_text("utf-8")) for file in sorted(folder.iterdir(), key=lambda file: file.name)]
+    return [
+        FluentResource(file.read_text("utf-8"))
+        for file in sorted(folder.iterdir(), key=lambda file: file.name)
+    ]
 
 
 @cache
 def message_names(language: str) -> list[str]:
-    return [entry.id.name for resource in resources(language) for entry in resource.body if isinstance(entry, Message)]
+    return [
+        entry.id.name
+        for resource in resources(language)
+        for entry in resource.body
+        if isinstance(entry, Message)
+    ]
 
 
 @cache

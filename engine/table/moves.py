@@ -11,7 +11,6 @@ from engine.table.command import Act, action, sequel
 from engine.table.state import Battle, Cause, Game, Party, Seat
 from engine.table.waiting import played_by_bot
 
-
 OWN_MOVES = ("plan", "asked")  # made by the bot, and by the player's own wish
 
 
@@ -87,7 +86,11 @@ def automatic_move(game: Game, act: Act, party_id: str, choices: Sequence[Choice
         turn = 0 if fight.simultaneous else battle.fight.turn
         act.tell("automove", cause=causes[seat.id], round=party.round, turn=turn, **rounds.player_facts(seat))
         # The reason goes right under the move that it explains, not under everyone else's.
-        own = [e for e in results if not fight.simultaneous or ("pool" in e.facts and e.facts["who"] == seat.name)]
+        own = [
+            e
+            for e in results
+            if not fight.simultaneous or ("pool" in e.facts and e.facts["who"] == seat.name)
+        ]
         results = [event for event in results if event not in own]
         act.events.extend([*own, *_explanation(seat, choice, causes[seat.id])])
     act.events.extend(results)

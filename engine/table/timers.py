@@ -109,5 +109,5 @@ def after_outage(game: Game, act: Act) -> Game:
     for party in game.parties:
         if running(game, party) and (party.deadline or 0) <= act.now:
             act.tell("outage")
-            game = rounds.renewed(game, act, party)
+            game = rounds.renewed(game, act, replace(party, opened_at=act.now))
     return game

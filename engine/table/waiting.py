@@ -102,4 +102,6 @@ def summon(game: Game, act: Act, kind: str, party: Party) -> None:
 def _mode(party: Party) -> str:
     if party.battle is None:
         return "story"
-    return "orders" if party.battle.fight.simultaneous else "turn" if party.battle.fight.under_way else "entry"
+    return (
+        "orders" if party.battle.fight.simultaneous else "turn" if party.battle.fight.under_way else "entry"
+    )

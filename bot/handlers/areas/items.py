@@ -70,11 +70,17 @@ def equip_at_ease(context: Context, who: str) -> None:
     if not options:
         raise Illegal("nothing-to-equip")
     if not context.text:
-        context.menu(context.say("menu-equip"), grid(button(name, f"equip #{key}") for key, name in named.items()))
+        context.menu(
+            context.say("menu-equip"), grid(button(name, f"equip #{key}") for key, name in named.items())
+        )
         return
     name, count = (context.text, None) if context.origin.query else _amount(context.text, named.values())
     holder, item = options[naming.one_of(name, named)]
-    context.do(belongings.equip(who, item.name) if holder == who else belongings.pick_up(who, holder, item.name, count))
+    context.do(
+        belongings.equip(who, item.name)
+        if holder == who
+        else belongings.pick_up(who, holder, item.name, count)
+    )
 
 
 def use_at_ease(context: Context, who: str) -> None:

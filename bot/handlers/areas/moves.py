@@ -64,7 +64,9 @@ def _offer(context: Context, turn: Turn, options: Sequence[Move]) -> None:
     text, rows = move_menu(context.say, turn, options)
     party = context.game.fighting(turn.who)
     assert party is not None
-    secret = turn.fight.simultaneous and not moves.may_see_order(context.game, battles.battle_of(party), turn.who, None)
+    secret = turn.fight.simultaneous and not moves.may_see_order(
+        context.game, battles.battle_of(party), turn.who, None
+    )
     if secret and (context.voice.menu_is_public or not context.voice.tapped_menu) and context.origin.query:
         context.confide(text, rows)
     else:
@@ -202,5 +204,7 @@ async def hint(context: Context) -> None:
         return
     request = request_for(game, game.party(context.seat.party), (turn.who,))
     (decision,) = await services.thinker.decide(request, services.config.thinking_seconds)
-    text = lines(event_text(context.say, event) for event in (*figures(turn.fight, decision), decision.reason))
+    text = lines(
+        event_text(context.say, event) for event in (*figures(turn.fight, decision), decision.reason)
+    )
     context.confide(text, [[turn.button(context.say.label("button-do-it"), "do", turn.stamp(decision.move))]])

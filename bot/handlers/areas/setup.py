@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.handlers import choosing, membership, menus
+from bot.handlers import choosing, membership
 from bot.handlers.context import Context
 from bot.handlers.registry import Who, command
 from bot.reading import keywords

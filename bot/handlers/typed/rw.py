@@ -118,7 +118,9 @@ def _marked_faces(text: str) -> list[tuple[bool, int]]:
     return [(bool(face[1]), int(face[2])) for face in found if face]
 
 
-def _name_and_faces(text: str, fighters: Sequence[Fighter], most: int = MOST_FACES) -> tuple[str | None, Faces]:
+def _name_and_faces(
+    text: str, fighters: Sequence[Fighter], most: int = MOST_FACES
+) -> tuple[str | None, Faces]:
     """A name, and up to `most` faces. The first number belongs to the name if someone's name ends in it."""
     words, options = text.replace(",", " ").split(), by_name(fighters)
     start = len(words)
@@ -127,7 +129,12 @@ def _name_and_faces(text: str, fighters: Sequence[Fighter], most: int = MOST_FAC
     name, faces = " ".join(words[:start]), words[start:]
     namesakes = names.matches(name, options, lambda who: options[who].rpartition(" ")[0])
     numbered = {who: options[who] for who in namesakes if faces and options[who].endswith(f" {faces[0]}")}
-    if numbered and most == MOST_FACES and len(faces) > 1 and names.fold(name) in map(names.fold, options.values()):
+    if (
+        numbered
+        and most == MOST_FACES
+        and len(faces) > 1
+        and names.fold(name) in map(names.fold, options.values())
+    ):
         raise Ambiguous("name-or-die", name=f"{name} {faces[0]}")
     if numbered and (most == MOST_FACES or len(faces) > most):
         options, faces = numbered, faces[1:]

@@ -31,7 +31,7 @@ vacated =
 gm-added = { $who } is now a co-GM.
 gm-removed = { $who } is no longer a co-GM.
 gm-transferred = { $who } now runs the game.
-npc-kept = Saved: { $who }.
+npc-kept = Saved: { $who }
 npc-forgotten = Removed: { $who }.
 npc-directed =
     { $who }: { $gm ->
@@ -46,10 +46,12 @@ npc-directed =
 ## Rounds
 
 begun = 🎬 <b>{ $title }</b> begins. Any ordinary message here is your post; start with // to speak out of character.
+still-applying = ✋ Still waiting for the GM's approval: { $who }.
 awaiting =
     { $mode ->
-        [story] 🎭 <b>{ $prefix }Round { $round }.</b> Your posts
-        [orders] ⚔️ <b>{ $prefix }Round { $round }.</b> Your orders
+        [story] 🎭 <b>{ $prefix }Round { $round }.</b> Waiting for posts
+        [orders] ⚔️ <b>{ $prefix }Round { $round }.</b> Waiting for orders
+        [entry] ⚔️ <b>{ $prefix }To arms.</b> Pick a trait to enter with
        *[turn] ⚔️ <b>{ $prefix }Turn { $turn }.</b> Your move
     }: { $people }
     Until { $deadline }
@@ -94,18 +96,20 @@ ended = 🏁 <b>{ $title }</b> has ended. Thank you for playing! /export makes t
 
 automove =
     { $cause ->
-        [missed] ⏰ Round { $round }. { $player } did not post, so the bot moves for <b>{ $who }</b>.
-        [late] ⏰ Round { $round }. { $player } made no move, so the bot moves for <b>{ $who }</b>.
+        [missed] ⏰ { $turn ->
+                [0] Round { $round }
+               *[other] Turn { $turn }
+            }. { $player } did not post, so the bot moves for <b>{ $who }</b>.
+        [late] ⏰ { $turn ->
+                [0] Round { $round }
+               *[other] Turn { $turn }
+            }. { $player } made no move, so the bot moves for <b>{ $who }</b>.
         [lagging] ⏰ The table does not wait for { $player }: the bot moves for <b>{ $who }</b>.
         [plan] 📋 <b>{ $who }</b> follows the plan.
         [away] 🌴 { $player } is away, so the bot moves for <b>{ $who }</b>.
        *[other] 🤖 The bot moves for <b>{ $who }</b>.
     }
-why =
-    <i>Why{ $of ->
-        [1] { "" }
-       *[other] { " " }({ $who })
-    }: { $reason }</i>
+why = <i>Why: { $reason }</i>
 figures =
     <b>{ $who }</b>, { $exact ->
         [1] exact
@@ -136,10 +140,10 @@ away =
     🌴 { $player } is away{ $dated ->
         [1] { " " }until { $until }
        *[0] { "" }
-    }{ $reason }. <b>{ $who }</b> { $offstage ->
+    }{ $reason }. Meanwhile <b>{ $who }</b> { $offstage ->
         [1] stays out of new fights
        *[0] is played by the bot
-    } until /back.
+    }. To return at any time: /back
 back = 👋 { $player } is back. /recap tells what has happened.
 auto-set =
     <b>{ $who }</b>: { $on ->
@@ -172,9 +176,9 @@ check-called =
 secret-target = 🔒 The secret target is { $target }.
 check-result =
     { $passed ->
-        [1] ✅ Success.
-       *[0] ❌ Failure.
-    }
+        [1] ✅ { $who } succeeds
+       *[0] ❌ { $who } fails
+    } with { $total }.
 check-offered = The check did not name { $ability }, so it is for the GM to accept.
 offer-ruled =
     <b>{ $who }</b>: the GM { $accepted ->
@@ -194,6 +198,7 @@ contest-won = 🏆 <b>{ $who }</b> wins.
 ## Fights
 
 fight-started = ⚔️ <b>A fight!</b> { $versus }
+against = against
 fighter-added = <b>{ $who }</b> joins the fight.
 fighter-removed = <b>{ $who }</b> is taken out of the fight.
 terms-set = The GM changes the terms of the fight.
@@ -277,7 +282,7 @@ rw-enter =
         [0] { "" }
        *[other] { " " }🛡{ $defence }
     }
-rw-attack = <b>{ $who }</b> attacks { $target } with a { $die }, and takes { $take }.
+rw-attack = <b>{ $who }</b> attacks { $target }: a { $die } knocks out { $take }.
 rw-support = <b>{ $who }</b> supports { $target }: a { $die } becomes a { $new }.
 rw-reroll = <b>{ $who }</b> gives up a { $sacrifice }, and rerolls a { $die } into a { $new }.
 rw-give-up = <b>{ $who }</b> gives up the last die, a { $die }.
@@ -338,13 +343,16 @@ rested =
             }
     }
 healed =
-    💚 Healing: { $who }. { $dice ->
-        [0] In full.
+    💚 { $who }: { $dice ->
+        [0] { $system ->
+                [rw] all Wounds are healed
+               *[risus] all lost dice are back
+            }
        *[other] { $system ->
-                [rw] Wounds
-               *[risus] Dice
-            }: { $dice }.
-    }
+                [rw] Wounds healed
+               *[risus] dice back
+            }, { $dice }
+    }.
 awarded =
     ⭐ { $who }: +{ $points } { $points ->
         [one] point
@@ -365,7 +373,7 @@ perk-unlisted = Off the list of perks: { $perk }.
 
 ## The GM's word
 
-patch-setting = 📜 <b>Patch { $number }.</b> <code>{ $setting }</code> is now <code>{ $text }</code>
+patch-setting = 📜 <b>Patch { $number }.</b> { $change }
 patch-words = 📜 <b>Patch { $number }</b>, applied by the GM, not the bot: { $text }
 whisper-to-gm = 🔒 <b>{ $who }</b> to the GM: { $text }
     .sealed = 🔒 <b>{ $who }</b> whispers to the GM.

@@ -11,6 +11,7 @@ no-not-gm = Only the GM can do that. See /help for what you can do.
 no-not-owner = Only the game's first GM can do that. See /help for what you can do.
 no-not-player = That takes a character in this game. Ask for a seat with /join.
 no-not-member = That is for this game's players and GM. Ask for a seat with /join.
+no-still-applying = Your sheet is waiting for the GM's approval. See /status.
 no-not-allowed = Only some people may start games with this bot. Give its host your id: { $user }
 no-not-for-you = That is for someone else's eyes.
 no-foreign-button = That button is someone else's.

@@ -85,7 +85,7 @@ ask-hook = { $player }, what is your character's flaw? A hook gives extra points
 system-risus = Risus: clichés and quick, comic fights
 system-rw = RW: tactical dice trading
 setup-help =
-    Deadlines: { $schedule }
+    Deadlines: { $schedule }. “Schedule” changes the hour and the time zone.
 
     Players, tap “Join”, or send a sheet:
     <code>/join { $system ->
@@ -124,7 +124,7 @@ zone-name =
         [Los_Angeles] Los Angeles
        *[other] { $zone }
     }
-setting-line = { $title }: <code>{ $name } { $value }</code>
+setting-line = { $title }: <b>{ $value }</b>
 setting-value =
     { $value ->
         [on] on
@@ -134,6 +134,7 @@ setting-value =
         [at_once] at once
         [sum] their sum
         [each] each of them
+        [move] no penalty
        *[other] { $value }
     }
 setting-next_round = Next round opens
@@ -185,6 +186,11 @@ board-round =
        *[paused] { "" }
     }
 board-awaited = ⏳ Waiting for { $names }
+board-call =
+    🎯 To roll: { $names }{ $target ->
+        [0] { "" }
+       *[other] { " " }(against { $target })
+    }
 board-applicants = ✋ Waiting for the GM's approval: { $names }
 board-cut = This is only the start: /status shows all of it.
 seat-vacant = no player
@@ -405,7 +411,7 @@ recap-heading =
     }
 recap-post = ✍️ <b>{ $who }:</b> { $text }
 log-row =
-    <b>#{ $version }</b> { $at } · { $by } · <code>{ $command }</code>{ $undone ->
+    <b>#{ $version }</b> { $at } · { $by }{ $undone ->
         [1] { " " }(undone)
        *[0] { "" }
     }
@@ -438,6 +444,7 @@ menu-schedule =
     Tap to change them, or type any other:
     <code>/schedule mon, wed, fri 20:30 Berlin</code>
 menu-settings = Tap one to change it. Each change is a numbered patch, from now on.
+menu-value = Tap a value, or type your own as in <code>{ $example }</code>
 menu-auto =
     Should the bot play your fights? Now: { $on ->
         [1] on
@@ -477,6 +484,7 @@ button-begin = 🎬 Begin
 button-approve = ✅ Approve
 button-reject = ❌ Reject
 button-approve-all = 🎬 Approve all and begin
+button-approve-rest = ✅ Approve all
 button-take-seat = ✋ I'll play this character
 button-own-ability = ✏️ My own
 button-name = ✏️ Name

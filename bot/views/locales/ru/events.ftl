@@ -8,7 +8,7 @@ created =
        *[risus] Risus
     }
     Мастер: { $gm }
-applied = ✋ { $player } просится в игру:
+applied = ✋ { $player } хочет вступить в игру:
 breach-sides = ⚠️ { $cliche }: d{ $sides } не разрешён, только { $allowed }.
 breach-dice =
     ⚠️ { $cliche }: { $dice } { $dice ->
@@ -45,7 +45,7 @@ vacated =
 gm-added = { $who } теперь помогает вести игру.
 gm-removed = { $who } больше не ведёт игру.
 gm-transferred = Теперь игру ведёт { $who }.
-npc-kept = Записано: { $who }.
+npc-kept = Записано: { $who }
 npc-forgotten = Удалено: { $who }.
 npc-directed =
     { $who }: { $gm ->
@@ -54,16 +54,18 @@ npc-directed =
     }, { $stance ->
         [bold] дерзко
         [careful] осторожно
-       *[steady] ровно
+       *[steady] взвешенно
     }.
 
 ## Раунды
 
 begun = 🎬 Игра <b>«{ $title }»</b> начинается. Обычное сообщение здесь — ваш пост; реплику вне игры начните с //.
+still-applying = ✋ Ещё ждут решения мастера: { $who }.
 awaiting =
     { $mode ->
         [story] 🎭 <b>{ $prefix }Раунд { $round }.</b> Ждём посты
         [orders] ⚔️ <b>{ $prefix }Раунд { $round }.</b> Ждём заявки
+        [entry] ⚔️ <b>{ $prefix }К бою.</b> Выберите Свойство
        *[turn] ⚔️ <b>{ $prefix }Ход { $turn }.</b> Очередь
     }: { $people }
     Срок: { $deadline }
@@ -76,7 +78,7 @@ round-over =
         [gm] следующий откроется по команде /next.
        *[deadline] следующий откроется по команде /next или сам: { $deadline }.
     }
-passed = <b>{ $who }</b> пропускает раунд.
+passed = <b>{ $who }</b>: добавить нечего.
 goes-along =
     { $cause ->
         [missed] ⏰ Раунд { $round }. { $player } не пишет, поэтому{ " " }
@@ -108,18 +110,20 @@ ended = 🏁 Игра <b>«{ $title }»</b> окончена. Спасибо в�
 
 automove =
     { $cause ->
-        [missed] ⏰ Раунд { $round }. { $player } не пишет, поэтому <b>{ $who }</b> действует самостоятельно.
-        [late] ⏰ Раунд { $round }. { $player } не делает хода, поэтому <b>{ $who }</b> действует самостоятельно.
+        [missed] ⏰ { $turn ->
+                [0] Раунд { $round }
+               *[other] Ход { $turn }
+            }. { $player } не пишет, поэтому <b>{ $who }</b> действует самостоятельно.
+        [late] ⏰ { $turn ->
+                [0] Раунд { $round }
+               *[other] Ход { $turn }
+            }. { $player } не делает хода, поэтому <b>{ $who }</b> действует самостоятельно.
         [lagging] ⏰ { $player } давно не пишет, и стол не ждёт: <b>{ $who }</b> действует самостоятельно.
         [plan] 📋 <b>{ $who }</b> действует по плану.
         [away] 🌴 { $player } в отлучке, <b>{ $who }</b> действует самостоятельно.
        *[other] 🤖 Автоход: <b>{ $who }</b>.
     }
-why =
-    <i>Почему{ $of ->
-        [1] { "" }
-       *[other] { " " }({ $who })
-    }: { $reason }</i>
+why = <i>Почему: { $reason }</i>
 figures =
     <b>{ $who }</b>, { $exact ->
         [1] точный расчёт
@@ -153,7 +157,7 @@ away =
     }<b>{ $who }</b> { $offstage ->
         [1] остаётся за кадром и в новые бои не вступает
        *[0] пока на автоходе
-    }. Вернуться: /back.
+    }. Вернуться можно в любой момент: /back
 back = 👋 { $player } снова с нами. Что было: /recap.
 auto-set =
     <b>{ $who }</b>: { $on ->
@@ -186,9 +190,9 @@ check-called =
 secret-target = 🔒 Скрытая сложность: { $target }.
 check-result =
     { $passed ->
-        [1] ✅ Успех.
-       *[0] ❌ Провал.
-    }
+        [1] ✅ { $who }: { $total }, успех
+       *[0] ❌ { $who }: { $total }, провал
+    }.
 check-offered = Проверка была не на «{ $ability }»: решает мастер.
 offer-ruled =
     <b>{ $who }</b>: мастер { $accepted ->
@@ -208,6 +212,7 @@ contest-won = 🏆 Побеждает <b>{ $who }</b>.
 ## Бои
 
 fight-started = ⚔️ <b>Бой!</b> { $versus }
+against = — против —
 fighter-added = <b>{ $who }</b> вступает в бой.
 fighter-removed = <b>{ $who }</b> больше не участвует в бою.
 terms-set = Мастер меняет условия боя.
@@ -354,13 +359,16 @@ rested =
             }
     }
 healed =
-    💚 Лечение: { $who }. { $dice ->
-        [0] Полностью.
+    💚 { $who }: { $dice ->
+        [0] { $system ->
+                [rw] все Раны залечены
+               *[risus] все кубы вернулись
+            }
        *[other] { $system ->
-                [rw] Ран
-               *[risus] Кубов
-            }: { $dice }.
-    }
+                [rw] залечено Ран
+               *[risus] возвращено кубов
+            } — { $dice }
+    }.
 awarded =
     ⭐ { $who }: +{ $points } { $points ->
         [one] очко
@@ -388,7 +396,7 @@ perk-unlisted = Из списка трейтов убрано: «{ $perk }».
 
 ## Слово мастера
 
-patch-setting = 📜 <b>Патч { $number }.</b> <code>{ $setting }</code> теперь <code>{ $text }</code>
+patch-setting = 📜 <b>Патч { $number }.</b> { $change }
 patch-words = 📜 <b>Патч { $number }</b>, его применяет мастер, а не бот: { $text }
 whisper-to-gm = 🔒 <b>{ $who }</b> → мастер: { $text }
     .sealed = 🔒 <b>{ $who }</b> шепчет мастеру.

@@ -88,7 +88,7 @@ ask-hook = { $player }, в чём слабость вашего персонаж
 system-risus = Risus: клише и быстрые бои
 system-rw = RW: тактический размен кубов
 setup-help =
-    Сроки: { $schedule }
+    Сроки: { $schedule }. Час и пояс меняются в «Расписании».
 
     Игроки, нажмите «Вступить» или пришлите анкету:
     <code>/join { $system ->
@@ -138,7 +138,7 @@ zone-name =
         [Los_Angeles] Лос-Анджелес
        *[other] { $zone }
     }
-setting-line = { $title }: <code>{ $name } { $value }</code>
+setting-line = { $title }: <b>{ $value }</b>
 setting-value =
     { $value ->
         [on] вкл
@@ -146,8 +146,12 @@ setting-value =
         [deadline] в срок
         [gm] по слову мастера
         [at_once] сразу
-        [sum] их сумма
-        [each] каждый из них
+        [sum] по сумме
+        [each] по каждому кубу
+        [move] автоход
+        [bored] скучает
+        [wasting] хиреет
+        [benched] запас
        *[other] { $value }
     }
 setting-next_round = Начало раунда
@@ -163,7 +167,7 @@ setting-max_trait = Предел при создании
 setting-trait_cap = Предел Свойства
 setting-health = Здоровье
 setting-perks = Трейты
-setting-attack = Счёт в Атаке
+setting-attack = Правило Атаки
 setting-planned_turns = Ходов по плану в день
 rules-pace = Сроки: { $schedule }
 rules-risus =
@@ -199,6 +203,11 @@ board-round =
        *[paused] { "" }
     }
 board-awaited = ⏳ Ждём: { $names }
+board-call =
+    🎯 Ждём броска: { $names }{ $target ->
+        [0] { "" }
+       *[other] { " " }(сложность { $target })
+    }
 board-applicants = ✋ Ждут решения мастера: { $names }
 board-cut = Здесь только начало, целиком — в /status.
 seat-vacant = без игрока
@@ -234,7 +243,7 @@ fighter-gone =
 fighter-advantage = выгодное положение
 fighter-ordered = заявка есть
 fighter-entering = выбирает Свойство
-fighter-reach = ↳ { $weapon } ({ $reach }), под ударом: { $targets }
+fighter-reach = ↳ { $weapon } ({ $reach }), достаёт: { $targets }
 bare-hands = Без оружия
 
 ## Анкеты
@@ -368,7 +377,7 @@ move-rw-use = { $item } → { $target }
 
 stance-bold = Дерзко
     .meaning = важна только победа, никакого бегства
-stance-steady = Ровно
+stance-steady = Взвешенно
     .meaning = главное — победа, потом — остаться на ногах
 stance-careful = Осторожно
     .meaning = главное — остаться на ногах
@@ -376,7 +385,7 @@ orders-card =
     <b>{ $who }</b>: указания для автохода
     { $stance }: { $meaning }
     🎯 Цель: { $target }
-    🛡 Беречь: { $protect }
+    🛡 Защищать: { $protect }
     💨 Бегство: { $flee ->
         [0] по обстановке
        *[other] { $system ->
@@ -390,7 +399,7 @@ orders-card =
     }
 plan-none = <b>{ $who }</b>: плана нет.
 plan-card = 📋 <b>{ $who }</b>: { $aims }. Ходов по плану в день — до { $turns }.
-plan-best = делать как лучше
+plan-best = лучший ход по обстановке
 plan-target = цель — { $who }
 plan-support = Поддержка → { $who }
 plan-zone = идти в зону { $zone }
@@ -413,7 +422,7 @@ recap-heading =
     }
 recap-post = ✍️ <b>{ $who }:</b> { $text }
 log-row =
-    <b>#{ $version }</b> { $at } · { $by } · <code>{ $command }</code>{ $undone ->
+    <b>#{ $version }</b> { $at } · { $by }{ $undone ->
         [1] { " " }(отменено)
        *[0] { "" }
     }
@@ -447,6 +456,7 @@ menu-schedule =
     Поменяйте кнопками или напишите свои:
     <code>/schedule пн, ср, пт 20:30 Самара</code>
 menu-settings = Нажмите, чтобы изменить. Каждое изменение — патч с номером, обратной силы у него нет.
+menu-value = Выберите значение или напишите своё по образцу: <code>{ $example }</code>
 menu-auto =
     Вести ли боту ваши бои? Сейчас: { $on ->
         [1] да
@@ -486,6 +496,7 @@ button-begin = 🎬 Начать
 button-approve = ✅ Принять
 button-reject = ❌ Отклонить
 button-approve-all = 🎬 Принять всех и начать
+button-approve-rest = ✅ Принять всех
 button-take-seat = ✋ Сыграю за этого персонажа
 button-own-ability = ✏️ Своё
 button-name = ✏️ Имя
@@ -494,7 +505,7 @@ button-send-to-gm = ✅ Отправить мастеру
 button-pace-weekdays = По будням
 button-pace-daily = Каждый день
 button-pace-live = 10 минут
-button-pass = Пропустить раунд
+button-pass = Нечего добавить
 button-next = ▶️ Следующий раунд
 button-resume = ▶️ Продолжить
 button-go-on = ▶️ Продолжить бой
@@ -505,7 +516,7 @@ button-accept = ✅ Засчитать
 button-refuse = ❌ Не засчитывать
 button-best = 🤖 Лучший ход за меня
 button-plan = 📋 План
-button-plan-best = 🤖 Делать как лучше
+button-plan-best = 🤖 Лучшие ходы за меня
 button-drop-plan = Отменить план
 button-do-it = Сделать этот ход
 button-figures = 📊 Расчёт
