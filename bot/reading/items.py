@@ -35,6 +35,7 @@ _NOT_A_COUNT = pattern(rf"(?:{DASH}\d++|\d++[.,]\d\d?) ")
 _UNREAD_BONUS = pattern(r"\+ ?\d|\+$")
 _ROLLED_EFFECT = pattern(r"\b(?:heals|damage|лечит|урон):? \d{0,3}[dдк]\d")
 _ENTRY = re.compile(r"(?:\([^()]{0,200}\)|,(?=\d{3}\b)|[^,;])++|;")
+_SUITS = pattern(r" (?:for|to|suits|для|к):? ")
 _ONLY_IN = {"risus": ("adds_dice", "grants"), "rw": ("type", "damage")}
 
 
@@ -84,14 +85,27 @@ def read_items(lines: Sequence[str], system: str, cliches: Sequence[str]) -> tup
     entries: list[str] = []
     for line in lines:
         for part in (part.strip(" .") for part in _ENTRY.findall(line)):
-            suited = names.fold(part) in map(names.fold, cliches)
-            if entries and (suited or is_properties(part)):
+            if entries and _says_more(part, entries[-1][: 2 * limits.NAME], cliches):
                 entries[-1] += f", {part}"
             elif part.strip(PUNCTUATION):
                 entries.append(part)
     if len(entries) > limits.ITEMS:
         raise Invalid("too-many-items", limit=limits.ITEMS)
     return tuple(read_item(entry, system, cliches) for entry in entries)
+
+
+def _says_more(part: str, last: str, cliches: Sequence[str]) -> bool:
+    """So in "Vest, armour 2" and "Bearskin +1, armour", but not in "Pistol, armour 1"."""
+    if names.fold(part) in map(names.fold, cliches) and _SUITS.search(last):
+        return True
+    if not is_properties(part):
+        return False
+    if not (thing := vocabulary.thing(part)):
+        return True
+    before = describe(last)
+    if vocabulary.thing_named(part):
+        return "bonus" in before.properties and not vocabulary.thing(before.name)
+    return thing == ("armour", 0) == vocabulary.thing(before.name) and not before.properties
 
 
 def _counted(text: str) -> tuple[int | None, str]:

@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass, field
 
-from bot.reading import vocabulary
 from bot.reading.dice import D
 from bot.reading.text import DASH, PUNCTUATION, excerpt, pattern
 from engine.events import Ambiguous
@@ -117,10 +116,8 @@ def describe(text: str) -> Described:
 
 
 def is_properties(text: str) -> bool:
-    """Whether the text only says more about an item named before it."""
     found, end = _properties_at(text, 0)
-    names_a_thing = bool(found) and found[0][0] == "kind" and vocabulary.thing(text) is not None
-    return bool(found) and end == len(text) and not names_a_thing
+    return bool(found) and end == len(text)
 
 
 def _take_name(text: str, described: Described) -> int:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from bot.views.wording import LANGUAGES, Wording
 from engine.events import Ambiguous, Invalid
 
 NOW = int(datetime(2026, 12, 25, 12, tzinfo=UTC).timestamp())  # a Friday
@@ -17,6 +18,8 @@ def samples(name):
 
 
 def refusal(read, *arguments):
+    """What the reader raises, which must have every fact that its message needs."""
     with pytest.raises((Invalid, Ambiguous)) as raised:
         read(*arguments)
+    assert all(Wording(language).refusal(raised.value) for language in LANGUAGES)
     return raised.value

@@ -5,7 +5,6 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from fluent.runtime import FluentBundle, FluentResource
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -20,6 +19,7 @@ from bot.reading.schedule import read_schedule
 from bot.reading.sheets import read_sheet
 from bot.reading.text import LONGEST
 from bot.reading.zones import read_zone
+from bot.views.wording import Wording
 from engine.events import Ambiguous, Invalid
 from engine.schedule import Schedule
 from scheduler.calendar import WallCalendar, zone_of
@@ -78,15 +78,12 @@ def test_every_refusal_has_a_message_and_every_message_a_refusal(language):
     source = "".join(path.read_text(encoding="utf-8") for path in (BOT / "reading").glob("*.py"))
     raised = set(re.findall(r'(?:Invalid|Ambiguous)\(\s*"([^"]+)"', source))
     messages = (BOT / "views/locales" / language / "reading.ftl").read_text(encoding="utf-8")
-    the_engines = {"too-many-abilities", "too-many-items"}
-    assert set(re.findall(r"^no-(\S+) =", messages, re.MULTILINE)) == raised - the_engines
+    assert {reason for reason in raised if not Wording(language).has(f"no-{reason}")} == set()
+    assert set(re.findall(r"^no-(\S+) =", messages, re.MULTILINE)) - raised == set()
 
 
 def test_an_ambiguous_date_is_asked_about_in_words():
-    bundle = FluentBundle(["en"], use_isolating=False)
-    bundle.add_resource(FluentResource((BOT / "views/locales/en/reading.ftl").read_text(encoding="utf-8")))
-    facts = refusal(read_away, "until 01/12", NOW, "UTC").facts
-    question, _ = bundle.format_pattern(bundle.get_message("no-date-order").value, facts)
+    question = Wording("en").refusal(refusal(read_away, "until 01/12", NOW, "UTC"))
     assert question.startswith("Is 01/12 1 December or 12 January?")
 
 

@@ -123,6 +123,23 @@ def test_saying_that_there_is_no_hook_earns_no_points():
     assert read_sheet("Бран: Воин 4\nЗацепка: нет", "risus").hook == ""
 
 
+@pytest.mark.parametrize(
+    ("listed", "kinds"),
+    [
+        ("pistol, armour 1", ["weapon", "armour"]),
+        ("верёвка, броня 1", ["gear", "armour"]),
+        ("Sword, +1 shield", ["weapon", "shield"]),
+        ("Sword +1, shield", ["weapon", "shield"]),
+        ("Knife, Rifle", ["weapon", "weapon"]),
+        ("Vest, armour 2", ["armour"]),
+        ("Bearskin +1, armour", ["armour"]),
+    ],
+)
+def test_a_kind_of_thing_in_a_list_is_a_new_item_unless_it_explains_the_last(listed, kinds):
+    sheet = read_sheet(f"Odo: Rifle 4\nItems: {listed}", "risus")
+    assert [item.kind for item in sheet.items] == kinds
+
+
 def test_an_item_keeps_its_properties_in_a_list():
     text = "Vera: Hunter 4\nItems: Rifle type 3, +1 at 3, damage 2, Pistol, Vest armour 2\nPerk: Tough"
     sheet = read_sheet(text, "rw")
