@@ -89,8 +89,8 @@ def read_items(lines: Sequence[str], system: str, cliches: Sequence[str]) -> tup
                 entries[-1] += f", {part}"
             elif part.strip(PUNCTUATION):
                 entries.append(part)
-    if len(entries) > limits.ITEMS:
-        raise Invalid("too-many-items", limit=limits.ITEMS)
+            if len(entries) > limits.ITEMS:
+                raise Invalid("too-many-items", limit=limits.ITEMS)
     return tuple(read_item(entry, system, cliches) for entry in entries)
 
 
@@ -104,7 +104,7 @@ def _says_more(part: str, last: str, cliches: Sequence[str]) -> bool:
         return True
     before = describe(last)
     if vocabulary.thing_named(part):
-        return "bonus" in before.properties and not vocabulary.thing(before.name)
+        return before.properties.keys() == {"bonus"} and not vocabulary.thing(before.name)
     return thing == ("armour", 0) == vocabulary.thing(before.name) and not before.properties
 
 

@@ -78,7 +78,8 @@ def test_every_refusal_has_a_message_and_every_message_a_refusal(language):
     source = "".join(path.read_text(encoding="utf-8") for path in (BOT / "reading").glob("*.py"))
     raised = set(re.findall(r'(?:Invalid|Ambiguous)\(\s*"([^"]+)"', source))
     messages = (BOT / "views/locales" / language / "reading.ftl").read_text(encoding="utf-8")
-    assert {reason for reason in raised if not Wording(language).has(f"no-{reason}")} == set()
+    # A wrong usage is answered with the command's own help.
+    assert {reason for reason in raised if not Wording(language).has(f"no-{reason}")} <= {"usage"}
     assert set(re.findall(r"^no-(\S+) =", messages, re.MULTILINE)) - raised == set()
 
 
