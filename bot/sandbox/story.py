@@ -2,6 +2,7 @@
 
 from datetime import datetime, timedelta
 from itertools import cycle
+from typing import cast
 from zoneinfo import ZoneInfo
 
 from bot.sandbox.cast import Person
@@ -150,4 +151,4 @@ class Story:
         (end,) = [event.facts for event in events if event.kind == "fight-over"]
         if end["result"] != "won":
             return None
-        return any(seat.name in end["winners"] for seat in game_of(stored).seats)
+        return any(seat.name in cast(list[str], end["winners"]) for seat in game_of(stored).seats)

@@ -106,6 +106,7 @@ async def test_a_russian_scene_fits_a_phone(page):
         await press(page, within, name)
     await expect(page.locator("#messages")).to_contain_text(script.stories["rw"].ambush)
     await press(page, "#clock", script.page["deadline"])
+    await expect(page.get_by_text("Почему").first).to_be_in_viewport()
     await write(page, "ы" * 300)
 
     for control in await page.locator("#top button:visible, #people button, #send, .body").all():

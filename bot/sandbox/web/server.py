@@ -175,10 +175,10 @@ class Sandbox:
     async def _start(self, asked: Start) -> Json:
         await self._table.aclose()
         table = await self._table.enter_async_context(new_table(asked.language, **self._options))
-        self.session = Session(table, asked.scene)
         if asked.scene != "empty":
             await Story(table, asked.scene).until_the_fight()
-        return {"toast": table.script.page["started"]}
+        self.session = Session(table, asked.scene)
+        return {}
 
 
 async def _page(request: web.Request) -> web.FileResponse:

@@ -29,6 +29,7 @@ class Session:
         self.stage = table.stage
         self.scene = scene
         self._read: set[Message] = set()
+        self._opening = (self.stage.now, len(self.stage.happenings))
 
     def person(self, seat: Seat) -> Person:
         if not 0 <= seat.person < len(self.table.people):
@@ -62,6 +63,7 @@ class Session:
             "scene": self.scene,
             "scenes": self._scenes(),
             "advice": words["advice_empty" if self.scene == "empty" else "advice_ready"],
+            "untouched": self._opening == (self.stage.now, len(self.stage.happenings)),
             "now": self.stage.now,
             "deadline": await self.stage.next_deadline(),
             "people": [self._person(someone) for someone in table.people],

@@ -81,6 +81,7 @@ function moveTo(newSeat, action = "look", details = {}) {
 const badge = (count) => count > 0 && element("span", { className: "badge" }, String(count));
 
 function show(next) {
+  const before = view;
   view = next;
   seat = view.seat;
   document.documentElement.lang = view.language;
@@ -90,6 +91,8 @@ function show(next) {
   showTop();
   showMessages();
   showComposer();
+  scrollToNews(before);
+  $("#toast").hidden = true;
   if (view.alert) {
     $("#alert p").textContent = view.toast;
     $("#alert").showModal();
@@ -133,13 +136,18 @@ function showMessages() {
   $("#board > div").replaceChildren(
     ...(board ? [formatted(board, page), keys(board, page)] : [element("small", {}, view.words.no_board)]));
 
-  // An edit leaves the reader where they are; a new message, or another chat, takes them to the end.
-  const end = JSON.stringify([seat, view.messages.at(-1)]);
-  const hint = seat.chat === "private" ? view.words.empty_private : view.advice;
+  const hint = seat.chat === "group" ? view.untouched && view.advice : !view.messages.length && view.words.empty_private;
   $("#messages").replaceChildren(
-    ...(view.messages.length ? history(view.messages, page) : [element("div", { className: "service" }, hint)]));
-  if ($("#messages").dataset.end !== end) $("#scroll").scrollTop = 0;
-  $("#messages").dataset.end = end;
+    ...history(view.messages, page), hint ? element("div", { className: "service" }, hint) : "");
+}
+
+// Another chat opens at its end. New messages are shown from the first of them, and an edit moves nothing.
+function scrollToNews(before) {
+  const sameChat = !view.untouched && JSON.stringify(before?.seat) === JSON.stringify(seat);
+  const known = new Set((before?.messages ?? []).map(({ id }) => id));
+  const firstNew = view.messages.findIndex(({ id }) => !known.has(id));
+  if (!sameChat || firstNew >= 0) $("#scroll").scrollTop = 0;
+  if (sameChat) document.querySelectorAll(".message")[firstNew]?.scrollIntoView({ block: "start" });
 }
 
 function showComposer() {
