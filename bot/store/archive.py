@@ -20,14 +20,14 @@ class Archive:
         self._database = database
 
     async def games(self, ids: Collection[int]) -> list[StoredGame]:
-        return [await self._checked(row) for row in await self._database.among(Games, ids)]
+        return [await self.checked(row) for row in await self._database.among(Games, ids)]
 
     async def game(self, game_id: int) -> StoredGame | None:
         return next(iter(await self.games([game_id])), None)
 
     async def games_in(self, chat_id: int) -> list[StoredGame]:
         found = await self._database.select(Games, "chat_id = $1 ORDER BY id", chat_id)
-        return [await self._checked(row) for row in found]
+        return [await self.checked(row) for row in found]
 
     async def next_due(self) -> int | None:
         due_at: int | None = await self._database.value("SELECT min(due_at) FROM games")
@@ -73,7 +73,7 @@ class Archive:
                 yield row
             after = page[-1]["version"]
 
-    async def _checked(self, row: Row) -> StoredGame:
+    async def checked(self, row: Row) -> StoredGame:
         """A damaged state is rebuilt from the log; the game's next save makes the repair lasting."""
         if rows.checksum(row["state"]) == row["checksum"]:
             return rows.game_from(row, row["state"])

@@ -12,7 +12,8 @@ from cachetools import LRUCache
 from bot.store.archive import Archive
 from bot.store.changes import Changes
 from bot.store.database import Queries, Row, Table
-from bot.store.models import Memos, People
+from bot.store.lookups import Lookups
+from bot.store.models import Games, Memos, People
 from bot.store.records import StoredGame
 
 GAME_BYTES = 48 << 20
@@ -31,8 +32,8 @@ def _row_size(row: Row | None) -> int:
 
 class Cache:
     def __init__(self, database: Queries) -> None:
-        self._database = database
         self._archive = Archive(database)
+        self._lookups = Lookups(database)
         self._games: LRUCache[int, StoredGame | None] = LRUCache(GAME_BYTES, _game_size)
         self._rows: LRUCache[tuple[Table, object], Row | None] = LRUCache(ROW_BYTES, _row_size)
         self._chats: LRUCache[int, list[int]] = LRUCache(CHATS)
@@ -51,7 +52,9 @@ class Cache:
         if chat_id in self._chats:
             return await self.games(self._chats[chat_id])
         before = self._rearrangements
-        loaded = await self._archive.games_in(chat_id)
+        loaded = [
+            await self._archive.checked(row) for row in await self._lookups.rows(Games, "chat_id", chat_id)
+        ]
         if before == self._rearrangements:
             self._chats[chat_id] = [game.id for game in loaded]
         return [game for read in loaded if (game := self._games.setdefault(read.id, read))]
@@ -61,7 +64,7 @@ class Cache:
         key = (table, row_id)
         if key in self._rows:
             return self._rows[key]
-        found = await self._database.select(table, "id = $1", row_id)
+        found = await self._lookups.rows(table, "id", row_id)
         return self._rows.setdefault(key, next(iter(found), None))
 
     def peek(self, table: Table, row_id: object) -> Row | None:

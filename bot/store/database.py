@@ -115,10 +115,12 @@ class Queries:
     async def select(self, table: Table, where: str, *values: object) -> Sequence[Row]:
         return await self.fetch(f"SELECT * FROM {name_of(table)} WHERE {where}", *values)
 
-    async def among(self, table: Table, ids: Collection[int], columns: str = "*") -> Sequence[Row]:
+    async def among(
+        self, table: Table, ids: Collection[object], columns: str = "*", *, by: str = "id"
+    ) -> Sequence[Row]:
         if not ids:
             return []
-        select = f"SELECT {columns} FROM {name_of(table)} WHERE id"
+        select = f"SELECT {columns} FROM {name_of(table)} WHERE {by}"
         if self.is_sqlite:
             return await self.fetch(f"{select} IN (SELECT value FROM json_each($1))", json.dumps(list(ids)))
         return await self.fetch(f"{select} = ANY($1)", list(ids))

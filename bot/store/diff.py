@@ -4,6 +4,7 @@ A diff is a list of edits. `[path, old, new]` replaces a value. `[path, index, r
 a list, or an object seen as a list of `[key, value]` pairs, which keeps the order of its keys.
 """
 
+import marshal
 from collections.abc import Iterator, Sequence
 from typing import TypeAlias
 
@@ -13,7 +14,7 @@ Edit: TypeAlias = list[Json]
 
 
 def diff(old: Json, new: Json) -> list[Edit]:
-    return list(_edits(old, new, []))
+    return [] if _same(old, new) else list(_edits(old, new, []))
 
 
 def apply(value: Json, edits: Sequence[Edit]) -> Json:
@@ -36,25 +37,27 @@ def inverse(edits: Sequence[Edit]) -> list[Edit]:
 
 
 def _same(old: Json, new: Json) -> bool:
-    # Equality alone takes 1 for True, and ignores the order of keys.
-    return old == new and repr(old) == repr(new)
+    # `==` takes 1 for True, and ignores the order of keys. Marshal's format 2 depends only on the value.
+    return marshal.dumps(old, 2) == marshal.dumps(new, 2)
 
 
 def _edits(old: Json, new: Json, path: list[Json]) -> Iterator[Edit]:
-    if _same(old, new):
-        return
+    """Between two values that are known to differ."""
     if isinstance(old, dict) and isinstance(new, dict):
-        head, tail = _common_ends(list(old), list(new))
         keys = list(old)
+        head, tail = (len(keys), 0) if keys == list(new) else _common_ends(keys, list(new))
         for key in keys[:head] + keys[len(keys) - tail :]:
-            yield from _edits(old[key], new[key], [*path, key])
-        yield from _splice(_pairs(old), _pairs(new), head, tail, path)
+            if not _same(old[key], new[key]):
+                yield from _edits(old[key], new[key], [*path, key])
+        if not head == len(old) == len(new):
+            yield _splice(_pairs(old), _pairs(new), head, tail, path)
     elif isinstance(old, list) and isinstance(new, list):
         if len(old) == len(new):
             for index, (before, after) in enumerate(zip(old, new, strict=True)):
-                yield from _edits(before, after, [*path, index])
+                if not _same(before, after):
+                    yield from _edits(before, after, [*path, index])
         else:
-            yield from _splice(old, new, *_common_ends(old, new), path)
+            yield _splice(old, new, *_common_ends(old, new), path)
     else:
         yield [path, old, new]
 
@@ -66,10 +69,9 @@ def _common_ends(old: list[Json], new: list[Json]) -> tuple[int, int]:
     return head, tail
 
 
-def _splice(old: list[Json], new: list[Json], head: int, tail: int, path: list[Json]) -> Iterator[Edit]:
+def _splice(old: list[Json], new: list[Json], head: int, tail: int, path: list[Json]) -> Edit:
     removed, inserted = old[head : len(old) - tail], new[head : len(new) - tail]
-    if removed or inserted:
-        yield [path, head, removed, inserted]
+    return [path, head, removed, inserted]
 
 
 def _pairs(mapping: dict[str, Json]) -> list[Json]:

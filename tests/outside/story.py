@@ -43,6 +43,8 @@ async def shim(session):
             result = (await (await session.post(request.path, json=body)).json())["result"]
         if method == "getMe":
             result |= {"is_bot": True, "can_read_all_group_messages": True}
+        if method == "getChatMember":
+            result = {"status": "member", "user": {"id": 666, "is_bot": True, "first_name": "Bot"}}
         for update in result if method == "getUpdates" else ():
             update.get("callback_query", {})["chat_instance"] = "1"
         return web.json_response({"ok": True, "result": True if result is None else result})
@@ -102,6 +104,7 @@ async def group(tmp_path, sqlite_url):
                 bot = BotProcess(zygote, tmp_path, clock, settings)
                 await bot.becomes("active")
                 yield Group(session, clock)
+                await bot.end()
                 assert "Traceback" not in bot.log, bot.log
     finally:
         node.terminate()

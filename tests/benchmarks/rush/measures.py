@@ -60,6 +60,7 @@ async def rush(bot, prober, telegram, tables):
     chance, probes = random.Random(1), []
     while telegram.now() < DEADLINE + 5 or (left := await depths(bot))["due"] or left["outbox"] > 2:
         probes.append(asyncio.create_task(prober.roll(chance.choice(tables))))
+        assert not any(key[0] == "failures_total" for key in await bot.metrics()), bot.log
         await asyncio.sleep(chance.expovariate(PROBES_A_SECOND))
     return await asyncio.gather(*probes)
 
