@@ -34,6 +34,14 @@ async def test_a_week_has_a_missed_post_an_automatic_move_and_a_finished_fight(s
     assert stage.problems == []
 
 
+async def test_a_fight_that_drags_on_ends_in_a_truce(monkeypatch):
+    monkeypatch.setattr("bot.sandbox.story.LONGEST_FIGHT", 0)
+    async with new_table("en") as table:
+        await Story(table, "rw").whole_week()
+        assert (await table.stage.game(table.group)).parties[0].battle is None
+    assert table.script.stories["rw"].truce in table.stage.transcript
+
+
 def test_the_seed_that_the_demo_names_tells_the_same_week_again():
     first = demo().stdout
     assert demo("--seed", re.search(r"Seed:\s+(\d+)", first)[1]).stdout == first

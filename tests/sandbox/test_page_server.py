@@ -48,3 +48,15 @@ async def test_a_bad_action_names_its_cause_and_changes_nothing(sandbox, client)
         response = await client.post(f"/api/{action}", json=body, headers={"Origin": sandbox.url})
         assert (response.status, cause in await response.text()) == (400, True), action
     assert sandbox.session.stage.transcript == before
+
+
+async def test_a_link_to_the_bot_opens_the_private_chat_and_any_other_is_only_shown(sandbox, client):
+    async def follow(url):
+        return await (
+            await client.post("/api/follow", json={"url": url}, headers={"Origin": sandbox.url})
+        ).json()
+
+    view = await follow("https://elsewhere.example/")
+    assert (view["seat"]["chat"], view["toast"]) == ("group", "https://elsewhere.example/")
+    view = await follow("https://t.me/understudy_bot?start=hello")
+    assert (view["seat"]["chat"], view["messages"][0]["text"]) == ("private", "/start hello")

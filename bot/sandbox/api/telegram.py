@@ -1,5 +1,6 @@
 """Telegram as its users meet it: people, groups and topics, and what the bot gets to hear of them."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import count
@@ -195,12 +196,8 @@ class Telegram:
 
     def follow(self, user: User, url: str) -> Message | None:
         """Open a link. One to the bot starts the private chat, and the `/start` message is returned."""
-        address, _, query = url.partition("?")
-        if address.lower() != f"https://t.me/{self.bot.username}" or not (query + "=").startswith(
-            ("=", "start=")
-        ):
-            return None
-        return self.say(self.private(user), user, f"/start {query.removeprefix('start=')}")
+        link = re.fullmatch(rf"(?ai)https://t\.me/{self.bot.username}(?:\?start=([\w-]{{0,64}}))?", url)
+        return self.say(self.private(user), user, f"/start {link[1] or ''}") if link else None
 
     def menu(self, chat: Chat, user: User) -> list[Json]:
         """The commands that this person's app offers here: the narrowest scope that has any."""
