@@ -8,6 +8,7 @@ from bot.handlers import posts
 from bot.handlers.context import Context
 from bot.reading import keywords
 from bot.views.builder import builder_menu, changes, suggestions
+from bot.views.sheets import sheet_text
 from bot.views.wording import mention
 from engine.events import Illegal
 from engine.names import fold
@@ -33,6 +34,7 @@ async def step(context: Context, text: str) -> None:
             player=mention(context.user, context.origin.person.name),
             system=context.game.system,
         )
+        context.voice.close_menu(sheet_text(context.say, context.game, draft))
         posts.ask(context, question, "build", value)
     elif what == "done":
         if not saved or not draft.abilities:

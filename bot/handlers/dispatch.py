@@ -20,6 +20,7 @@ from bot.store.records import Person as Profile
 from bot.store.records import StoredGame
 from bot.store.work import Work
 from bot.views.buttons import Button, Tap, button, grid, keyboard
+from bot.views.help import attributes
 from bot.views.wording import lines, plain
 from engine.events import Illegal, Invalid, Refusal
 from engine.names import fold
@@ -203,18 +204,17 @@ async def _finish(context: Context) -> None:
 def _refuse(context: Context, refusal: Refusal) -> None:
     """Nothing has changed, and the asker is told why."""
     context.work.discard()
-    say, example = context.say, f"command-{context.name}.example"
-    if context.opened and say.has(specific := f"{example}-{context.game.system}"):
-        example = specific
+    say = context.say
     text = "" if refusal.reason == "usage" else say.refusal(refusal)
     if context.origin.query:
         context.voice.flash(text or say("no-stale"), alert=True)
         return
     if not text:
         text = say("usage", command=context.name, about=say(f"command-{context.name}"))
-    # A refusal that names a command already says what to do.
-    if context.name and say.has(example) and not re.search(r"\s/\w", plain(text)):
-        text = lines([text, say("for-example", example=say(example))])
+    examples = attributes(say, context.name, "example", context.game.system if context.opened else None)
+    # A refusal that shows an example, or names a command, already says what to do.
+    if examples and "<code>" not in text and not re.search(r"\s/\w", plain(text)):
+        text = lines([text, say("for-example", example=examples[0])])
     context.reply(text)
 
 

@@ -13,7 +13,7 @@ from bot.views.sheets import sheet_text
 from bot.views.wording import Html, Wording, joined, lines
 from engine.events import Event
 from engine.table.state import Game, Party
-from engine.table.waiting import running
+from engine.table.waiting import awaited, running
 
 PROMPTS = ("awaiting", "round-over")
 # Each of these starts a paragraph.
@@ -54,7 +54,8 @@ def _details(say: Wording, game: Game, event: Event) -> str:
     """What the present state adds to an event: above all, what the bot understood."""
     party = _party(game, event)
     if event.kind in ("awaiting", "terms-set") and party and party.battle:
-        return fight_text(say, game, party.battle)
+        spent = event.kind == "awaiting" and any(who in party.battle.plans for who in awaited(game, party))
+        return lines([say("plan-spent") if spent else "", fight_text(say, game, party.battle)])
     if event.kind == "applied":
         return lines(
             sheet_text(say, game, a.sheet) for a in game.applicants if a.player.user == event.facts["user"]

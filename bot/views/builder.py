@@ -54,7 +54,9 @@ def builder_menu(say: Wording, game: Game, draft: Sheet) -> tuple[Html, list[lis
     rows.append([button(say.label("button-name"), "build ask name"), *hook])
     if draft.abilities:
         rows.append([button(say.label("button-send-to-gm"), "build done")])
-    left = say("builder-points", left=most - spent, most=most, system=game.system)
+    left = say(
+        "builder-points", left=most - spent, most=most, system=game.system, picked=len(draft.abilities)
+    )
     return joined([sheet_text(say, game, draft), left], "\n\n"), rows
 
 

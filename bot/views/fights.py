@@ -72,11 +72,25 @@ def _rw(say: Wording, battle: Battle, fight: RwFight, visible: set[str]) -> Iter
             yield say("zone-ground", items=items)
 
 
+def dice_text(fighter: Fighter) -> Html:
+    """A fighter's dice on the table, in a system that has any."""
+    return (
+        joined([fighter.name, _rw_dice(fighter)], ": ")
+        if isinstance(fighter, RwFighter) and fighter.hand
+        else Html()
+    )
+
+
+def _rw_dice(fighter: RwFighter) -> Html:
+    """Highest first. A die received as support has a raised plus."""
+    faces = [*map(str, reversed(fighter.own)), *(f"{face}⁺" for face in reversed(fighter.received))]
+    defence = " ".join(f"🛡{face}" for face in reversed(fighter.defence))
+    return joined([Html(f"<code>{' '.join(faces)}</code>"), defence], " ")
+
+
 def _rw_fighter(say: Wording, battle: Battle, fight: RwFight, fighter: RwFighter) -> Html:
-    faces = [*map(str, reversed(fighter.own)), *(f"+{face}" for face in reversed(fighter.received))]
     about = [
-        Html(f"<code>{' '.join(faces)}</code>") if faces else say("fighter-entering"),
-        "🛡" + " ".join(map(str, reversed(fighter.defence))) if fighter.defence else "",
+        _rw_dice(fighter) if fighter.hand else say("fighter-entering"),
         f"❤{fighter.health}",
         fighter.active or "",
         "📋" if fighter.id in battle.plans else "",
@@ -96,6 +110,7 @@ def _rw_reach(say: Wording, fight: RwFight, fighter: RwFighter) -> Html:
         weapon=weapon.name if weapon else say("bare-hands"),
         reach=f"{reach[0]}–{reach[-1]}" if len(reach) > 1 else "0",
         targets=targets,
+        count=len(targets),
     )
 
 

@@ -45,20 +45,18 @@ def system_buttons(say: Wording) -> list[list[Button]]:
     return grid((button(say.label(f"system-{system}"), f"newgame {system}") for system in SYSTEMS), 1)
 
 
-def examples(say: Wording, name: str, system: str | None) -> list[Html]:
-    keys = [
-        f"command-{name}.example",
-        *(f"command-{name}.example-{each}" for each in SYSTEMS if system in (None, each)),
-    ]
-    found = [say(key) for key in keys if say.has(key)]
-    return found[-1:] if system else found
+def attributes(say: Wording, name: str, attribute: str, system: str | None) -> list[Html]:
+    """A command's `example` or `more`: the general one, and that of this system, or else of every system."""
+    suffixes = ["", *(f"-{each}" for each in SYSTEMS if system in (None, each))]
+    return [say(key) for suffix in suffixes if say.has(key := f"command-{name}.{attribute}{suffix}")]
 
 
 def command_text(say: Wording, name: str, system: str | None) -> Html:
-    alias, more = f"command-{name}.alias", f"command-{name}.more"
-    title = f"/{name}" + (f", /{say.label(alias)}" if say.has(alias) else "")
-    shown = [say("example", example=example) for example in examples(say, name, system)]
-    return lines([joined([title, say(f"command-{name}")], " — "), *shown, say(more) if say.has(more) else ""])
+    title = joined(f"/{each}" for each in (name, *attributes(say, name, "alias", None)))
+    examples = [say("example", example=example) for example in attributes(say, name, "example", system)]
+    return lines(
+        [joined([title, say(f"command-{name}")], " — "), *examples, *attributes(say, name, "more", system)]
+    )
 
 
 def section_text(say: Wording, section: str, commands: Iterable[Listed], system: str | None) -> Html:

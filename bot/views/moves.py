@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from bot.service.figures import move_facts
 from bot.views.buttons import Button, button, grid
 from bot.views.events import move_text
+from bot.views.fights import dice_text
 from bot.views.wording import Html, Wording, lines, plain
 from engine.fight import Move, SomeFight
 from engine.table.state import Game, Party
@@ -72,17 +73,27 @@ def move_menu(say: Wording, turn: Turn, moves: Sequence[Move]) -> tuple[Html, li
     targets = {move_facts(fight, move).get("target", "") for move in moves}
     groups = {turn.group(move): move for move in moves}
     if len(kinds) > 1:
-        buttons = [turn.button(say.label(f"kind-{kind}"), kind) for kind in kinds]
+        buttons, hint = [turn.button(say.label(f"kind-{kind}"), kind) for kind in kinds], ""
     elif len(moves) > FLAT and len(groups) > 1:
         buttons = [turn.button(_group_label(fight, move), move.kind, group) for group, move in groups.items()]
+        hint = "hint-group"
     else:
+        # The moves that take most come first.
+        moves = sorted(moves, key=lambda move: -len(getattr(move, "take", ())))
         buttons = [turn.button(_label(say, fight, m, len(targets) > 1), "do", turn.stamp(m)) for m in moves]
-    one_target = f" → {target}" if len(targets) == 1 and (target := targets.pop()) else ""
-    kind, hint = kinds[0] if len(kinds) == 1 else "", f"hint-{fight.system}-{kinds[0]}"
-    title = say(
-        "menu-move", who=fight.fighter(turn.who).name, kind=kind and say(f"kind-{kind}"), target=one_target
+        hint = f"hint-{fight.system}-{kinds[0]}"
+    target = f" → {targets.pop()}" if len(targets) == 1 and "" not in targets else ""
+    kind = say(f"kind-{kinds[0]}") if len(kinds) == 1 else ""
+    title = say("menu-move", who=fight.fighter(turn.who).name, kind=kind, target=target)
+    return lines([title, say(hint) if hint and say.has(hint) else "", _hands(fight, turn.who, moves)]), grid(
+        buttons, 3
     )
-    return lines([title, say(hint) if kind and say.has(hint) else ""]), grid(buttons, 3)
+
+
+def _hands(fight: SomeFight, who: str, moves: Sequence[Move]) -> Html:
+    """The dice on the table that these moves are about, since a long menu pushes the board off the screen."""
+    concerned = {who, *(getattr(move, "target", None) for move in moves)}
+    return lines(dice_text(fighter) for fighter in fight.standing() if fighter.id in concerned)
 
 
 def _label(say: Wording, fight: SomeFight, move: Move, name_the_target: bool) -> str:

@@ -56,9 +56,9 @@ def _party_timers(game: Game, party: Party, calendar: Calendar) -> list[tuple[in
 def deadline(game: Game, act: Act, party_id: str) -> Game:
     party = game.party(party_id)
     assert party.deadline is not None
-    causes: dict[str, Cause] = {
-        who: "late" if who in party.answered + party.spared else "missed" for who in awaited(game, party)
-    }
+    # Someone whose plan has only run out of turns for the day has said what they want, and missed nothing.
+    excused = (*party.answered, *party.spared, *(party.battle.plans if party.battle else ()))
+    causes: dict[str, Cause] = {who: "late" if who in excused else "missed" for who in awaited(game, party)}
     if party.battle:
         for who, cause in causes.items():
             game = pace.hand_over(game, party, [who], cause)

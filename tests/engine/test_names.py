@@ -1,25 +1,33 @@
 import pytest
 
-from engine.events import Ambiguous
-from engine.names import find
-from tests.engine.positions import refused
+from engine import names
+from engine.events import Ambiguous, Invalid
 
-NAMES = ["Ann", "Anna", "Old Пётр", "Orc chief", "Orc archer"]
+PEOPLE = ["Ann", "Anna", "Old Tom", "Алёна", "Орк", "Анна Белая"]
 
 
 @pytest.mark.parametrize(
-    ("typed", "meant"), [("ANN", "Ann"), ("ol", "Old Пётр"), ("петр", "Old Пётр"), ("orc  a", "Orc archer")]
+    ("typed", "meant"),
+    [
+        ("ANN", "Ann"),
+        ("ol", "Old Tom"),
+        ("tom", "Old Tom"),
+        (" алена ", "Алёна"),
+        ("Орка", "Орк"),
+        ("Анне", "Анна Белая"),
+    ],
 )
-def test_a_name_matches_in_any_case_by_a_unique_prefix_with_yo_as_ye(typed, meant):
-    assert find(typed, NAMES, str) == meant
+def test_a_name_matches_in_any_case_by_a_unique_prefix_and_declined(typed, meant):
+    assert names.find(typed, PEOPLE, str) == meant
 
 
 def test_an_ambiguous_name_lists_the_candidates():
     with pytest.raises(Ambiguous) as raised:
-        find("orc", NAMES, str)
-    assert raised.value.facts["names"] == ["Orc chief", "Orc archer"]
+        names.find("an", PEOPLE, str)
+    assert raised.value.facts["names"] == ["Ann", "Anna"]
 
 
-@pytest.mark.parametrize("typed", ["", "nn", "Bob"])
-def test_an_unknown_name_is_refused(typed):
-    assert refused(find, typed, NAMES, str) == "unknown-name"
+@pytest.mark.parametrize("typed", ["", "Bob", "Оркестр"])
+def test_an_unknown_name_is_never_taken_for_a_near_one(typed):
+    with pytest.raises(Invalid):
+        names.find(typed, PEOPLE, str)

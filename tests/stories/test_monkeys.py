@@ -10,7 +10,7 @@ import pytest
 
 from bot.handlers.registry import Who, commands
 from bot.service.table import CALENDAR
-from bot.views.help import examples
+from bot.views.help import attributes
 from bot.views.wording import Wording, plain
 from engine.table.timers import next_attention
 from tests.stories.tables import SHEETS, seated
@@ -44,7 +44,7 @@ def nonsense(random, system):
     spec = random.choice(
         [s for s in commands().values() if s.section and (s.name not in RARE or random.random() < 0.2)]
     )
-    shown = examples(Wording(random.choice(["en", "en", "ru"])), spec.name, system)
+    shown = attributes(Wording(random.choice(["en", "en", "ru"])), spec.name, "example", system)
     words = plain(shown[0]).split() if shown and random.random() < 0.85 else [f"/{spec.name}"]
     words = [
         NAMES[word.rstrip(",")][system == "rw"] + "," * word.endswith(",")

@@ -88,7 +88,7 @@ async def test_the_board_shows_who_can_hit_whom_and_range_decides_attacks(table)
     await table.rule("/give Vera Pistol", "/give Vera Rifle, +1 at 2, damage 2")
     await table.rw_turn("Vera hand 5 1", "Raider hand 6", fight="/fight Raider; zones 3; cover 0 heavy")
     assert (
-        "Pistol (0–1) reaches: —" in table.group.board.text
+        "Pistol (0–1) reaches nobody" in table.group.board.text
         and "Zone 0, heavy cover" in table.group.board.text
     )
     assert "nothing in your hands reaches" in await table.ann.say(table.group, "/attack Raider 5: 6")

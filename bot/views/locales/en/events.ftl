@@ -35,12 +35,12 @@ npc-kept = Saved: { $who }
 npc-forgotten = Removed: { $who }.
 npc-directed =
     { $who }: { $gm ->
-        [1] the GM moves
-       *[0] the bot moves
-    }, { $stance ->
-        [bold] boldly
-        [careful] carefully
-       *[steady] steadily
+        [1] the GM moves now
+       *[0] the bot moves, { $stance ->
+                [bold] boldly
+                [careful] carefully
+               *[steady] steadily
+            }
     }.
 
 ## Rounds

@@ -98,9 +98,16 @@ builder-points =
     { $system ->
         [rw] Dice
        *[risus] Points
-    } left: <b>{ $left }</b> of { $most }. Pick { $system ->
-        [rw] traits, and set their dice with − and ＋.
-       *[risus] clichés. − and ＋ set the dice, d8 their size, and ×2 is double pump, for magic.
+    } left: <b>{ $left }</b> of { $most }.
+    { $picked ->
+        [0] Pick { $system ->
+                [rw] traits
+               *[risus] clichés
+            }, and tap “Name” to name the character.
+       *[other] − and ＋ set the dice{ $system ->
+                [rw] .
+               *[risus] , d8 their size, and ×2 is double pump, for magic.
+            }
     }
 first-perk-health = Hard to kill
 first-perk-defence = Sixth sense
@@ -226,8 +233,12 @@ fighter-gone =
 fighter-advantage = advantage
 fighter-ordered = order given
 fighter-entering = entering
-fighter-reach = ↳ { $weapon } ({ $reach }) reaches: { $targets }
-bare-hands = Bare hands
+fighter-reach =
+    ↳ { $weapon } ({ $reach }) reaches{ $count ->
+        [0] { " " }nobody
+       *[other] : { $targets }
+    }
+bare-hands = A fist
 
 ## Sheets
 
@@ -267,9 +278,9 @@ item-risus =
 item-rw =
     { $kind ->
         [weapon] { $type ->
-                [1] pistol, distance 0–1
-                [2] automatic, distance 0–2
-                [3] rifle, distance 1–3
+                [1] type 1, distance 0–1
+                [2] type 2, distance 0–2
+                [3] type 3, distance 1–3
                *[0] melee
             }{ $dice ->
                 [0] { "" }
@@ -338,7 +349,7 @@ move-risus-use = use { $item } on { $target }, defend as { $cliche }
 move-rw-enter = enter as { $trait }
     .short = { $trait }
 move-rw-attack = attack { $target }, { $die } takes { $taken }
-    .short = { $die } takes { $taken }
+    .short = { $die } ✕ { $taken }
 move-rw-support = give a { $die } to { $target }
     .short = give a { $die }
 move-rw-reroll =
@@ -381,6 +392,7 @@ orders-card =
        *[0] are kept
     }
 plan-none = <b>{ $who }</b> has no plan.
+plan-spent = 📋 Today's planned turns are used up. The plan goes on tomorrow, unless you move first.
 plan-card =
     📋 <b>{ $who }</b>: { $aims }. Up to { $turns } { $turns ->
         [one] turn
@@ -519,8 +531,9 @@ button-export = 📕 The chronicle
 
 hint-risus-attack = Pick a cliché. +1 is a pump: a die more now, a die fewer afterwards.
 hint-risus-flee = You get away unless an attacker rolls higher.
+hint-group = Pick one, and then the details.
 hint-rw-enter = Pick the trait to roll as your hand.
-hint-rw-attack = You spend one die to take some of theirs. Spending your last costs a Wound.
+hint-rw-attack = “5 ✕ 2 3” spends your 5 to knock out their 2 and 3. Spending your last costs a Wound.
 hint-rw-support = The die is rerolled for your ally, and your turn goes on.
 hint-rw-reroll = Give up one die to reroll another.
 hint-rw-switch = You drop your hand, and roll this trait. One already used loses a die.

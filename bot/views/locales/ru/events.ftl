@@ -49,12 +49,12 @@ npc-kept = Записано: { $who }
 npc-forgotten = Удалено: { $who }.
 npc-directed =
     { $who }: { $gm ->
-        [1] ходит мастер
-       *[0] ходит бот
-    }, { $stance ->
-        [bold] дерзко
-        [careful] осторожно
-       *[steady] взвешенно
+        [1] теперь ходит мастер
+       *[0] ходит бот, { $stance ->
+                [bold] дерзко
+                [careful] осторожно
+               *[steady] взвешенно
+            }
     }.
 
 ## Раунды
@@ -157,7 +157,7 @@ away =
     }<b>{ $who }</b> { $offstage ->
         [1] остаётся за кадром и в новые бои не вступает
        *[0] пока на автоходе
-    }. Вернуться можно в любой момент: /back
+    }. Вернуться раньше — /back
 back = 👋 { $player } снова с нами. Что было: /recap.
 auto-set =
     <b>{ $who }</b>: { $on ->
@@ -228,7 +228,7 @@ fight-over =
     🏁 <b>Бой окончен.</b> { $result ->
         [won] Победа: { $winners }. Судьбу побеждённых решают победители.
         [draw] На ногах никого: ничья.
-       *[stopped] Его останавливает мастер.
+       *[stopped] Так решает мастер.
     }
 fight-halted =
     ✋ { $people }, { $why ->
@@ -244,7 +244,7 @@ risus-attack =
     <b>{ $who }</b> ({ $cliche }{ $pump ->
         [0] { "" }
        *[other] , накачка { $pump }
-    }) атакует → { $target }: { $pool } = <b>{ $total }</b>{ $critical ->
+    }) ⚔ { $target }: { $pool } = <b>{ $total }</b>{ $critical ->
         [success] { " " }✨ критический успех
         [failure] { " " }💀 критический провал
        *[none] { "" }
@@ -265,11 +265,11 @@ risus-defend =
        *[none] { "" }
     }
 risus-clash =
-    { $result ->
-        [tie] { $higher } и { $lower }: ничья.
-        [harmless] { $higher } отбивается, { $lower } не достаёт.
-        [critical] { $higher } берёт верх, { $lower } уступает на { $margin }: критическое попадание!
-       *[hit] { $higher } берёт верх, { $lower } уступает на { $margin }.
+    { $higher } — { $lower }: { $result ->
+        [tie] ничья.
+        [harmless] атака отбита.
+        [critical] перевес { $margin }, критическое попадание!
+       *[hit] перевес { $margin }.
     }
 risus-drops =
     ↘ { $who }: { $lost ->
@@ -297,7 +297,7 @@ rw-enter =
         [0] { "" }
        *[other] { " " }🛡{ $defence }
     }
-rw-attack = <b>{ $who }</b> атакует → { $target }: тратит { $die }, снимает { $take }.
+rw-attack = <b>{ $who }</b> ⚔ { $target }: { $die } снимает { $take }.
 rw-support = <b>{ $who }</b> даёт Поддержку → { $target }: { $die } переброшен в { $new }.
 rw-reroll = <b>{ $who }</b>, Смена позиции: отдаёт { $sacrifice }, перебрасывает { $die } в { $new }.
 rw-give-up = <b>{ $who }</b>, Смена позиции: отдаёт последний куб, { $die }.

@@ -139,7 +139,11 @@ no-not-an-ally =
     }
 no-target-gone = Этой цели уже нет в бою.
 no-cliche-unfit = «{ $cliche }» здесь не подходит. Подходят: { $names }.
-no-pump-too-high = «{ $cliche }»: накачка не больше { $most }, один куб должен остаться.
+no-pump-too-high =
+    «{ $cliche }»: { $most ->
+        [0] накачивать нечем, остался один куб
+       *[other] накачка не больше { $most }, один куб должен остаться
+    }.
 no-enter-first = Сначала выберите Свойство, с которым вступаете в бой: { $names }. Команда: /enter.
 no-already-entered = Вы уже в бою. Сменить Свойство: /switch.
 no-no-such-die = { $who }: куба { $die } для этого нет. В руке остаётся: { $hand }.
