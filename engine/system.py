@@ -15,6 +15,7 @@ class System(Protocol):
 
     SETTINGS: tuple[str, ...]  # its own house-rule settings
     TERMS: tuple[str, ...]  # what the GM can lay down for a fight
+    PLACINGS: tuple[str, ...]  # and for one fighter in it
 
     def validate(self, sheet: Sheet) -> None:
         """Refuse a sheet that this system cannot play at all."""

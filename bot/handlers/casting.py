@@ -40,9 +40,8 @@ async def cast(context: Context, party: Party | None, text: str) -> tuple[list[R
     cliches = [ability.name for role in roles for ability in game.sheet(role.who).abilities]
     terms = read_terms(options, Terms(), game.rules.TERMS, cliches)
     furthest = max(role.zone for role in roles) if roles else 0
-    if furthest > 0 and "zones" not in game.rules.TERMS:
-        raise Illegal("not-in-this-system")
-    if any(role.advantage for role in roles) and "fit" not in game.rules.TERMS:
+    asked = {"zone": furthest > 0, "advantage": any(role.advantage for role in roles)}
+    if any(wanted and placing not in game.rules.PLACINGS for placing, wanted in asked.items()):
         raise Illegal("not-in-this-system")
     terms = with_zones(terms, max(len(terms.cover), furthest + 1))
     last = len(terms.cover) - 1
@@ -70,16 +69,6 @@ async def reinforcements(context: Context, party: Party, text: str) -> list[Role
     return roles
 
 
-async def named(context: Context, text: str, options: naming.Named) -> str:
-    """The character that the whole text names."""
-    who, rest = await naming.character(context, text, options)
-    if rest and not names.matches(text, [options[who]], str):
-        raise Invalid(
-            "unknown-name", name=text, names=list(naming.listed(context, options).values()), known=1
-        )
-    return who
-
-
 async def _side(context: Context, party: Party | None, text: str, side: str) -> list[Role]:
     game = context.game
     known = naming.seats(game) | naming.kept_npcs(game)
@@ -98,7 +87,7 @@ async def _side(context: Context, party: Party | None, text: str, side: str) -> 
                 seat.id for seat in game.members(group or party or _the_party(context)) if seat.onstage
             ]
         else:
-            cast_here = [await named(context, entry, known)] * copies
+            cast_here = [await naming.only_character(context, entry, known)] * copies
         roles += [Role(who, side, zone, advantage) for who in cast_here]
     return roles
 

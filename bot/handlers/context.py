@@ -19,6 +19,7 @@ from engine.table.command import Command
 from engine.table.state import Game, Seat
 from policies.thinker import Thinker
 
+COSTLY_AN_HOUR = 30
 STASH_SECONDS = 2 * 24 * 3600
 
 
@@ -124,6 +125,14 @@ class Context:
             self.voice.openly(question, keyboard(rows, self.voice.game, self.user))
         else:
             self.menu(question, rows)
+
+    async def ration(self) -> None:
+        """For a command that costs seconds of work, so that one person cannot take them from every game."""
+        key = f"ration:{self.name}:{self.user or self.origin.chat_id}:{self.work.now // 3600}"
+        used = await self.work.memo(key) or 0
+        if used >= COSTLY_AN_HOUR:
+            raise Illegal("too-often", limit=COSTLY_AN_HOUR)
+        self.work.set_memo(key, used + 1, expires_at=self.work.now + 3600)
 
     def stashed(self) -> str:
         """A button's command that sends this request again, however long it is."""

@@ -7,6 +7,7 @@ from itertools import islice
 from bot.handlers.context import Context
 from bot.handlers.origin import entities_of, person_of, text_of
 from bot.reading import keywords
+from bot.views.buttons import button, grid
 from engine import names
 from engine.events import Ambiguous, Illegal, Invalid
 from engine.table.state import Game, Party, Person
@@ -111,19 +112,16 @@ async def character(context: Context, text: str, options: Named) -> tuple[str, s
         if seat is None or seat.id not in options:
             raise Illegal("no-character", who=found[0].name)
         return seat.id, found[1]
-    author = replied_to(context)
-    seat = game.seat_of(author.user) if author else None
     players = {seat.id: seat.player.name for seat in game.seats if seat.player and seat.id in options}
+    in_full = [each for each in (options, players) if any(_starts_with(text, name) for name in each.values())]
     # In a reply the text is more likely a reason or an item than a name, so only a whole name overrules it.
-    if seat and seat.id in options and not any(_starts_with(text, name) for name in options.values()):
+    author = replied_to(context)
+    if not in_full and author and (seat := game.seat_of(author.user)) and seat.id in options:
         return seat.id, text
-    whole = any(_starts_with(text, name) for name in players.values()) and not any(
-        _starts_with(text, n) for n in options.values()
-    )
-    named = (leading(text, players) if whole else None) or leading(text, options) or leading(text, players)
-    if named is None:
-        raise unknown(text, listed(context, options))
-    return named
+    for candidates in in_full or (options, players):
+        if named := leading(text, candidates):
+            return named
+    raise unknown(text, listed(context, options))
 
 
 def listed(context: Context, options: Named) -> Named:
@@ -132,11 +130,25 @@ def listed(context: Context, options: Named) -> Named:
     return {who: name for who, name in options.items() if who not in hidden}
 
 
-async def only_character(context: Context, options: Named) -> str:
-    who, rest = await character(context, context.text, options)
-    if rest and not names.matches(context.text, [options[who]], str):
-        raise unknown(context.text, listed(context, options))
+async def only_character(context: Context, text: str, options: Named) -> str:
+    """The character that the whole text names."""
+    who, rest = await character(context, text, options)
+    if rest and not names.matches(text, [options[who]], str):
+        known = listed(context, options)
+        raise Invalid("unknown-name", name=text, names=list(known.values()), known=len(known))
     return who
+
+
+async def seat_or_menu(context: Context) -> tuple[str, str] | None:
+    """The seat that a GM's command names and the rest of its text, or None while a menu asks whose."""
+    options = seats(context.game)
+    if context.text or replied_to(context):
+        return await character(context, context.text, options)
+    if not options:
+        raise Illegal("no-players")
+    buttons = (button(name, f"{context.name} #{who}") for who, name in options.items())
+    context.menu(context.say("menu-whom", about=context.say(f"command-{context.name}")), grid(buttons))
+    return None
 
 
 async def characters(context: Context, text: str, options: Named) -> tuple[list[str], str]:

@@ -85,3 +85,16 @@ def _readers(table: Table, event: Event) -> list[int]:
     """A GM's whisper is news only to its player; anything else is news to the GMs."""
     gms = [] if event.kind == "whisper-from-gm" else [gm.user for gm in table.game.gms]
     return list(dict.fromkeys([*(event.secret_to or ()), *gms]))
+
+
+def cover_up(context: Context) -> bool:
+    """A secret typed in the open is deleted if the bot may, and its author is told of a better way."""
+    origin = context.origin
+    if not origin.in_the_open or origin.message is None:
+        return False
+    if context.voice.admin:
+        context.work.send(
+            Outgoing("deleteMessage", origin.chat_id, {"message_id": origin.message.message_id})
+        )
+    context.voice.discreetly(context.say("secret-in-the-open"))
+    return True

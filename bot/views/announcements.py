@@ -41,9 +41,15 @@ def announcement(say: Wording, game: Game, told: Sequence[Told]) -> tuple[Html, 
 
 
 def _current(events: list[Event], game: Game) -> list[Event]:
-    """In a chain of moves only a party's last prompt is still true, and none is once the game has paused."""
-    last = {event.facts["party"]: event for event in events if event.kind in PROMPTS and not game.paused}
-    return [event for event in events if event.kind not in PROMPTS or last.get(event.facts["party"]) is event]
+    """Of a party's prompts, or a character's moods, only the last is still true."""
+
+    def subject(event: Event) -> object:
+        if event.kind in PROMPTS:
+            return "party", event.facts["party"]
+        return ("mood", event.facts["who"]) if event.kind in ("mood", "mood-lifts") else id(event)
+
+    last = {subject(event): event for event in events if not (game.paused and event.kind in PROMPTS)}
+    return [event for event in events if last.get(subject(event)) is event]
 
 
 def _party(game: Game, event: Event) -> Party | None:

@@ -10,6 +10,7 @@ ENTITIES = 90  # of 100, since Telegram adds some of its own
 MENTIONS = 5  # only so many in one message notify
 
 _OPENING = re.compile(r"<[a-z]")
+_MENTION = re.compile(r'<a href="tg://user\?id=(\d+)">([^<]*)</a>')
 _CLOSING = re.compile(r"</")
 
 
@@ -21,7 +22,7 @@ def messages(markup: str) -> list[str]:
     limits = (LENGTH, ENTITIES, MENTIONS)
     parts: list[list[str]] = [[]]
     used = (0, 0, 0)
-    for line in _lines(markup):
+    for line in _lines(_mentioning_once(markup)):
         size = (units(plain(line)) + 1, len(_OPENING.findall(line)), line.count('href="tg://user'))
         used = (used[0] + size[0], used[1] + size[1], used[2] + size[2])
         if parts[-1] and any(count > limit for count, limit in zip(used, limits, strict=True)):
@@ -35,6 +36,12 @@ def first_message(markup: str, if_cut: str) -> str:
     """For a text that must be one message. Its lines come first that matter most."""
     parts = messages(markup)
     return parts[0] if len(parts) == 1 else messages(f"{if_cut}\n{markup}")[0]
+
+
+def _mentioning_once(markup: str) -> str:
+    """Only a person's last mention stays one, since each uses up one of the few that notify."""
+    last = {found[1]: found.start() for found in _MENTION.finditer(markup)}
+    return _MENTION.sub(lambda found: found[0] if last[found[1]] == found.start() else found[2], markup)
 
 
 def _lines(markup: str) -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 import html
 import re
+import warnings
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
@@ -19,6 +20,10 @@ LANGUAGES = ("en", "ru")
 _TAG = re.compile(r"<[^>]*>")
 _SLOT = re.compile("\0([^\0]+)\0")
 _LONGEST_PLACEABLE = 1000  # Fluent cuts one of 2500 characters short
+
+
+class MissingFact(UserWarning):
+    """A message wants a fact that it was not given."""
 
 
 class Html(str):
@@ -105,7 +110,8 @@ class Wording:
             pattern, values | {fact: f"\0{fact}\0" for fact in long}
         )
         if errors:
-            raise LookupError(f"{self.language}/{key}: {errors}")
+            # A gap in a sentence must not stop a game. In the tests this warning is an error.
+            warnings.warn(f"{self.language}/{key}: {errors}", MissingFact, stacklevel=2)
         return Html(_SLOT.sub(lambda slot: long[slot[1]], str(text)))
 
     def has(self, key: str) -> bool:

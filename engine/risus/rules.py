@@ -14,6 +14,7 @@ from engine.sheet import Ability, Sheet
 
 SETTINGS: tuple[str, ...] = ("points", "hook_points", "max_dice", "die_sizes")
 TERMS: tuple[str, ...] = ("fit", "free")
+PLACINGS: tuple[str, ...] = ("advantage",)
 NEW_CLICHE = Ability("", dice=3, sides=6)
 NEW_CLICHE_PRICE = 6
 

@@ -23,6 +23,7 @@ SETTINGS: tuple[str, ...] = (
     "planned_turns",
 )
 TERMS: tuple[str, ...] = ("zones", "cover", "flee")
+PLACINGS: tuple[str, ...] = ("zone",)
 DIE_PRICE = 6
 
 

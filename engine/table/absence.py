@@ -7,7 +7,7 @@ from engine.orders import Orders
 from engine.table import ladder, pace, rounds
 from engine.table.command import Act, action, aside
 from engine.table.state import Away, Game
-from engine.table.waiting import awaited, open_call
+from engine.table.waiting import awaited, open_call, player_facts
 
 
 def spared(game: Game, who: str) -> Game:
@@ -25,7 +25,7 @@ def go_away(game: Game, act: Act, who: str, away: Away) -> Game:
         dated=int(bool(away.until)),
         reason=f" ({away.reason})" if away.reason else "",
         offstage=int(away.offstage),
-        **rounds.player_facts(seat),
+        **player_facts(seat),
     )
     return game.with_seat(replace(seat, away=away, owes=None))
 
@@ -40,7 +40,7 @@ def come_back(game: Game, act: Act, who: str) -> Game:
 
 def returned(game: Game, act: Act, who: str) -> Game:
     seat = replace(game.seat(who), away=None, missed_running=0)
-    act.tell("back", **rounds.player_facts(seat))
+    act.tell("back", **player_facts(seat))
     game = ladder.on_step(game, act, seat, seat.step - 1) if seat.benched else game.with_seat(seat)
     return rounds.seen_player(spared(game, who), act)
 

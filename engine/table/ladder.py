@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from engine.table.command import Act
 from engine.table.state import Game, Seat
+from engine.table.waiting import player_facts
 
 
 def on_step(game: Game, act: Act, seat: Seat, step: int) -> Game:
@@ -16,14 +17,13 @@ def on_step(game: Game, act: Act, seat: Seat, step: int) -> Game:
     if (mood, wasting) != (seat.mood, sheet.wasting):
         gms = game.gms if mood == "benched" else ()
         act.tell(
-            "mood",
-            who=seat.name,
-            user=seat.player.user if seat.player else 0,
+            "mood" if step > seat.step else "mood-lifts",
             mood=mood,
             penalty=wasting,
             system=game.system,
             users=[gm.user for gm in gms],
             names=[gm.name for gm in gms],
+            **player_facts(seat),
         )
     game = game.with_seat(replace(seat, step=step, mood=mood))
     return game.with_sheet(seat.id, replace(sheet, wasting=wasting))

@@ -9,7 +9,7 @@ from engine.orders import Plan
 from engine.table import absence, battles, ladder, pace, rounds
 from engine.table.command import Act, action, sequel
 from engine.table.state import Battle, Cause, Game, Party, Seat
-from engine.table.waiting import played_by_bot
+from engine.table.waiting import played_by_bot, player_facts
 
 OWN_MOVES = ("plan", "asked")  # made by the bot, and by the player's own wish
 
@@ -84,7 +84,7 @@ def automatic_move(game: Game, act: Act, party_id: str, choices: Sequence[Choice
     played = [(seat, choice) for choice in choices if (seat := game.find_seat(choice.who))]
     for seat, choice in played:
         turn = 0 if fight.simultaneous else battle.fight.turn
-        act.tell("automove", cause=causes[seat.id], round=party.round, turn=turn, **rounds.player_facts(seat))
+        act.tell("automove", cause=causes[seat.id], round=party.round, turn=turn, **player_facts(seat))
         # The reason goes right under the move that it explains, not under everyone else's.
         own = [
             e

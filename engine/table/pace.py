@@ -7,7 +7,7 @@ from engine.schedule import Schedule
 from engine.table import checks, rounds
 from engine.table.command import Act, action, aside
 from engine.table.state import Cause, Game, Party
-from engine.table.waiting import awaited, summon
+from engine.table.waiting import awaited, player_facts, summon
 
 
 def check_playing(game: Game) -> None:
@@ -49,7 +49,8 @@ def begin(game: Game, act: Act) -> Game:
     if game.stage != "setup":
         raise Illegal("already-begun")
     if not any(seat.player for seat in game.seats):
-        raise Illegal("no-players")
+        waiting = [each.sheet.name for each in game.applicants]
+        raise Illegal("approve-first", names=waiting) if waiting else Illegal("no-players")
     act.tell("begun", title=game.title)
     if game.applicants:
         act.tell("still-applying", who=[each.sheet.name for each in game.applicants])
@@ -92,7 +93,7 @@ def automove(game: Game, act: Act, who: str | None = None) -> Game:
             continue
         for each in fighters:
             if each not in party.answered:
-                act.tell("goes-along", cause="gm", round=party.round, **rounds.player_facts(game.seat(each)))
+                act.tell("goes-along", cause="gm", round=party.round, **player_facts(game.seat(each)))
             game = checks.answer_for(game, act, each)
         game = game.with_party(replace(game.party(party.id), spared=(*party.spared, *fighters)))
     return game

@@ -5,8 +5,16 @@ from dataclasses import replace
 
 from engine.table import checks, ladder
 from engine.table.command import Act
-from engine.table.state import Cause, Game, Party, Pause, Seat
-from engine.table.waiting import awaited, open_call, planned_turns_left, played_by_bot, running, summon
+from engine.table.state import Cause, Game, Party, Pause
+from engine.table.waiting import (
+    awaited,
+    open_call,
+    planned_turns_left,
+    played_by_bot,
+    player_facts,
+    running,
+    summon,
+)
 
 ROUNDS_WITHOUT_GM = 2
 MISSES_RUNNING = 2
@@ -57,15 +65,6 @@ def close_story(game: Game, act: Act, party: Party, causes: Mapping[str, Cause])
     return game.with_party(
         replace(game.party(party.id), open=False, gm_seen=False, rounds_without_gm=unattended)
     )
-
-
-def player_facts(seat: Seat) -> dict[str, str | int]:
-    player = seat.player
-    return {
-        "who": seat.name,
-        "player": player.name if player else seat.name,
-        "user": player.user if player else 0,
-    }
 
 
 def after_round(game: Game, act: Act, party_id: str) -> Game:

@@ -8,6 +8,7 @@ from engine.sheet import Sheet
 from engine.table import absence, house, ladder, rounds
 from engine.table.command import Act, action, aside
 from engine.table.state import Applicant, Game, Npc, Person, Seat
+from engine.table.waiting import player_facts
 
 
 def check_name_free(game: Game, name: str, *, but: str | None = None) -> None:
@@ -103,7 +104,7 @@ def vacate(game: Game, act: Act, who: str, how: str) -> Game:
     seat = game.seat(who)
     if seat.player is None and how != "replace":
         raise Illegal("no-player", who=seat.name)
-    act.tell("vacated", how=how, seat=who, **rounds.player_facts(seat))
+    act.tell("vacated", how=how, seat=who, **player_facts(seat))
     return _with_player(game, who, None)
 
 
@@ -126,7 +127,7 @@ def _with_player(game: Game, who: str, player: Person | None) -> Game:
 
 def _seated(game: Game, act: Act, who: str, player: Person) -> Game:
     game = _with_player(_without_applicant(game, player.user), who, player)
-    act.tell("approved", **rounds.player_facts(game.seat(who)))
+    act.tell("approved", **player_facts(game.seat(who)))
     return rounds.seen_player(absence.spared(game, who), act)
 
 

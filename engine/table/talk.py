@@ -7,6 +7,7 @@ from engine.events import Illegal
 from engine.table import absence, ladder, rounds
 from engine.table.command import Act, action, aside
 from engine.table.state import Game, Person
+from engine.table.waiting import player_facts
 
 
 @aside
@@ -67,7 +68,7 @@ def warn(game: Game, act: Act, who: str, reason: str) -> Game:
         "warned",
         count=seat.warnings + 1,
         reason=f": {reason}" if reason else ".",
-        **rounds.player_facts(seat),
+        **player_facts(seat),
     )
     return game.with_seat(replace(seat, warnings=seat.warnings + 1))
 
@@ -77,7 +78,7 @@ def mute(game: Game, act: Act, who: str, seconds: int | None) -> Game:
     """A muted player's posts and commands do not count, and the bot plays for them at no cost."""
     seat = game.seat(who)
     until = act.now + seconds if seconds else None
-    act.tell("muted", until=until or 0, dated=int(bool(until)), **rounds.player_facts(seat))
+    act.tell("muted", until=until or 0, dated=int(bool(until)), **player_facts(seat))
     return game.with_seat(replace(seat, muted=True, muted_until=until, owes=None))
 
 
@@ -101,6 +102,6 @@ def strike(game: Game, act: Act, author: str) -> Game:
 
 def _unmuted(game: Game, act: Act, who: str) -> Game:
     seat = game.seat(who)
-    act.tell("unmuted", **rounds.player_facts(seat))
+    act.tell("unmuted", **player_facts(seat))
     game = game.with_seat(replace(seat, muted=False, muted_until=None))
     return rounds.seen_player(absence.spared(game, who), act)

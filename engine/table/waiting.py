@@ -105,3 +105,13 @@ def _mode(party: Party) -> str:
     return (
         "orders" if party.battle.fight.simultaneous else "turn" if party.battle.fight.under_way else "entry"
     )
+
+
+def player_facts(seat: Seat) -> dict[str, str | int]:
+    """For an event about a character and their player."""
+    player = seat.player
+    return {
+        "who": seat.name,
+        "player": player.name if player else seat.name,
+        "user": player.user if player else 0,
+    }

@@ -184,3 +184,11 @@ async def test_an_ended_game_can_be_exported_and_then_erased(stage):
     assert b"The last word." in book.content
     await table.confirm("/erase")
     assert "no game here" in await table.ann.say(table.group, "/export")
+
+
+async def test_costly_commands_are_rationed_by_the_hour(sqlite_stage):
+    table = await seated(sqlite_stage)
+    assert (await table.rule(*["/export json"] * 30)).files
+    assert "30 times an hour" in await table.rule("/export json")
+    await sqlite_stage.advance(hours=1)
+    assert (await table.rule("/export json")).files

@@ -10,7 +10,7 @@ texts = st.builds(
     st.text("a <&🎲\n", min_size=1, max_size=9),
     st.sampled_from([1, 40, 900]),
 )
-parts = st.one_of(texts.map(escaped), texts.map(bold), st.just(mention(7, "Ann")))
+parts = st.one_of(texts.map(escaped), texts.map(bold), st.builds(mention, st.integers(1, 12), st.just("Ann")))
 
 
 @settings(derandomize=True, deadline=None, max_examples=60)
@@ -23,6 +23,11 @@ def test_a_text_is_split_within_every_limit_with_whole_markup_and_nothing_lost(p
         assert message.count("<b>") == message.count("</b>") <= ENTITIES
         assert message.count("tg://user") <= MENTIONS
     assert "".join("".join(map(plain, split)).split()) == "".join(plain(whole).split())
+
+
+def test_people_named_twice_do_not_cost_a_second_message():
+    (message,) = messages(lines(mention(user, "Ann") for user in (3, 4, 1, 2, 3, 4)))
+    assert message.count("tg://user") == 4 and message.startswith("Ann\nAnn\n<a")
 
 
 def test_a_text_that_must_be_one_message_says_when_it_is_cut():

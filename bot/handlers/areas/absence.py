@@ -4,7 +4,6 @@ from dataclasses import replace
 from typing import Any
 
 from bot.handlers import choosing, naming
-from bot.handlers.areas.seats import seat_or_menu
 from bot.handlers.context import Context
 from bot.handlers.registry import Who, command
 from bot.reading import keywords
@@ -128,5 +127,5 @@ def _order(context: Context, key: str | None, value: str) -> dict[str, Any]:
 
 @command("excuse", Who.GM, "gm-seats")
 async def excuse(context: Context) -> None:
-    if found := await seat_or_menu(context):
+    if found := await naming.seat_or_menu(context):
         context.do(absence.excuse(found[0]))

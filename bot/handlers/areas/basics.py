@@ -1,30 +1,21 @@
-"""Finding one's way: help, the board, sheets, the rules and the past."""
+"""Finding one's way: help, the board, sheets and the rules."""
 
 from dataclasses import replace
 
 from bot.handlers import naming
 from bot.handlers.context import Context
 from bot.handlers.registry import Who, command, commands, typed_names
-from bot.handlers.voice import TOAST_LENGTH, texts
 from bot.reading import keywords
-from bot.service import codec, history
-from bot.store.records import Outgoing
+from bot.service import codec
 from bot.views import help as help_views
 from bot.views.board import board_buttons, board_text
 from bot.views.buttons import Button, Tap, button, grid
-from bot.views.events import event_text
-from bot.views.history import recap_text
 from bot.views.house import rules_text
 from bot.views.sheets import items_text, seat_text, sheet_text
-from bot.views.splitting import units
-from bot.views.wording import joined, lines, plain
+from bot.views.wording import joined, lines
 from engine.events import Illegal, Invalid
 from engine.names import fold
 from engine.table.state import Game
-
-RECAP_ENTRIES = 40
-RECAP_REACH = 600  # log rows
-OPENED_AT_ONCE = 50  # log rows
 
 
 @command("start", Who.ANYONE, "basics", nameless=True)
@@ -88,7 +79,7 @@ async def sheet(context: Context) -> None:
         context.reply(_common_goods(context, game))
     elif context.text or naming.replied_to(context):
         who = await naming.only_character(
-            context, naming.everyone(game) if context.is_gm else naming.in_sight(game)
+            context, context.text, naming.everyone(game) if context.is_gm else naming.in_sight(game)
         )
         seat = game.find_seat(who)
         text = seat_text(say, game, seat) if seat else sheet_text(say, game, game.sheet(who))
@@ -119,46 +110,6 @@ async def rules(context: Context) -> None:
     )
 
 
-@command("recap", Who.VIEWER, "basics", after_end=True, unseen=True)
-async def recap(context: Context) -> None:
-    """Since the asker's last post or move; or with a number, that many of the latest entries."""
-    work, stored = context.work, context.table.stored
-    most = keywords.number(context.text, 1, 200) if context.text else RECAP_ENTRIES
-    last = None if context.text else await work.last_post(stored.id, context.user)
-    since = max(last.version if last else 0, stored.version - RECAP_REACH)
-    rows = await work.log_since(stored, since)
-    posts = [
-        post for post in await work.posts_since(stored.id, since, limit=5000) if not last or post.id > last.id
-    ]
-    # In the open, and with no way to answer in private, the recap simply leaves the secrets out.
-    reader = context.user if context.voice.can_confide else None
-    text = recap_text(context.say, context.game, context.user, reader, rows, posts, most)
-    (context.confide if reader else context.reply)(text)
-
-
-@command("export", Who.VIEWER, "basics", after_end=True, nameless=True)
-async def export(context: Context) -> None:
-    secrets, rest = keywords.flag(context.text, "secret")
-    if secrets and not context.is_gm:
-        raise Illegal("not-gm")
-    kind, origin, game = (
-        keywords.choice(rest or "html", "html", "bbcode", "json"),
-        context.origin,
-        context.table.stored.id,
-    )
-    if secrets and not origin.private and not context.confirmed:
-        context.ask(context.say("ask-reveal"), f"export {kind} secrets")
-        return
-    (failed,) = texts(origin.chat_id, origin.topic_id, context.say("export-failed"))
-    job = {"game": game, "format": kind, "secrets": secrets}
-    context.work.send(
-        Outgoing.files(
-            origin.chat_id, job, {"message_thread_id": origin.topic_id or None}, game_id=game, fallback=failed
-        )
-    )
-    context.voice.flash(context.say("export-started"))
-
-
 @command("games", Who.ANYONE, "basics")
 async def games(context: Context) -> None:
     """Choose the game that the private chat is about. Tapping one of these buttons is what chooses it."""
@@ -174,26 +125,6 @@ async def games(context: Context) -> None:
         context.menu(
             context.say("which-game"), grid((Button(title, Tap("games", game)) for title, game in titles), 1)
         )
-
-
-@command("open", Who.VIEWER, None, after_end=True)
-async def open_secret(context: Context) -> None:
-    """Show the secrets in some rows of the log to someone who may see them."""
-    first, last = (keywords.number(word, 0, 10**9) for word in keywords.first_word(context.text))
-    rows = await context.work.log_since(
-        context.table.stored, first - 1, limit=max(0, min(OPENED_AT_ONCE, last - first + 1))
-    )
-    secrets = [event for row in rows for event in codec.events_of(row) if event.secret_to is not None]
-    text = lines(
-        event_text(context.say, e) for e in secrets if history.may_see(context.game, context.user, e)
-    )
-    if not text:
-        raise Illegal("not-for-you")
-    # An alert is the one private answer that Telegram is sure to deliver.
-    if units(plain(text)) <= TOAST_LENGTH:
-        context.voice.flash(text, alert=True)
-    else:
-        context.confide(text)
 
 
 @command("cancel", Who.ANYONE, None)

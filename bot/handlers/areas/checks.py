@@ -3,9 +3,9 @@
 import re
 
 from bot.handlers import naming
-from bot.handlers.areas.story import cover_up
 from bot.handlers.casting import VERSUS
 from bot.handlers.context import Context
+from bot.handlers.publishing import cover_up
 from bot.handlers.registry import Who, command
 from bot.reading import keywords
 from bot.reading.terms import ability_named

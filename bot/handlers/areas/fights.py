@@ -119,7 +119,9 @@ async def take_over(context: Context) -> None:
     name = name if switch else context.text
     fighting = [who for who in npcs if game.fighting(who)]
     for who in (
-        fighting or npcs if keywords.meaning(name, "all") else [await casting.named(context, name, npcs)]
+        fighting or npcs
+        if keywords.meaning(name, "all")
+        else [await naming.only_character(context, name, npcs)]
     ):
         context.do(battles.direct_npc(who, None, switch != "off"))
 
@@ -145,6 +147,7 @@ async def odds(context: Context) -> None:
 
 
 async def _odds(context: Context, game: Game, battle: Battle) -> str:
+    await context.ration()
     services = context.services
     orders = {fighter.id: standing_orders(game, battle, fighter.id) for fighter in battle.fight.fighters}
     found = await services.thinker.odds(battle.fight, orders, ODDS_EFFORT * services.config.thinking_seconds)

@@ -1,7 +1,6 @@
 """Keeping order, and putting mistakes right."""
 
 from bot.handlers import choosing, naming
-from bot.handlers.areas.seats import seat_or_menu
 from bot.handlers.context import Context
 from bot.handlers.registry import Who, command
 from bot.reading import keywords
@@ -19,19 +18,19 @@ UNDO_LINES = 12
 
 @command("warn", Who.GM, "gm-seats")
 async def warn(context: Context) -> None:
-    if found := await seat_or_menu(context):
+    if found := await naming.seat_or_menu(context):
         context.do(talk.warn(found[0], keywords.short(found[1])))
 
 
 @command("mute", Who.GM, "gm-seats")
 async def mute(context: Context) -> None:
-    if found := await seat_or_menu(context):
+    if found := await naming.seat_or_menu(context):
         context.do(talk.mute(found[0], read_duration(found[1]) if found[1] else None))
 
 
 @command("unmute", Who.GM, "gm-seats")
 async def unmute(context: Context) -> None:
-    if found := await seat_or_menu(context):
+    if found := await naming.seat_or_menu(context):
         context.do(talk.unmute(found[0]))
 
 

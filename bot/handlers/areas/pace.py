@@ -42,7 +42,11 @@ async def scene(context: Context) -> None:
 async def automove(context: Context) -> None:
     named = (context.text and not keywords.meaning(context.text, "all")) or naming.replied_to(context)
     context.do(
-        pace.automove(await naming.only_character(context, naming.in_sight(context.game)) if named else None)
+        pace.automove(
+            await naming.only_character(context, context.text, naming.in_sight(context.game))
+            if named
+            else None
+        )
     )
 
 

@@ -5,7 +5,6 @@ from bot.handlers.context import Context
 from bot.handlers.registry import Who, command
 from bot.reading import keywords
 from bot.reading.sheets import read_sheet
-from bot.views.buttons import button, grid
 from engine.events import Illegal, Invalid
 from engine.names import fold
 from engine.table import seats, sheets
@@ -75,21 +74,9 @@ async def reject(context: Context) -> None:
     )
 
 
-async def seat_or_menu(context: Context) -> tuple[str, str] | None:
-    """The seat that a GM's command names and the rest of its text, or None while a menu asks whose."""
-    options = naming.seats(context.game)
-    if context.text or naming.replied_to(context):
-        return await naming.character(context, context.text, options)
-    if not options:
-        raise Illegal("no-players")
-    buttons = (button(name, f"{context.name} #{who}") for who, name in options.items())
-    context.menu(context.say("menu-whom", about=context.say(f"command-{context.name}")), grid(buttons))
-    return None
-
-
 @command("kick", Who.GM, "gm-seats")
 async def kick(context: Context) -> None:
-    if found := await seat_or_menu(context):
+    if found := await naming.seat_or_menu(context):
         seat = context.game.seat(found[0])
         if seat.player is None:
             raise Illegal("no-player", who=seat.name)
@@ -104,7 +91,7 @@ async def kick(context: Context) -> None:
 
 @command("replace", Who.GM, "gm-seats")
 async def replace_player(context: Context) -> None:
-    if found := await seat_or_menu(context):
+    if found := await naming.seat_or_menu(context):
         newcomer = await naming.person(context, found[1]) if found[1] else naming.replied_to(context)
         if newcomer is None or context.game.seat(found[0]).player == newcomer:
             context.do(seats.vacate(found[0], "replace"))

@@ -1,4 +1,4 @@
-"""Starting a game, its place and its house rules."""
+"""Starting a game, its schedule and its language; and erasing it."""
 
 from dataclasses import replace
 
@@ -7,20 +7,17 @@ from bot.handlers.context import Context
 from bot.handlers.registry import Who, command
 from bot.reading import keywords
 from bot.reading.schedule import read_schedule
-from bot.reading.settings import read_perk, setting_named, with_setting
 from bot.service.table import Table
 from bot.views import house as house_views
-from bot.views import settings as settings_views
-from bot.views.buttons import button, grid
+from bot.views.buttons import button
 from bot.views.help import system_buttons
-from bot.views.sheets import perk_text
-from bot.views.wording import LANGUAGES, Wording, excerpt, language_of, lines
+from bot.views.wording import LANGUAGES, Wording, excerpt, language_of
 from engine import limits
-from engine.events import Illegal, Invalid
+from engine.events import Illegal
 from engine.schedule import Schedule
 from engine.sheet import Perk, PerkEffect
 from engine.systems import SYSTEMS
-from engine.table import house, pace
+from engine.table import pace
 from engine.table.state import Game
 
 FIRST_PERKS: dict[PerkEffect, int] = {
@@ -89,122 +86,6 @@ async def language(context: Context) -> None:
         return
     buttons = [button(Wording(code).label("language-name"), f"language {code}") for code in LANGUAGES]
     context.menu(context.say("menu-language"), [buttons])
-
-
-@command("settings", Who.GM, "gm-rules")
-async def settings(context: Context) -> None:
-    say, game = context.say, context.game
-    if context.text in house.setting_names(game):
-        context.menu(*settings_views.value_menu(say, game, context.text))
-    elif context.text:
-        await patch(context)
-    else:
-        context.menu(
-            lines([settings_views.settings_text(say, game), say("menu-settings")]),
-            settings_views.settings_buttons(say, game),
-        )
-
-
-@command("patch", Who.GM, "gm-rules")
-async def patch(context: Context) -> None:
-    name, value = setting_named(context.text, house.setting_names(context.game))
-    if name is None:
-        if not value or context.name == "settings":
-            raise Invalid("usage")
-        context.do(house.patch_words(keywords.short(value)))
-    elif not value:
-        await settings(replace(context, text=name))
-    else:
-        by_button = {f"#{number}": usual for number, usual in enumerate(settings_views.USUAL_VALUES[name])}
-        changed = with_setting(context.game.settings, name, by_button.get(value, value))
-        context.do(house.patch_setting(name, changed, settings_views.setting_value(changed, name)))
-        if context.origin.query:
-            await settings(replace(context, text=""))
-
-
-@command("perk", Who.MEMBER, "character", system="rw")
-async def perk(context: Context) -> None:
-    say, game = context.say, context.game
-    key, rest = keywords.keyword(context.text, "add", "remove")
-    if key and not context.is_gm:
-        raise Illegal("not-gm")
-    if key:
-        context.do(house.list_perk(read_perk(rest)) if key == "add" else house.unlist_perk(rest))
-    elif rest:
-        by_number = {f"#{number}": each.name for number, each in enumerate(game.perks)}
-        context.do(house.choose_perk(context.seat.id, by_number.get(rest, rest)))
-    else:
-        seat = game.seat_of(context.user)
-        choosing_one = game.settings.perks and seat is not None and not seat.sheet.perks
-        buttons = [
-            button(each.name, f"perk #{number}") for number, each in enumerate(game.perks) if choosing_one
-        ]
-        text = lines(
-            [say("menu-perks", on=game.settings.perks), *(perk_text(say, each) for each in game.perks)]
-        )
-        context.menu(text, grid(buttons))
-
-
-@command("talk", Who.ANYONE, "gm-rules")
-async def talk(context: Context) -> None:
-    """Typed in a topic, it makes that topic the table talk of the GM's game in this forum."""
-    origin = context.origin
-    tables = [t for t in await _own_tables(context) if t.stored.chat_id == origin.chat_id]
-    off, _ = keywords.flag(context.text, "off")
-    if (here := await choosing.game_at(context, talk_too=False)) and not here.ended and not off:
-        raise Illegal("talk-elsewhere")
-    if table := _picked(context, tables, "talk" + " off" * off):
-        stored = table.stored
-        table.stored = context.work.move_game(
-            stored, stored.chat_id, stored.topic_id, None if off else origin.topic_id
-        )
-        context.voice.openly(context.say("talk-set", title=table.game.title, on=not off))
-
-
-@command("here", Who.ANYONE, "gm-rules")
-async def here(context: Context) -> None:
-    """Move a game to this chat or topic: after its own was deleted, for one."""
-    origin = context.origin
-    if origin.private:
-        raise Illegal("groups-only")
-    if (present := await choosing.game_at(context, talk_too=False)) and not present.ended:
-        raise Illegal("game-running")
-    tables = await _own_tables(context)
-    lost = [table for table in tables if table.game.paused == "unreachable"]
-    if table := _picked(
-        context, lost if len(lost) == 1 and not context.text else tables, "here", ask=not lost
-    ):
-        stored = table.stored
-        talk_topic = (
-            stored.talk_topic_id
-            if stored.chat_id == origin.chat_id and stored.talk_topic_id != origin.topic_id
-            else None
-        )
-        table.stored = context.work.repost_board(
-            context.work.move_game(stored, origin.chat_id, origin.topic_id, talk_topic)
-        )
-        context.open(table)
-        context.voice.openly(context.say("moved-here", title=table.game.title))
-        context.do(pace.set_hearing(await membership.is_deaf(context)))
-        if table.game.paused == "unreachable":
-            context.do(pace.resume())
-
-
-async def _own_tables(context: Context) -> list[Table]:
-    return [table for table in await choosing.running_tables(context) if table.game.is_gm(context.user)]
-
-
-def _picked(context: Context, tables: list[Table], again: str, *, ask: bool = False) -> Table | None:
-    """The one of the GM's games that is meant, or None while a menu asks which."""
-    if not tables:
-        raise Illegal("not-gm")
-    named = [table for table in tables if f"#{table.stored.id}" in context.text.split()]
-    if named or (len(tables) == 1 and not ask):
-        return (named or tables)[0]
-    context.menu(
-        context.say("which-game"), grid((button(t.game.title, f"{again} #{t.stored.id}") for t in tables), 1)
-    )
-    return None
 
 
 @command("erase", Who.OWNER, "gm-rules", after_end=True)

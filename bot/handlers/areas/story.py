@@ -1,19 +1,13 @@
-"""Posts by command, narration, whispers and dice."""
+"""Posts by command, narration and whispers."""
 
 from bot.handlers import naming, posts
 from bot.handlers.context import Context
+from bot.handlers.publishing import cover_up
 from bot.handlers.registry import Who, command
 from bot.reading import keywords
-from bot.reading.dice import looks_like_dice, read_roll
-from bot.service.dice import SeededDice
-from bot.store.records import Outgoing
-from bot.views.buttons import button, grid
-from bot.views.events import event_text
 from engine import limits
-from engine.dice import Pool
-from engine.events import Illegal, Invalid, event
-from engine.table import calls, checks, talk
-from engine.table.waiting import open_call
+from engine.events import Invalid
+from engine.table import talk
 
 LONGEST_WHISPER = 3000
 
@@ -54,86 +48,3 @@ async def whisper(context: Context) -> None:
     context.do(talk.whisper(context.origin.person, to, keywords.short(text, LONGEST_WHISPER)))
     if not cover_up(context):
         context.note(context.say("whispered"))
-
-
-def cover_up(context: Context) -> bool:
-    """A secret typed in the open is deleted if the bot may, and its author is told of a better way."""
-    origin = context.origin
-    if not origin.in_the_open or origin.message is None:
-        return False
-    if context.voice.admin:
-        context.work.send(
-            Outgoing("deleteMessage", origin.chat_id, {"message_id": origin.message.message_id})
-        )
-    context.voice.discreetly(context.say("secret-in-the-open"))
-    return True
-
-
-@command("roll", Who.ANYONE, "basics", nameless=True)
-async def roll(context: Context) -> None:
-    await _roll(context, secret=False)
-
-
-@command("secret", Who.ANYONE, "basics", unseen=True)
-async def secret_roll(context: Context) -> None:
-    await _roll(context, secret=True)
-
-
-async def _roll(context: Context, *, secret: bool) -> None:
-    playing = context.opened is not None and context.game.stage != "ended"
-    seat = context.game.seat_of(context.user) if playing else None
-    if not context.text:
-        own = (
-            [
-                button(f"{a.name} {a.notation}", f"{context.name} #{n}")
-                for n, a in enumerate(context.game.sheet(seat.id).abilities)
-            ]
-            if seat
-            else []
-        )
-        if not own:
-            raise Invalid("usage")
-        context.menu(context.say("menu-roll"), grid(own))
-        return
-    found = None if not playing or looks_like_dice(context.text) else await _ability(context)
-    if found and not secret and open_call(context.game, found[0]) and not (seat and seat.muted):
-        context.do(calls.answer_call(found[0], found[1]))
-        return
-    pool, why = _ability_roll(context, *found) if found else read_roll(context.text)
-    # An outsider's roll, and dice rolled idly in the private chat, are no part of the game.
-    in_the_game = playing and (seat or context.is_gm) and (found or secret or not context.origin.private)
-    if in_the_game:
-        context.do(talk.roll(context.origin.person, pool, keywords.short(why), secret))
-        return
-    facts = pool.roll(SeededDice(context.work.new_seed())).facts()
-    text = event_text(
-        context.say, event("rolled", who=context.origin.person.name, why=f" — {why}" * bool(why), **facts)
-    )
-    (context.confide if secret else context.reply)(text)
-
-
-async def _ability(context: Context) -> tuple[str, str, str] | None:
-    """Whose ability the text names, which, and why it is rolled. A GM names the character first."""
-    game, text = context.game, context.text
-    seat = game.seat_of(context.user)
-    if seat:
-        who = seat.id
-    elif context.is_gm:
-        who, text = await naming.character(context, text, naming.everyone(game))
-    else:
-        return None
-    abilities = {str(number): ability.name for number, ability in enumerate(game.sheet(who).abilities)}
-    found = naming.leading(text, abilities) or (("0", "") if len(abilities) == 1 and not text else None)
-    if found is None:
-        raise naming.unknown(text, abilities)
-    if found[1][:1] in ("+", "-", "−") and found[1][1:].strip()[:1].isdigit():
-        raise Illegal("no-modifiers")
-    return who, abilities[found[0]], found[1]
-
-
-def _ability_roll(context: Context, who: str, ability: str, why: str) -> tuple[Pool, str]:
-    sheet = context.game.sheet(who)
-    whose = "" if context.game.seat_of(context.user) else sheet.name
-    return checks.pool_of(context.game, sheet, sheet.ability(ability)), ", ".join(
-        filter(None, (whose, ability, why))
-    )

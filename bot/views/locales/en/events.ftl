@@ -128,14 +128,20 @@ figure =
     }{ $percent }% { $move }
 mood =
     { $mood ->
-        [bored] 😑 <b>{ $who }</b> is bored.
-        [wasting] 🥀 <b>{ $who }</b> is wasting away: −{ $penalty } { $system ->
+        [bored] 😑 { $player }, <b>{ $who }</b> is bored.
+        [wasting] 🥀 { $player }, <b>{ $who }</b> is wasting away: −{ $penalty } { $system ->
                 [rw] Health from the next fight
                *[risus] to every roll
             }.
-        [benched] 🪑 { $people }, <b>{ $who }</b> is benched and no longer awaited. A post or /back brings the player back.
-       *[move] 🙂 <b>{ $who }</b> is in good spirits again.
+        [benched] 🪑 { $people }, <b>{ $who }</b> is benched and no longer awaited. { $player } can come back with a post or /back.
+       *[move] <b>{ $who }</b> has no penalty.
     }
+mood-lifts =
+    🙂 <b>{ $who }</b> { $mood ->
+        [move] is in good spirits again
+        [bored] is no longer wasting away
+       *[other] is recovering: now −{ $penalty }
+    }.
 away =
     🌴 { $player } is away{ $dated ->
         [1] { " " }until { $until }

@@ -142,14 +142,20 @@ figure =
     }{ $percent }% { $move }
 mood =
     { $mood ->
-        [bored] 😑 <b>{ $who }</b> скучает.
-        [wasting] 🥀 <b>{ $who }</b> хиреет: −{ $penalty } { $system ->
+        [bored] 😑 { $player }, <b>{ $who }</b> скучает.
+        [wasting] 🥀 { $player }, <b>{ $who }</b> хиреет: −{ $penalty } { $system ->
                 [rw] к Здоровью со следующего боя
                *[risus] ко всем броскам
             }.
-        [benched] 🪑 { $people }, <b>{ $who }</b> уходит в запас, постов больше не ждём. Вернуться можно постом или командой /back.
-       *[move] 🙂 <b>{ $who }</b> снова в духе.
+        [benched] 🪑 { $people }, <b>{ $who }</b> уходит в запас, постов больше не ждём. { $player } может вернуться постом или командой /back.
+       *[move] <b>{ $who }</b>: штрафов нет.
     }
+mood-lifts =
+    🙂 <b>{ $who }</b> { $mood ->
+        [move] снова в духе
+        [bored] больше не хиреет
+       *[other] приходит в себя: теперь −{ $penalty }
+    }.
 away =
     🌴 { $player } в отлучке{ $reason }. { $dated ->
         [1] Вернётся: { $until }.{ " " }
@@ -265,11 +271,11 @@ risus-defend =
        *[none] { "" }
     }
 risus-clash =
-    { $higher } — { $lower }: { $result ->
-        [tie] ничья.
-        [harmless] атака отбита.
-        [critical] перевес { $margin }, критическое попадание!
-       *[hit] перевес { $margin }.
+    { $higher } { $result ->
+        [tie] = { $lower }: ничья.
+        [harmless] &gt; { $lower }: атака отбита.
+        [critical] &gt; { $lower }: сильнее на { $margin }, критическое попадание!
+       *[hit] &gt; { $lower }: сильнее на { $margin }.
     }
 risus-drops =
     ↘ { $who }: { $lost ->
@@ -298,7 +304,7 @@ rw-enter =
        *[other] { " " }🛡{ $defence }
     }
 rw-attack = <b>{ $who }</b> ⚔ { $target }: { $die } снимает { $take }.
-rw-support = <b>{ $who }</b> даёт Поддержку → { $target }: { $die } переброшен в { $new }.
+rw-support = <b>{ $who }</b> даёт Поддержку → { $target }: куб { $die }, после переброса { $new }.
 rw-reroll = <b>{ $who }</b>, Смена позиции: отдаёт { $sacrifice }, перебрасывает { $die } в { $new }.
 rw-give-up = <b>{ $who }</b>, Смена позиции: отдаёт последний куб, { $die }.
 rw-switch =
@@ -323,7 +329,7 @@ rw-wounded =
     }. Здоровье { $health }.
 rw-shielded = 🛡 { $who } остаётся без кубов, но Защита держит: Раны нет, Свойство «{ $trait }» теряет куб.
 rw-new-hand = { $who } ({ $trait }), новая рука: <code>{ $hand }</code>
-rw-tie = Ничья за инициативу ({ $total }), { $who } перебрасывает: <code>{ $hand }</code>
+rw-tie = Равная инициатива ({ $total }), { $who } перебрасывает: <code>{ $hand }</code>
 wounds-healed = { $who } лечится. Осталось Ран: { $left }.
 
 ## Анкеты и предметы

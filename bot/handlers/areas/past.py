@@ -1,0 +1,78 @@
+"""Looking back: the recap, the chronicle, and secrets that wait behind a button."""
+
+from bot.handlers.context import Context
+from bot.handlers.registry import Who, command
+from bot.handlers.voice import TOAST_LENGTH, texts
+from bot.reading import keywords
+from bot.service import codec, history
+from bot.store.records import Outgoing
+from bot.views.events import event_text
+from bot.views.history import recap_text
+from bot.views.splitting import units
+from bot.views.wording import lines, plain
+from engine.events import Illegal
+
+RECAP_ENTRIES = 40
+RECAP_REACH = 600  # log rows
+OPENED_AT_ONCE = 50  # log rows
+
+
+@command("recap", Who.VIEWER, "basics", after_end=True, unseen=True)
+async def recap(context: Context) -> None:
+    """Since the asker's last post or move; or with a number, that many of the latest entries."""
+    work, stored = context.work, context.table.stored
+    most = keywords.number(context.text, 1, 200) if context.text else RECAP_ENTRIES
+    last = None if context.text else await work.last_post(stored.id, context.user)
+    since = max(last.version if last else 0, stored.version - RECAP_REACH)
+    rows = await work.log_since(stored, since)
+    posts = [
+        post for post in await work.posts_since(stored.id, since, limit=5000) if not last or post.id > last.id
+    ]
+    # In the open, and with no way to answer in private, the recap simply leaves the secrets out.
+    reader = context.user if context.voice.can_confide else None
+    text = recap_text(context.say, context.game, context.user, reader, rows, posts, most)
+    (context.confide if reader else context.reply)(text)
+
+
+@command("export", Who.VIEWER, "basics", after_end=True, nameless=True)
+async def export(context: Context) -> None:
+    secrets, rest = keywords.flag(context.text, "secret")
+    if secrets and not context.is_gm:
+        raise Illegal("not-gm")
+    kind, origin, game = (
+        keywords.choice(rest or "html", "html", "bbcode", "json"),
+        context.origin,
+        context.table.stored.id,
+    )
+    if secrets and not origin.private and not context.confirmed:
+        context.ask(context.say("ask-reveal"), f"export {kind} secrets")
+        return
+    await context.ration()
+    (failed,) = texts(origin.chat_id, origin.topic_id, context.say("export-failed"))
+    job = {"game": game, "format": kind, "secrets": secrets}
+    context.work.send(
+        Outgoing.files(
+            origin.chat_id, job, {"message_thread_id": origin.topic_id or None}, game_id=game, fallback=failed
+        )
+    )
+    context.voice.flash(context.say("export-started"))
+
+
+@command("open", Who.VIEWER, None, after_end=True)
+async def open_secret(context: Context) -> None:
+    """Show the secrets in some rows of the log to someone who may see them."""
+    first, last = (keywords.number(word, 0, 10**9) for word in keywords.first_word(context.text))
+    rows = await context.work.log_since(
+        context.table.stored, first - 1, limit=max(0, min(OPENED_AT_ONCE, last - first + 1))
+    )
+    secrets = [event for row in rows for event in codec.events_of(row) if event.secret_to is not None]
+    text = lines(
+        event_text(context.say, e) for e in secrets if history.may_see(context.game, context.user, e)
+    )
+    if not text:
+        raise Illegal("not-for-you")
+    # An alert is the one private answer that Telegram is sure to deliver.
+    if units(plain(text)) <= TOAST_LENGTH:
+        context.voice.flash(text, alert=True)
+    else:
+        context.confide(text)

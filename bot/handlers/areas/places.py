@@ -1,0 +1,72 @@
+"""Where a game is played, and where its table talks."""
+
+from bot.handlers import choosing, membership
+from bot.handlers.context import Context
+from bot.handlers.registry import Who, command
+from bot.reading import keywords
+from bot.service.table import Table
+from bot.views.buttons import button, grid
+from engine.events import Illegal
+from engine.table import pace
+
+
+@command("talk", Who.ANYONE, "gm-rules")
+async def talk(context: Context) -> None:
+    """Typed in a topic, it makes that topic the table talk of the GM's game in this forum."""
+    origin = context.origin
+    tables = [t for t in await _own_tables(context) if t.stored.chat_id == origin.chat_id]
+    off, _ = keywords.flag(context.text, "off")
+    if (here := await choosing.game_at(context, talk_too=False)) and not here.ended and not off:
+        raise Illegal("talk-elsewhere")
+    if table := _picked(context, tables, "talk" + " off" * off):
+        stored = table.stored
+        table.stored = context.work.move_game(
+            stored, stored.chat_id, stored.topic_id, None if off else origin.topic_id
+        )
+        context.voice.openly(context.say("talk-set", title=table.game.title, on=not off))
+
+
+@command("here", Who.ANYONE, "gm-rules")
+async def here(context: Context) -> None:
+    """Move a game to this chat or topic: after its own was deleted, for one."""
+    origin = context.origin
+    if origin.private:
+        raise Illegal("groups-only")
+    if (present := await choosing.game_at(context, talk_too=False)) and not present.ended:
+        raise Illegal("game-running")
+    tables = await _own_tables(context)
+    lost = [table for table in tables if table.game.paused == "unreachable"]
+    if table := _picked(
+        context, lost if len(lost) == 1 and not context.text else tables, "here", ask=not lost
+    ):
+        stored = table.stored
+        talk_topic = (
+            stored.talk_topic_id
+            if stored.chat_id == origin.chat_id and stored.talk_topic_id != origin.topic_id
+            else None
+        )
+        table.stored = context.work.repost_board(
+            context.work.move_game(stored, origin.chat_id, origin.topic_id, talk_topic)
+        )
+        context.open(table)
+        context.voice.openly(context.say("moved-here", title=table.game.title))
+        context.do(pace.set_hearing(await membership.is_deaf(context)))
+        if table.game.paused == "unreachable":
+            context.do(pace.resume())
+
+
+async def _own_tables(context: Context) -> list[Table]:
+    return [table for table in await choosing.running_tables(context) if table.game.is_gm(context.user)]
+
+
+def _picked(context: Context, tables: list[Table], again: str, *, ask: bool = False) -> Table | None:
+    """The one of the GM's games that is meant, or None while a menu asks which."""
+    if not tables:
+        raise Illegal("not-gm")
+    named = [table for table in tables if f"#{table.stored.id}" in context.text.split()]
+    if named or (len(tables) == 1 and not ask):
+        return (named or tables)[0]
+    context.menu(
+        context.say("which-game"), grid((button(t.game.title, f"{again} #{t.stored.id}") for t in tables), 1)
+    )
+    return None
