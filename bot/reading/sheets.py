@@ -60,7 +60,8 @@ def _named(lines: list[Line]) -> tuple[str, list[Line]]:
         return "", lines
     first, others = lines[at], lines[:at] + lines[at + 1 :]
     others = [replace(line, section=None) if line.section == "name" else line for line in others]
-    head, abilities = _head(first, others)
+    below = [line for line in others if _section(line, False, True) == "abilities" and DICE.search(line.text)]
+    head, abilities = _head(first, below)
     name, *tagline = _TAGLINE.split(head, maxsplit=1)
     rest = [Line(text, "description", labelled=True) for text in tagline]
     if abilities:
@@ -69,11 +70,11 @@ def _named(lines: list[Line]) -> tuple[str, list[Line]]:
 
 
 def _head(first: Line, others: list[Line]) -> tuple[str, str]:
-    """Split the first line into what names the character and what lists abilities."""
+    """Split the first line into what names the character and what lists abilities, as the `others` do."""
     text = first.text
     if not DICE.search(text):
         head, _, rest = text.partition(":")
-        return (text, "") if any(DICE.search(line.text) for line in others) else (head, rest.strip())
+        return (text, "") if others else (head, rest.strip())
     # A colon is the surest end of a name, and a full stop the least sure: Dr. Who.
     joints = sorted(
         _AFTER_NAME.finditer(text[: 4 * limits.NAME]), key=lambda joint: ("." in joint[0]) - (":" in joint[0])

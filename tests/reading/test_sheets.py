@@ -119,6 +119,13 @@ def test_labels_work_on_one_line():
     assert [(item.name, item.suits) for item in sheet.items] == [("меч", ("Воин", "Вор")), ("золото", ())]
 
 
+@pytest.mark.parametrize("more", ["Health: 30", "Items: Club +1, 5 gold", "Items:\n- Potion (3)", "Huge."])
+@pytest.mark.parametrize("first", ["Troll: Troll 12", "Troll 12"])
+def test_many_dice_on_the_first_line_are_dice_when_no_other_line_has_any(first, more):
+    sheet = read_sheet(f"{first}\n{more}", "rw", npc=True)
+    assert (sheet.name, written(sheet)) == ("Troll", ["Troll 12d6"])
+
+
 def test_saying_that_there_is_no_hook_earns_no_points():
     assert read_sheet("Бран: Воин 4\nЗацепка: нет", "risus").hook == ""
 
