@@ -21,7 +21,7 @@ TABLE_TALK = PASSING | {
     *("warned", "muted", "unmuted", "struck", "fight-halted", "fight-goes-on", "contest-ready"),
     *("npc-kept", "npc-forgotten", "npc-directed", "perk-listed", "perk-unlisted"),
 }
-# Folded away with the rolls, like a move's reason, and any event that shows faces or is named after the system.
+# Folded away with the rolls, as are reasons, and events that show faces or are named after the system.
 MECHANICS = {
     *("retargeted", "advantage-spent", "armour-worn", "armour-ruined", "boosted", "dice-healed"),
     *("automove", "equipped", "contest-tied", "check-offered", "offer-ruled"),
