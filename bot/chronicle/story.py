@@ -129,7 +129,7 @@ class _Teller:
             self.rolls.append(event_text(self.say, event))
             if len(self.rolls) >= LONGEST_FOLD:
                 yield from self.folded()
-        elif event.kind not in TABLE_TALK:
+        elif event.kind not in TABLE_TALK and not event.kind.startswith("breach-"):
             own = f"chronicle-event-{event.kind}"
             text = self.say(own, **event.facts) if self.say.has(own) else event_text(self.say, event)
             yield from self._shown(Note(_tone(event), text))

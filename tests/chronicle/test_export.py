@@ -103,6 +103,13 @@ async def test_a_game_with_nothing_in_it_still_has_a_chronicle(sqlite_stage):
     assert (file.name, b"0 posts" in file.content) == ("chronicle.html", True)
 
 
+async def test_an_application_and_its_warnings_are_not_story(sqlite_stage):
+    table = await begun(sqlite_stage)
+    await sqlite_stage.person("Cat").say(table.group, "/join Greedy: Overlord 9d12")
+    assert "Overlord" in await table.text("json")
+    assert not re.search("Greedy|Overlord", await table.text())
+
+
 async def test_an_album_is_signed_once(sqlite_stage):
     table = await begun(sqlite_stage)
     sqlite_stage.telegram.album(
