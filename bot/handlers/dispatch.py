@@ -207,7 +207,7 @@ def _refuse(context: Context, refusal: Refusal) -> None:
     say = context.say
     text = "" if refusal.reason == "usage" else say.refusal(refusal)
     if context.origin.query:
-        context.voice.flash(text or say("no-stale"), alert=True)
+        context.voice.flash(text or say("refusal-stale"), alert=True)
         return
     if not text:
         text = say("usage", command=context.name, about=say(f"command-{context.name}"))

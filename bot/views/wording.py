@@ -127,7 +127,7 @@ class Wording:
     def refusal(self, refusal: Refusal) -> Html:
         # A refusal quotes what was typed, which can be of any length.
         facts = {key: excerpt(v, 200) if type(v) is str else v for key, v in refusal.facts.items()}
-        return self(f"no-{refusal.reason}", **facts)
+        return self(f"refusal-{refusal.reason}", **facts)
 
     def date(self, instant: int) -> str:
         """In words, in the game's time zone."""
