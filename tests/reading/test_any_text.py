@@ -79,7 +79,7 @@ def test_every_refusal_has_a_message_and_every_message_a_refusal(language):
     raised = set(re.findall(r'(?:Invalid|Ambiguous)\(\s*"([^"]+)"', source))
     messages = (BOT / "views/locales" / language / "reading.ftl").read_text(encoding="utf-8")
     # A wrong usage is answered with the command's own help.
-    assert {reason for reason in raised if not Wording(language).has(f"no-{reason}")} <= {"usage"}
+    assert {reason for reason in raised if not Wording(language).has(f"refusal-{reason}")} <= {"usage"}
     assert set(re.findall(r"^no-(\S+) =", messages, re.MULTILINE)) - raised == set()
 
 

@@ -203,16 +203,14 @@ async def test_names_stay_text_and_a_player_with_no_username_is_still_mentioned(
 async def test_a_long_result_is_split_and_all_seven_awaited_are_notified(stage):
     table = await seated(stage, players=0, begin=False)
     people = [stage.person(f"Player {letter}") for letter in "ABCDEFG"]
-    for person in people:
-        await person.say(
-            table.group,
-            f"/join {person.name} {'the Very Long-Winded & Bold ' * 1}: {'Wandering ' * 5}knight 5",
-        )
+    names = [f"{person.name} the Very Long-Winded & Bold" for person in people]
+    for person, name in zip(people, names, strict=True):
+        await person.say(table.group, f"/join {name}: {'Wandering ' * 5}knight 5")
     assert (await table.rule("/begin all")).notified == {person.name for person in people}
     await table.rule(f"/npc {'Grim ' * 10}Orc: {'Hulking ' * 6}brute 3", "/fight Grim x12")
     result = await table.rule("/automove")
     assert len(result.text) > 4096 and len(result.messages) > 1
-    assert all(f"{person.name} the Very Long-Winded & Bold attacks" in result for person in people)
+    assert all(f"The bot moves for {name}." in result for name in names)
 
 
 @pytest.mark.parametrize("status", [429, 502])

@@ -65,10 +65,10 @@ def test_russian_plurals_have_all_their_forms():
 
 
 def test_every_refusal_event_and_message_in_the_source_has_its_words():
-    needed = {f"no-{reason}" for reason in literals("Invalid", "Illegal", "Ambiguous")}
+    needed = {f"refusal-{reason}" for reason in literals("Invalid", "Illegal", "Ambiguous")}
     needed |= set(literals("event", r"act\.tell", r"act\.confide", r"(\w+\.)?say(\.label)?")) - SILENT
     assert len(needed) > 400
-    assert {key.partition(".")[0] for key in needed} - {"no-usage"} <= set(message_names("en"))
+    assert {key.partition(".")[0] for key in needed} - {"refusal-usage"} <= set(message_names("en"))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

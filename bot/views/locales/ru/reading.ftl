@@ -1,58 +1,58 @@
 # Почему не удалось разобрать написанное. В каждом сообщении — причина и правильный пример.
 
-no-text-too-long = Слишком длинный текст. Предел, в знаках: { $limit }.
-no-name-too-long = Название «{ $text }» слишком длинное (предел, в знаках: { $limit }). Отделите его запятой или новой строкой: <code>Одо, усталый сержант</code>
-no-number-outside = Число { $text } не подходит: нужно от { $low } до { $high }.
+refusal-text-too-long = Слишком длинный текст. Предел, в знаках: { $limit }.
+refusal-name-too-long = Название «{ $text }» слишком длинное (предел, в знаках: { $limit }). Отделите его запятой или новой строкой: <code>Одо, усталый сержант</code>
+refusal-number-outside = Число { $text } не подходит: нужно от { $low } до { $high }.
 
 ## Кубы
 
-no-dice-missing = Не вижу кубов. Напишите, сколько их и какие: <code>4d6+2</code>
-no-dice-none = Для броска нужен хотя бы один куб: <code>1d6</code>
-no-dice-sides = У куба должно быть хотя бы две грани: <code>2d6</code>
-no-dice-too-many = В одном броске кубов может быть не больше { $dice }, а граней у куба — не больше { $sides }: <code>20d100</code>
-no-dice-dangling = После знака «{ $sign }» нет числа. Допишите его или уберите знак: <code>4d6+2</code>
-no-dice-subtracted = Вычесть можно число, но не кубы: <code>3d6-2</code>
-no-dice-unknown-part = Не знаю, что в броске значит «{ $text }». Я складываю кубы и числа, а пояснение пишется через пробел: <code>2d6+1d8+2 вскрыть замок</code>
-no-dice-unjoined = Прибавить { $text } к { $dice }? Тогда напишите <code>{ $dice }+{ $text }</code>. Если нет — бросайте по отдельности.
-no-dice-dash = Это тире или минус? Минус пишется так: <code>{ $dice }-{ $text }</code>, а перед пояснением поставьте двоеточие: <code>{ $dice }: 3 стражника</code>
+refusal-dice-missing = Не вижу кубов. Напишите, сколько их и какие: <code>4d6+2</code>
+refusal-dice-none = Для броска нужен хотя бы один куб: <code>1d6</code>
+refusal-dice-sides = У куба должно быть хотя бы две грани: <code>2d6</code>
+refusal-dice-too-many = В одном броске кубов может быть не больше { $dice }, а граней у куба — не больше { $sides }: <code>20d100</code>
+refusal-dice-dangling = После знака «{ $sign }» нет числа. Допишите его или уберите знак: <code>4d6+2</code>
+refusal-dice-subtracted = Вычесть можно число, но не кубы: <code>3d6-2</code>
+refusal-dice-unknown-part = Не знаю, что в броске значит «{ $text }». Я складываю кубы и числа, а пояснение пишется через пробел: <code>2d6+1d8+2 вскрыть замок</code>
+refusal-dice-unjoined = Прибавить { $text } к { $dice }? Тогда напишите <code>{ $dice }+{ $text }</code>. Если нет — бросайте по отдельности.
+refusal-dice-dash = Это тире или минус? Минус пишется так: <code>{ $dice }-{ $text }</code>, а перед пояснением поставьте двоеточие: <code>{ $dice }: 3 стражника</code>
 
 ## Анкеты
 
-no-sheet-no-name = У персонажа нет имени. Оно пишется первым: <code>Грольфнар: Викинг (4), Поэт (2)</code>
-no-sheet-no-abilities = В анкете «{ $name }» нет ни Клише, ни Свойств. Перечислите их после имени, с кубами: <code>Грольфнар: Викинг (4), Поэт (2)</code>
-no-sheet-twice = «{ $name }» встречается дважды. Оставьте что-то одно: <code>Викинг (4), Поэт (2)</code>
-no-sheet-health = Здоровье — это целое число, а не «{ $text }»: <code>Здоровье: 3</code>
-no-ability-one = Назовите одно Клише или Свойство и его кубы: <code>Викинг 4d8</code>
-no-ability-no-dice = «{ $name }» — не указаны кубы. Они пишутся после названия: <code>Викинг (4)</code>. Всё остальное — после слов <code>Вещи:</code>, <code>Зацепка:</code> или <code>Описание:</code>
-no-ability-no-name = К чему относятся кубы { $dice }? Поставьте перед ними название: <code>Викинг (4)</code>
-no-ability-zero = «{ $name }» — нужен хотя бы один куб: <code>Викинг (1)</code>
-no-ability-bonus = У Клише и Свойств бывают только кубы, а в строке «{ $text }» к ним прибавлено число. Бонусы дают вещи: <code>Вещи: Меч +2</code>
-no-ability-run-on = «{ $text }» — это одно название или несколько? Разделите их запятыми или возьмите кубы в скобки: <code>Вор 4, лжец 3</code> или <code>Отец 3 детей (2)</code>
+refusal-sheet-no-name = У персонажа нет имени. Оно пишется первым: <code>Грольфнар: Викинг (4), Поэт (2)</code>
+refusal-sheet-no-abilities = В анкете «{ $name }» нет ни Клише, ни Свойств. Перечислите их после имени, с кубами: <code>Грольфнар: Викинг (4), Поэт (2)</code>
+refusal-sheet-twice = «{ $name }» встречается дважды. Оставьте что-то одно: <code>Викинг (4), Поэт (2)</code>
+refusal-sheet-health = Здоровье — это целое число, а не «{ $text }»: <code>Здоровье: 3</code>
+refusal-ability-one = Назовите одно Клише или Свойство и его кубы: <code>Викинг 4d8</code>
+refusal-ability-no-dice = «{ $name }» — не указаны кубы. Они пишутся после названия: <code>Викинг (4)</code>. Всё остальное — после слов <code>Вещи:</code>, <code>Зацепка:</code> или <code>Описание:</code>
+refusal-ability-no-name = К чему относятся кубы { $dice }? Поставьте перед ними название: <code>Викинг (4)</code>
+refusal-ability-zero = «{ $name }» — нужен хотя бы один куб: <code>Викинг (1)</code>
+refusal-ability-bonus = У Клише и Свойств бывают только кубы, а в строке «{ $text }» к ним прибавлено число. Бонусы дают вещи: <code>Вещи: Меч +2</code>
+refusal-ability-run-on = «{ $text }» — это одно название или несколько? Разделите их запятыми или возьмите кубы в скобки: <code>Вор 4, лжец 3</code> или <code>Отец 3 детей (2)</code>
 
 ## Вещи
 
-no-item-no-name = У предмета нет названия. Оно пишется первым: <code>Меч +2</code> или <code>30 золотых</code>
-no-item-unreadable = Не могу разобрать числа в «{ $text }». Нужны целые числа, без бросков: <code>Меч +2</code> или <code>Зелье лечит 2</code>
-no-item-count = { $text } — не количество. Нужно целое число больше нуля: <code>30 золотых</code>
-no-item-twice = «{ $text }» противоречит написанному раньше. Укажите что-то одно: <code>Меч +2, проклят</code>
-no-item-bare-number = { $number } — это бонус или количество? Напишите <code>{ $name } +{ $number }</code> или <code>{ $name } x{ $number }</code>
-no-item-school = Школы «{ $text }» нет. Есть огонь, молния, холод, иллюзии, святая и тёмная: <code>Жезл 5/5, школа огня</code>
-no-item-no-charges = Перезаряжается только предмет с зарядами. Укажите, сколько их: <code>Жезл 5/5, заряжается на отдыхе</code>
-no-item-ammunition = В RW у оружия и брони нет зарядов. Запишите боеприпасы отдельно: <code>Пистолет</code> и <code>12 патронов</code>
-no-item-reach = Оружие типа { $type } не бьёт на дистанцию { $distance }. Ближний бой — 0, тип 1 — 0–1, тип 2 — 0–2, тип 3 — 1–3: <code>Винтовка тип 3, +1 на 3</code>
-no-item-other-system = { $system ->
+refusal-item-no-name = У предмета нет названия. Оно пишется первым: <code>Меч +2</code> или <code>30 золотых</code>
+refusal-item-unreadable = Не могу разобрать числа в «{ $text }». Нужны целые числа, без бросков: <code>Меч +2</code> или <code>Зелье лечит 2</code>
+refusal-item-count = { $text } — не количество. Нужно целое число больше нуля: <code>30 золотых</code>
+refusal-item-twice = «{ $text }» противоречит написанному раньше. Укажите что-то одно: <code>Меч +2, проклят</code>
+refusal-item-bare-number = { $number } — это бонус или количество? Напишите <code>{ $name } +{ $number }</code> или <code>{ $name } x{ $number }</code>
+refusal-item-school = Школы «{ $text }» нет. Есть огонь, молния, холод, иллюзии, святая и тёмная: <code>Жезл 5/5, школа огня</code>
+refusal-item-no-charges = Перезаряжается только предмет с зарядами. Укажите, сколько их: <code>Жезл 5/5, заряжается на отдыхе</code>
+refusal-item-ammunition = В RW у оружия и брони нет зарядов. Запишите боеприпасы отдельно: <code>Пистолет</code> и <code>12 патронов</code>
+refusal-item-reach = Оружие типа { $type } не бьёт на дистанцию { $distance }. Ближний бой — 0, тип 1 — 0–1, тип 2 — 0–2, тип 3 — 1–3: <code>Винтовка тип 3, +1 на 3</code>
+refusal-item-other-system = { $system ->
     [rw] В RW предметы не дают Свойств и не привязаны к ним. Бывают тип, бонусы, урон и броня: <code>Винтовка тип 3, +1 на 3, урон 2</code>
    *[risus] В Risus нет типов оружия, дистанций и урона. У предмета есть бонус: <code>Меч +2 для Воина</code>
 }
 
 ## Время и даты
 
-no-duration-unreadable = Не понимаю, сколько это — «{ $text }». Нужны число и единица: <code>1д</code>, <code>2 часа</code> или <code>1ч30м</code>
-no-duration-outside = Срок должен быть не меньше минуты и не больше { $days } дней: <code>3 дня</code>
-no-hour-impossible = Времени { $text } не бывает. Нужно от 00:00 до 24:00: <code>21:00</code> или <code>9 вечера</code>
-no-date-impossible = Даты { $text } не бывает. Сначала число, потом месяц: <code>31.01</code> или <code>31 января</code>
-no-date-past = Дата { $text } уже прошла. Без года я возьму ближайшую: <code>12 января</code>
-no-date-order = { $text } — это { date-day-first } или { date-month-first }? В первом случае напишите <code>{ $one }</code>, во втором — <code>{ $other }</code>.
+refusal-duration-unreadable = Не понимаю, сколько это — «{ $text }». Нужны число и единица: <code>1д</code>, <code>2 часа</code> или <code>1ч30м</code>
+refusal-duration-outside = Срок должен быть не меньше минуты и не больше { $days } дней: <code>3 дня</code>
+refusal-hour-impossible = Времени { $text } не бывает. Нужно от 00:00 до 24:00: <code>21:00</code> или <code>9 вечера</code>
+refusal-date-impossible = Даты { $text } не бывает. Сначала число, потом месяц: <code>31.01</code> или <code>31 января</code>
+refusal-date-past = Дата { $text } уже прошла. Без года я возьму ближайшую: <code>12 января</code>
+refusal-date-order = { $text } — это { date-day-first } или { date-month-first }? В первом случае напишите <code>{ $one }</code>, во втором — <code>{ $other }</code>.
 date-day-first = { $first } { $second ->
     [1] января
     [2] февраля
@@ -81,16 +81,16 @@ date-month-first = { $second } { $first ->
     [11] ноября
    *[12] декабря
 }
-no-away-unreadable = Из «{ $text }» непонятно, когда вы вернётесь. Напишите <code>3 дня</code>, <code>до 12.01</code> или <code>до понедельника</code>, а если не знаете — не указывайте срок.
-no-away-starts-now = Отсутствие начинается сразу. Объявите его в день отъезда и укажите только конец: <code>до 12.01</code>
-no-away-minutes-or-months = Минуты или месяцы? Напишите <code>{ $number } мин</code> или <code>{ $number } мес</code>
-no-zone-unknown = Не знаю часового пояса «{ $text }». Назовите крупный город или смещение: <code>Москва</code> или <code>UTC+3</code>
-no-zone-ambiguous = { $text } — это несколько часовых поясов: { $zones }. Укажите нужный или назовите город: <code>будни 21:00 Москва</code>
-no-schedule-empty = Укажите дни, время или часовой пояс: <code>пн-пт 21:00 Москва</code> или <code>каждые 10 минут</code>
-no-schedule-unreadable = «{ $text }» не похоже ни на дни, ни на время, ни на часовой пояс. Пример: <code>пн-пт 21:00 Москва</code>. Если я не знаю вашего города, укажите смещение: <code>UTC+5</code> или <code>мск+2</code>
-no-schedule-twice = «{ $text }» противоречит написанному раньше. В расписании одно время, один часовой пояс и одна страна: <code>пн-пт 21:00 Москва</code>
-no-schedule-fixed-or-daily = Раунды равной длины или срок в назначенный час? Выберите одно: <code>каждые 2 часа</code> или <code>пн-пт 21:00</code>
-no-schedule-hour-or-length = Это длина раунда или время, когда он кончается? Напишите <code>каждые { $hours } ч</code> или <code>{ $hours }:00</code>
-no-schedule-no-days = Так не остаётся ни одного игрового дня. Назовите хотя бы один: <code>пн, ср, пт</code>
-no-schedule-country = Праздники какой страны? Нужно её название или код: <code>праздники Россия</code>, <code>праздники KZ</code> или <code>без праздников</code>
-no-schedule-days-off = Выходных можно назначить не больше { $days } и не дальше чем на два года вперёд: <code>выходные 31.12, 2.01-8.01</code>. Для долгого перерыва есть /pause.
+refusal-away-unreadable = Из «{ $text }» непонятно, когда вы вернётесь. Напишите <code>3 дня</code>, <code>до 12.01</code> или <code>до понедельника</code>, а если не знаете — не указывайте срок.
+refusal-away-starts-now = Отсутствие начинается сразу. Объявите его в день отъезда и укажите только конец: <code>до 12.01</code>
+refusal-away-minutes-or-months = Минуты или месяцы? Напишите <code>{ $number } мин</code> или <code>{ $number } мес</code>
+refusal-zone-unknown = Не знаю часового пояса «{ $text }». Назовите крупный город или смещение: <code>Москва</code> или <code>UTC+3</code>
+refusal-zone-ambiguous = { $text } — это несколько часовых поясов: { $zones }. Укажите нужный или назовите город: <code>будни 21:00 Москва</code>
+refusal-schedule-empty = Укажите дни, время или часовой пояс: <code>пн-пт 21:00 Москва</code> или <code>каждые 10 минут</code>
+refusal-schedule-unreadable = «{ $text }» не похоже ни на дни, ни на время, ни на часовой пояс. Пример: <code>пн-пт 21:00 Москва</code>. Если я не знаю вашего города, укажите смещение: <code>UTC+5</code> или <code>мск+2</code>
+refusal-schedule-twice = «{ $text }» противоречит написанному раньше. В расписании одно время, один часовой пояс и одна страна: <code>пн-пт 21:00 Москва</code>
+refusal-schedule-fixed-or-daily = Раунды равной длины или срок в назначенный час? Выберите одно: <code>каждые 2 часа</code> или <code>пн-пт 21:00</code>
+refusal-schedule-hour-or-length = Это длина раунда или время, когда он кончается? Напишите <code>каждые { $hours } ч</code> или <code>{ $hours }:00</code>
+refusal-schedule-no-days = Так не остаётся ни одного игрового дня. Назовите хотя бы один: <code>пн, ср, пт</code>
+refusal-schedule-country = Праздники какой страны? Нужно её название или код: <code>праздники Россия</code>, <code>праздники KZ</code> или <code>без праздников</code>
+refusal-schedule-days-off = Выходных можно назначить не больше { $days } и не дальше чем на два года вперёд: <code>выходные 31.12, 2.01-8.01</code>. Для долгого перерыва есть /pause.
