@@ -74,8 +74,9 @@ async def test_a_six_hour_outage_across_the_deadline_costs_nobody_a_miss(world):
     world.post(chat, ann)
     world.skip(3 * HOUR)
     await world.start()
-    await until(lambda: len(world.said(chat)) > 0)
-    await asyncio.sleep(1.2)
+    async with asyncio.timeout(60):
+        while (await world.game(chat)).parties[0].deadline == before.deadline:  # noqa: ASYNC110
+            await asyncio.sleep(0.2)
     await world.audit()
     game = await world.game(chat)
     (after,) = game.parties

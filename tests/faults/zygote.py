@@ -48,6 +48,12 @@ def become_the_bot(request):
 def serve():
     import bot.app
     import bot.runtime.process  # noqa: F401
+    from bot.handlers.registry import commands
+    from bot.views.wording import LANGUAGES, bundle
+
+    commands()
+    for language in LANGUAGES:
+        bundle(language)
 
     children = set()
     try:

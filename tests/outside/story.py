@@ -127,5 +127,5 @@ async def test_a_fight_goes_on_without_a_silent_player(group):
     ):
         await group.say(GM, line)
     await group.say(ANN, "/attack Orc Viking")
-    await group.shows("Bob did not post")
+    await group.shows("did not post, so the bot moves for <b>Bjorn")
     await group.shows("Why")

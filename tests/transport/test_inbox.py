@@ -2,12 +2,11 @@ import asyncio
 
 import pytest
 
+from bot.runtime import Runtime, term
 from bot.store.database import connect
-from bot.store.documents import pack
 from bot.store.models import Inbox
-from bot.store.records import InboxStatus
 from bot.transport import context
-from tests.transport.tally import say
+from tests.transport.tally import Tally, say
 from tests.waiting import until
 
 
@@ -27,6 +26,7 @@ async def test_a_repeated_update_is_handled_once_even_after_a_restart(rig):
     rig.telegram.updates.push_raw(update)
     await rig.settle()
     await rig.runtime.stop()
+    assert rig.app.closed
     rig.telegram.updates.push_raw(update)
     await rig.start()
     assert rig.said(chat) == ["total 1"]
@@ -84,17 +84,27 @@ async def test_a_stuck_handler_holds_up_no_other_chat_and_is_given_up(rig, monke
     assert isinstance(rig.runtime.failures.pop(), TimeoutError)
 
 
-@pytest.mark.parametrize(("tries", "answer"), [(2, "hello"), (3, "sorry")])
-async def test_an_update_is_parked_once_the_process_has_died_on_it_three_times(rig, tries, answer):
-    chat = await rig.table()
+async def test_an_update_that_keeps_ending_the_process_is_parked_after_three_more_tries(rig, monkeypatch):
+    monkeypatch.setattr(term, "GOODBYE_SECONDS", 0)
+    chat, tried = await rig.table(), asyncio.Event()
     await rig.runtime.stop()
-    rig.telegram.say(chat, rig.ann, "/echo hello")
-    update = rig.telegram.updates.last
-    row = {"id": update["update_id"], "arrival": 99, "received_at": 0, "status": int(InboxStatus.PENDING)}
-    async with connect(rig.config.database_url) as database:
-        await database.put(Inbox, [row | {"tries": tries, "body": pack(update)}])
+    rig.telegram.say(chat, rig.ann, "/deadly")
+    rig.telegram.say(chat, rig.ann, "/echo innocent")
+
+    async def never_return(message, work):
+        tried.set()
+        await asyncio.Event().wait()
+
+    for _ in range(4):
+        app = Tally()
+        app.scripts["/deadly"] = never_return
+        life = asyncio.create_task(Runtime(rig.config, app, rig.clock).run())
+        await asyncio.wait_for(tried.wait(), 20)
+        tried.clear()
+        life.cancel()
+        await asyncio.wait([life])
     await rig.start()
-    assert rig.said(chat) == [answer]
+    assert rig.said(chat) == ["sorry", "innocent"]
 
 
 async def test_commands_for_one_game_from_two_chats_are_all_applied(rig):
