@@ -21,8 +21,8 @@ from policies.request import Decision, Request
 from policies.thinker import Thinker
 
 STEPS = 40  # in one sitting, and so in one message
-RUSH_SECONDS = 30  # of thinking, shared out among the games that are waiting
-LEAST_SECONDS = 0.08  # at which one worker keeps up with the 30 results a second that Telegram takes
+RUSH_SECONDS = 15  # of thinking, shared out among the games that are waiting
+LEAST_SECONDS = 0.07  # at which one worker keeps up with the 30 results a second that Telegram takes
 UPDATES_KEPT = 24 * 3600  # by Telegram, for a bot that is down
 
 

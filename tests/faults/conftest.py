@@ -4,7 +4,7 @@ from tests.faults.process import Zygote
 from tests.faults.world import world_of
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def zygote():
     with Zygote() as zygote:
         yield zygote

@@ -81,6 +81,7 @@ async def test_postgres_is_silently_unreachable_for_a_while(world):
         await world.bot.end()
 
 
+@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="limits a running process, which needs Linux")
 async def test_the_disk_is_full_and_then_room_is_made(world):
     await world.start()
     table = await world.table()

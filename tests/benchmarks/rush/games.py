@@ -77,7 +77,7 @@ async def _originals(folder):
     return originals
 
 
-def _copy(table, row, renamed, game_id, serial):
+def _copy(table, row, renamed, game_id, board, serial):
     def swapped(value):
         if isinstance(value, str):
             return re.sub(r"-?\d{10,13}", lambda found: str(renamed.get(int(found[0]), found[0])), value)
@@ -90,7 +90,7 @@ def _copy(table, row, renamed, game_id, serial):
         return row | {"id": f"{game_id}:{row['user_id']}", "game_id": game_id}
     if table is Games:
         return row | {"id": game_id, "seed": f"{game_id:032x}", "checksum": checksum(row["state"])}
-    return row | {"id": game_id, "message_id": 1} if table is Boards else row
+    return row | {"id": game_id, "message_id": board.id} if table is Boards else row
 
 
 async def populate(url, telegram, folder, count):
@@ -102,10 +102,10 @@ async def populate(url, telegram, folder, count):
             old_chat, old_people, own = originals[key]
             gm, *players = people = [telegram.user(name) for name in ("Gwen", *PLAYERS)]
             chat = telegram.group("Friends", gm)
-            chat.pinned.append(telegram.post(Message(chat, telegram.bot, int(DEADLINE - 300), "board")))
+            board = telegram.post(Message(chat, telegram.bot, int(DEADLINE - 300), "board"))
             renamed = {old_chat: chat.id} | {old: new.id for old, new in zip(old_people, people, strict=True)}
             for table, rows in own.items():
-                batch[table] += [_copy(table, row, renamed, game_id, serial) for row in rows]
+                batch[table] += [_copy(table, row, renamed, game_id, board, serial) for row in rows]
             tables.append(Table(key[1], game_id, chat, players))
             if game_id % 200 == 0 or game_id == count:
                 async with database.transaction() as transaction:
