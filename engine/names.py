@@ -35,6 +35,11 @@ def matches(typed: str, things: Iterable[T], name_of: Callable[[T], str]) -> lis
     )
 
 
+def is_first_word(typed: str, name: str) -> bool:
+    """Whether it is the name's whole first word or words, in any grammatical case."""
+    return f"{_undeclined(fold(name))} ".startswith(f"{_undeclined(fold(typed))} ")
+
+
 def _undeclined(name: str) -> str:
     """Russians decline the names that they type: «Анне» is «Анна», and «Орка» is «Орк»."""
     return _CASE_ENDING.sub("", name)

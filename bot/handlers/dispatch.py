@@ -150,7 +150,7 @@ async def _run(context: Context, spec: Spec, text: str) -> None:
             context.profile = replace(context.profile, chosen_game=games[0].id)
     if context.user == NOBODY and not spec.nameless:
         _ask_who(context)
-    elif len(games) > 1 and spec.who is not Who.ANYONE:
+    elif len(games) > 1 and (spec.in_a_game or spec.who is not Who.ANYONE):
         _ask_which(context, games)
     else:
         _check_rights(context, spec)

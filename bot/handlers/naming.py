@@ -16,27 +16,28 @@ LONGEST_NAME = 12  # words
 Named = Mapping[str, str]  # names by id
 
 
-def leading(text: str, options: Named) -> tuple[str, str] | None:
-    """The option that the text starts with, and the rest. A button names one by `#id`."""
+def leading(text: str, options: Named, *, prose: bool = False) -> tuple[str, str] | None:
+    """The option that the text starts with, and the rest. A button names one by `#id`.
+
+    Before `prose`, whose first word could be the start of any name, only whole words or a colon will do.
+    """
     text = text.strip()
     word, after = keywords.first_word(text)
     if word.startswith("#") and word[1:] in options:
         return word[1:], after
     ends = [found.end() for found in islice(re.finditer(r"[^\s,:;]+", text), LONGEST_NAME)]
-    cuts = [(text[:end], text[end:].lstrip().removeprefix(":").strip()) for end in ends]
-    for typed, rest in reversed(cuts):
+    cuts = [(text[:end], text[end:].lstrip()) for end in reversed(ends)]
+    for typed, rest in cuts:
         if whole := [who for who, name in options.items() if names.fold(name) == names.fold(typed)]:
-            return whole[0], rest
-    several: tuple[str, list[str]] | None = None
+            return whole[0], rest.removeprefix(":").strip()
     for typed, rest in cuts:
         found = names.matches(typed, options, options.__getitem__)
-        if len(found) == 1:
-            return found[0], rest
-        if not found:
-            break
-        several = typed, [options[who] for who in found]
-    if several:
-        raise Ambiguous("ambiguous-name", name=several[0], names=several[1])
+        if prose and not rest.startswith(":"):
+            found = [who for who in found if names.is_first_word(typed, options[who])]
+        if len(found) > 1:
+            raise Ambiguous("ambiguous-name", name=typed, names=[options[who] for who in found])
+        if found:
+            return found[0], rest.removeprefix(":").strip()
     return None
 
 
@@ -92,10 +93,20 @@ async def mentioned(context: Context, text: str) -> tuple[Person, str] | None:
 
 
 async def with_names(context: Context, text: str) -> str:
-    """The text with a mention at its start put as that player's character's name."""
-    found = await mentioned(context, text)
-    seat = context.game.seat_of(found[0].user) if found else None
-    return f"{seat.name} {found[1]}" if seat and found else text
+    """The text with a player's mention, or name, put as their character's name."""
+    game = context.game
+    if (found := await mentioned(context, text)) and (seat := game.seat_of(found[0].user)):
+        text = f"{seat.name} {found[1]}"
+    sheets = [game.sheet(who) for who in in_sight(game)]
+    things = [s.name for s in sheets] + [a.name for s in sheets for a in s.abilities]
+    things += [item.name for sheet in sheets for item in sheet.items]
+    players = [(seat.player.name, seat.name) for seat in game.seats if seat.player]
+
+    def character_of(word: re.Match[str]) -> str:
+        theirs = [name for player, name in players if names.is_first_word(word[0], player)]
+        return theirs[0] if len(theirs) == 1 and not names.matches(word[0], things, str) else word[0]
+
+    return re.sub(r"(?<![#\w])[^\W\d]\w+", character_of, text, count=3 * LONGEST_NAME)
 
 
 def replied_to(context: Context) -> Person | None:
@@ -104,7 +115,7 @@ def replied_to(context: Context) -> Person | None:
     return person_of(user) if user and not user.is_bot else None
 
 
-async def character(context: Context, text: str, options: Named) -> tuple[str, str]:
+async def character(context: Context, text: str, options: Named, *, prose: bool = False) -> tuple[str, str]:
     """The character that the text starts with, or that the command replies to; and the rest of the text."""
     game, text = context.game, text.strip()
     if found := await mentioned(context, text):
@@ -114,14 +125,34 @@ async def character(context: Context, text: str, options: Named) -> tuple[str, s
         return seat.id, found[1]
     players = {seat.id: seat.player.name for seat in game.seats if seat.player and seat.id in options}
     in_full = [each for each in (options, players) if any(_starts_with(text, name) for name in each.values())]
-    # In a reply the text is more likely a reason or an item than a name, so only a whole name overrules it.
     author = replied_to(context)
-    if not in_full and author and (seat := game.seat_of(author.user)) and seat.id in options:
-        return seat.id, text
+    replied = seat.id if author and (seat := game.seat_of(author.user)) and seat.id in options else None
+    # In a reply the text is more likely a reason or an item than a name, so only a whole name competes.
+    if replied and not in_full:
+        return replied, text
     for candidates in in_full or (options, players):
-        if named := leading(text, candidates):
+        if named := discreetly_leading(context, text, candidates, prose=prose):
+            if (
+                prose
+                and replied not in (None, named[0])
+                and named[1]
+                and ":" not in text.removesuffix(named[1])
+            ):
+                raise Ambiguous("reply-or-name", names=[options[who] for who in (replied, named[0]) if who])
             return named
     raise unknown(text, listed(context, options))
+
+
+def discreetly_leading(context: Context, text: str, options: Named, *, prose: bool) -> tuple[str, str] | None:
+    """As `leading`, but an ambiguity gives away no name that the answer may not list."""
+    try:
+        return leading(text, options, prose=prose)
+    except Ambiguous as several:
+        typed = str(several.facts["name"])
+        known = names.matches(typed, listed(context, options).values(), str)
+        raise Ambiguous(
+            "ambiguous-name", name=typed, names=known if len(known) > 1 else [*known, "…"]
+        ) from None
 
 
 def listed(context: Context, options: Named) -> Named:
@@ -139,11 +170,11 @@ async def only_character(context: Context, text: str, options: Named) -> str:
     return who
 
 
-async def seat_or_menu(context: Context) -> tuple[str, str] | None:
+async def seat_or_menu(context: Context, *, prose: bool = False) -> tuple[str, str] | None:
     """The seat that a GM's command names and the rest of its text, or None while a menu asks whose."""
     options = seats(context.game)
     if context.text or replied_to(context):
-        return await character(context, context.text, options)
+        return await character(context, context.text, options, prose=prose)
     if not options:
         raise Illegal("no-players")
     buttons = (button(name, f"{context.name} #{who}") for who, name in options.items())
@@ -152,7 +183,7 @@ async def seat_or_menu(context: Context) -> tuple[str, str] | None:
 
 
 async def characters(context: Context, text: str, options: Named) -> tuple[list[str], str]:
-    """Several, with commas between them; or `all`, or a group's name."""
+    """Several, with commas or `and` between them; or `all`, or a group's name."""
     game = context.game
     key, rest = keywords.keyword(text, "all")
     if key:
@@ -160,11 +191,14 @@ async def characters(context: Context, text: str, options: Named) -> tuple[list[
     groups = {party.id: party.name for party in game.parties if party.name and _starts_with(text, party.name)}
     if found := leading(text, groups):
         return [seat.id for seat in game.members(game.party(found[0])) if seat.onstage], found[1]
-    chosen: list[str] = []
-    while not chosen or text.startswith(","):
-        who, text = await character(context, text.removeprefix(","), options)
+    who, text = await character(context, text, options)
+    chosen = [who]
+    while True:
+        after = keywords.keyword(text.removeprefix(","), "and")[1]
+        if not after or (after == text and not begins_with_a_name(game, text)):
+            return list(dict.fromkeys(chosen)), after
+        who, text = await character(context, after, options)
         chosen.append(who)
-    return list(dict.fromkeys(chosen)), text
 
 
 async def person(context: Context, text: str) -> Person:
@@ -197,6 +231,12 @@ def party(game: Game, text: str) -> tuple[Party | None, str]:
         return game.party(word[1:]), rest
     found = [who for who, group in groups.items() if group and names.fold(group) == names.fold(name)]
     return (game.party(found[0]), rest.strip() if colon else "") if found else (None, text)
+
+
+def begins_with_a_name(game: Game, text: str) -> bool:
+    """Whether its first words are a player's whole name, or their character's."""
+    known = [*seats(game).values(), *(seat.player.name for seat in game.seats if seat.player)]
+    return any(_starts_with(text, name) for name in known)
 
 
 def _starts_with(text: str, name: str) -> bool:

@@ -45,6 +45,7 @@ class Spec:
     section: str | None  # of /help; None for a command that only buttons give
     handler: Handler
     after_end: bool = False  # it works in a game that has ended
+    in_a_game: bool = False  # it needs no game, but uses one where there is one
     nameless: bool = False  # it does not matter who asks, so an anonymous admin need not say
     unseen: bool = False  # picked from the menu, it is sent so that only the bot sees it
     system: str | None = None  # the only one that has it
@@ -59,12 +60,13 @@ def command(
     section: str | None,
     *,
     after_end: bool = False,
+    in_a_game: bool = False,
     nameless: bool = False,
     unseen: bool = False,
     system: str | None = None,
 ) -> Callable[[Handler], Handler]:
     def register(handler: Handler) -> Handler:
-        _COMMANDS[name] = Spec(name, who, section, handler, after_end, nameless, unseen, system)
+        _COMMANDS[name] = Spec(name, who, section, handler, after_end, in_a_game, nameless, unseen, system)
         return handler
 
     return register

@@ -1,5 +1,6 @@
 """`/set who …`: a change to a sheet."""
 
+import re
 from dataclasses import replace
 from typing import Any
 
@@ -10,14 +11,27 @@ from engine.events import Invalid
 from engine.sheet import Ability, Perk, Sheet
 
 _OF_THE_SHEET = ("name", "hook", "description", "points", "health", "wounds", "group", "perk", "remove")
+_NUMBERS = ("points", "health", "wounds")
 _OF_AN_ABILITY = ("tools", "magic", "used", "lost")
 _OF_AN_ITEM = ("charges", "wear")
 
 
-def corrected(sheet: Sheet, text: str, system: str, perks: tuple[Perk, ...]) -> Sheet:
-    key, rest = keywords.keyword(text, *_OF_THE_SHEET, *_OF_AN_ABILITY, *_OF_AN_ITEM)
-    if key is None:
-        return _with_dice(sheet, read_ability(text, system))
+def corrected(sheet: Sheet, text: str, system: str, perks: tuple[Perk, ...]) -> tuple[Sheet, str]:
+    """The new sheet, and the change as it should be announced: with the value that it has come to."""
+    key, rest = keywords.keyword(text, "add", *_OF_THE_SHEET, *_OF_AN_ABILITY, *_OF_AN_ITEM)
+    if key in (None, "add"):
+        ability = _with_dice(sheet, rest, system, new=key == "add")
+        return sheet.with_ability(ability), f"{ability.name} {ability.notation}"
+    if key in _NUMBERS:
+        least, now = int(key == "health"), getattr(sheet, key) or 0
+        relative = rest.startswith(("+", "-", "−"))
+        value = keywords.number(str(now + keywords.number(rest, -limits.BONUS)) if relative else rest, least)
+        change: dict[str, Any] = {key: value}
+        return replace(sheet, **change), f"{keywords.first_word(text)[0]} {value}"
+    return _changed(sheet, key, rest, perks), text
+
+
+def _changed(sheet: Sheet, key: str, rest: str, perks: tuple[Perk, ...]) -> Sheet:
     if key in _OF_AN_ABILITY:
         return sheet.with_ability(_ability(sheet, key, rest))
     if key in _OF_AN_ITEM:
@@ -38,15 +52,21 @@ def corrected(sheet: Sheet, text: str, system: str, perks: tuple[Perk, ...]) -> 
     return replace(sheet, **{key: _sheet_value(key, rest)})
 
 
-def _with_dice(sheet: Sheet, typed: Ability) -> Sheet:
-    """Give an ability this many dice, whole; or add it."""
-    known = next((a for a in sheet.abilities if names.fold(a.name) == names.fold(typed.name)), None)
-    if known is None:
-        return sheet.with_ability(typed)
+def _with_dice(sheet: Sheet, text: str, system: str, *, new: bool) -> Ability:
+    """An ability with this many dice, whole. Their size stays unless it is named."""
+    typed = read_ability(text, system)
+    if new and all(names.fold(ability.name) != names.fold(typed.name) for ability in sheet.abilities):
+        return typed
+    if not names.matches(typed.name, sheet.abilities, lambda ability: ability.name):
+        raise Invalid("not-on-sheet", who=sheet.name, name=typed.name)
+    known = sheet.ability(typed.name)
+    sides = typed.sides if names_a_size(text) else known.sides
     double_pump = known.double_pump or typed.double_pump
-    return sheet.with_ability(
-        replace(known, dice=typed.dice, sides=typed.sides, double_pump=double_pump, lost=0, wounded=0)
-    )
+    return replace(known, dice=typed.dice, sides=sides, double_pump=double_pump, lost=0, wounded=0)
+
+
+def names_a_size(text: str) -> bool:
+    return bool(re.search(r"(?<![^\W\d])[dдк] ?[0-9]", text, re.IGNORECASE))
 
 
 def _ability(sheet: Sheet, key: str, text: str) -> Ability:
@@ -71,4 +91,4 @@ def _sheet_value(key: str, text: str) -> Any:
         return keywords.title(text)
     if key in ("hook", "description"):
         return keywords.short(text)
-    return keywords.switch(text) if key == "group" else keywords.number(text, int(key == "health"))
+    return keywords.switch(text)

@@ -1,6 +1,7 @@
 """`/patch setting value`, and a perk for the game's list."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import replace
 from difflib import get_close_matches
 from typing import Any, get_args
@@ -28,15 +29,18 @@ LONGEST_NOTICE = 14 * 24 * 3600
 STRONGEST_PERK = 5
 
 
-def setting_named(text: str, names: tuple[str, ...]) -> tuple[str | None, str]:
-    """The setting that the text starts with, and its value. Anything else is a rule in words."""
+def setting_named(text: str, titles: Mapping[str, str]) -> tuple[str | None, str]:
+    """The setting that the text starts with, by its name or title, and its value. Or else a rule in words."""
+    names = tuple(titles)
+    for name, title in sorted(titles.items(), key=lambda each: -len(each[1])):
+        text = re.sub(rf"^{re.escape(title)}(?=[\s:=]+\S+$|$)", name, text, flags=re.IGNORECASE)
     word, value = keywords.first_word(re.sub(r"[=:]", " ", text, count=1))
     word = word.lower().replace("-", "_")
     second, after = keywords.first_word(value)
     if f"{word}_{second.lower()}" in names:
         word, value = f"{word}_{second.lower()}", after
     # "Attack rolls are made in the open" starts with a setting's name, and is a sentence all the same.
-    brief = len(value.split()) <= 2 or word in ("absence_ladder", "die_sizes")
+    brief = len(value.split()) <= 2 or word in ("absence_ladder", "die_sizes", "min_notice")
     if word in names and brief:
         return word, value
     if brief and value and (close := get_close_matches(word, [*names, *Settings.__slots__], 1, 0.8)):

@@ -51,9 +51,14 @@ async def undoable(table: Table) -> Undoable:
     raise Illegal("nothing-to-undo")
 
 
+async def before(table: Table, target: Undoable) -> Game:
+    return codec.game_from(await table.work.state_at(table.stored, target.first - 1))
+
+
 async def undo_command(table: Table, target: Undoable) -> Command:
-    earlier = codec.game_from(await table.work.state_at(table.stored, target.first - 1))
     since = await table.work.log_since(table.stored, target.first)
     posters = [row.by for row in since if row.command["name"] == "post" and row.by]
     posters += [post.user_id for post in await table.work.posts_since(table.stored.id, target.first)]
-    return undo(earlier, target.first, table.stored.version, list(dict.fromkeys(posters)))
+    returned = [row.by for row in since if row.command["name"] == "come_back" and row.by]
+    span = (target.first, table.stored.version)
+    return undo(await before(table, target), *span, posters=set(posters), returned=set(returned))

@@ -22,6 +22,7 @@ PASSING = {
     "schedule-set",
     "applied",
     "still-applying",
+    "left-out",
     *SILENT,
 }
 
@@ -61,6 +62,16 @@ def event_text(say: Wording, event: Event, *, notify: bool = False) -> Html:
 
 def events_text(say: Wording, events: Iterable[Event]) -> Html:
     return lines(event_text(say, event) for event in events if event.kind not in PASSING)
+
+
+def deeds_text(say: Wording, events: Iterable[Event]) -> Html:
+    """For the GM's log and for undo, which must also name what the chat passed over."""
+    return lines(
+        say(f"{event.kind}.past", **event.facts)
+        if say.has(f"{event.kind}.past")
+        else events_text(say, [event])
+        for event in events
+    )
 
 
 def move_text(say: Wording, facts: Mapping[str, Fact], form: str = "") -> Html:

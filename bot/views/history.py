@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.service.codec import events_of
 from bot.service.history import may_see, stands, undone_versions
 from bot.store.records import LogRow, Post
-from bot.views.events import events_text
+from bot.views.events import deeds_text, events_text
 from bot.views.wording import Html, Wording, excerpt, joined, lines
 from engine.table.state import Game
 
@@ -57,7 +57,7 @@ def log_text(say: Wording, game: Game, rows: Sequence[LogRow]) -> Html:
             by=people.get(row.by, str(row.by)) if row.by else "🤖",
             undone=not stands(row, undone),
         )
-        told = events_text(say, events_of(row)) or Html(f"<code>{row.command['name']}</code>")
+        told = deeds_text(say, events_of(row)) or Html(f"<code>{row.command['name']}</code>")
         dice = [f"d{sides}: {' '.join(map(str, faces))}" for sides, faces in row.dice]
         return lines([heading, told, f"🎲 {'; '.join(dice)}" if dice else ""])
 

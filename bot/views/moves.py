@@ -71,11 +71,9 @@ def move_menu(say: Wording, turn: Turn, moves: Sequence[Move]) -> tuple[Html, li
     fight = turn.fight
     kinds = list(dict.fromkeys(move.kind for move in moves))
     targets = {move_facts(fight, move).get("target", "") for move in moves}
-    groups = {turn.group(move): move for move in moves}
     if len(kinds) > 1:
-        buttons, hint = [turn.button(say.label(f"kind-{kind}"), kind) for kind in kinds], ""
-    elif len(moves) > FLAT and len(groups) > 1:
-        buttons = [turn.button(_group_label(fight, move), move.kind, group) for group, move in groups.items()]
+        buttons, hint = [each for kind in kinds for each in _ways_in(say, turn, moves, kind)], ""
+    elif buttons := _groups(turn, moves):
         hint = "hint-group"
     else:
         # The moves that take most come first.
@@ -88,6 +86,25 @@ def move_menu(say: Wording, turn: Turn, moves: Sequence[Move]) -> tuple[Html, li
     return lines([title, say(hint) if hint and say.has(hint) else "", _hands(fight, turn.who, moves)]), grid(
         buttons, 3
     )
+
+
+def _groups(turn: Turn, moves: Sequence[Move], prefix: str = "") -> list[Button]:
+    """A button for each group of moves of one kind; none, if they are few enough to show at once."""
+    groups = {turn.group(move): move for move in moves}
+    if len(moves) <= FLAT or len(groups) == 1:
+        return []
+    return [
+        turn.button(prefix + _group_label(turn.fight, move), move.kind, group)
+        for group, move in groups.items()
+    ]
+
+
+def _ways_in(say: Wording, turn: Turn, moves: Sequence[Move], kind: str) -> list[Button]:
+    """A menu of all kinds has cost a tap already, so it goes straight to the groups, if any."""
+    label = say.label(f"kind-{kind}")
+    return _groups(turn, [move for move in moves if move.kind == kind], f"{label}: ") or [
+        turn.button(label, kind)
+    ]
 
 
 def _hands(fight: SomeFight, who: str, moves: Sequence[Move]) -> Html:

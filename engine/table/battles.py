@@ -55,13 +55,18 @@ def proposed(game: Game, roles: Sequence[Role], terms: Terms) -> tuple[Game, Par
 
 @action
 def start_fight(game: Game, act: Act, roles: Sequence[Role], terms: Terms) -> Game:
-    game = rounds.seen_gm(game, act)
+    if game.paused == "gm-gone":
+        game = rounds.seen_gm(game, act)
     pace.check_playing(game)
     game, party, battle = proposed(game, roles, terms)
     sides = dict.fromkeys(role.side for role in roles)
     lineup = [", ".join(f.name for f in battle.fight.fighters if f.side == side) for side in sides]
     act.tell("fight-started", battle=battle.id, sides=list(sides), lineup=lineup)
-    return rounds.open_round(game, act, replace(party, battle=battle))
+    if left_out := [
+        seat.name for seat in game.members(party) if seat.present and not battle.fight.has(seat.id)
+    ]:
+        act.tell("left-out", who=left_out)
+    return rounds.seen_gm(rounds.open_round(game, act, replace(party, battle=battle)), act)
 
 
 @action
@@ -132,7 +137,7 @@ def direct_npc(game: Game, act: Act, who: str, stance: Stance | None, taken_over
 def end_fight(game: Game, act: Act, party_id: str) -> Game:
     party = game.party(party_id)
     act.tell("fight-over", battle=battle_of(party).id, result="stopped", winners=[])
-    return _finished(rounds.seen_gm(game, act), act, party_id)
+    return rounds.seen_gm(_finished(game, act, party_id), act)
 
 
 def amended(game: Game, act: Act, party: Party, fight: SomeFight) -> Game:
@@ -222,5 +227,5 @@ def _finished(game: Game, act: Act, party_id: str) -> Game:
     if ground != game.ground:
         act.tell("loot", items=[item.name for item in ground])
     game, ticket = replace(game, ground=ground).numbered()
-    game = game.with_party(replace(party, battle=None, open=False, ticket=ticket))
+    game = game.with_party(replace(party, battle=None, open=False, gm_seen=False, ticket=ticket))
     return game if game.paused else rounds.after_round(game, act, party_id)

@@ -33,7 +33,13 @@ def _summons(game: Game, entries: Sequence[Entry]) -> dict[str, list[int] | list
 
 @action
 def call_check(
-    game: Game, act: Act, who: Sequence[str], allowed: tuple[str, ...], target: int | None, secret: bool
+    game: Game,
+    act: Act,
+    who: Sequence[str],
+    allowed: tuple[str, ...],
+    target: int | None,
+    secret: bool,
+    why: str = "",
 ) -> Game:
     if not who:
         raise Illegal("no-players")
@@ -44,6 +50,7 @@ def call_check(
         "check-called",
         call=call.id,
         abilities=f" ({', '.join(allowed)})" if allowed else "",
+        why=f" — {why}" if why else "",
         mode="none" if target is None else "secret" if secret else "open",
         target=0 if secret else target or 0,
         **_summons(game, entries),

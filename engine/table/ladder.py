@@ -53,7 +53,10 @@ def heard(game: Game, act: Act, who: str) -> Game:
     )
     if asked:
         game = game.with_party(replace(party, answered=(*party.answered, who)))
-    on_time = asked or seat.owes is not None or seat.benched
+    early = not party.open and party.gm_seen and who not in party.early
+    if early:
+        game = game.with_party(replace(party, early=(*party.early, who)))
+    on_time = asked or early or seat.owes is not None or seat.benched
     seat = replace(seat, missed_running=0, owes=None)
     return on_step(game, act, seat, seat.step - 1) if on_time and seat.step else game.with_seat(seat)
 

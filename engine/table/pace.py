@@ -7,7 +7,7 @@ from engine.schedule import Schedule
 from engine.table import checks, rounds
 from engine.table.command import Act, action, aside
 from engine.table.state import Cause, Game, Party
-from engine.table.waiting import awaited, player_facts, summon
+from engine.table.waiting import awaited, player_facts, running, summon
 
 
 def check_playing(game: Game) -> None:
@@ -41,6 +41,8 @@ def set_schedule(game: Game, act: Act, schedule: Schedule) -> Game:
     act.tell("schedule-set")
     for party in game.parties if game.stage == "playing" else ():
         game = rounds.renewed(game, act, replace(party, deadline=None), announce=party.open)
+        for seat in game.members(party):
+            game = game.with_seat(replace(seat, owes=seat.owes and game.party(party.id).deadline))
     return game
 
 
@@ -66,7 +68,9 @@ def next_round(game: Game, act: Act, party: str | None = None) -> Game:
     if game.paused == "gm-gone":
         return rounds.seen_gm(game, act)
     check_playing(game)
-    for each in chosen_parties(game, party):
+    chosen = chosen_parties(game, party)
+    # In a split party, a group that is in the middle of a fight is hurried only when it is named.
+    for each in [each for each in chosen if not (each.battle and running(game, each))] or chosen:
         if each.battle and each.battle.halted:
             game = _unhalted(game, act, each)
         elif each.battle and each.open:

@@ -23,10 +23,12 @@ def _regrouped(game: Game, act: Act, party: Party, members: Sequence[str]) -> Ga
 
 
 @action
-def split(game: Game, act: Act, name: str, members: Sequence[str]) -> Game:
+def split(game: Game, act: Act, name: str, members: Sequence[str], the_rest: str) -> Game:
+    """`the_rest` names those who stay behind, if they have no name yet."""
     pace.check_playing(game)
     if any(game.fighting(who) for who in members):
         raise Illegal("not-in-a-fight")
+    game = replace(game, parties=tuple(replace(party, name=party.name or the_rest) for party in game.parties))
     party = next((party for party in game.parties if names.fold(party.name) == names.fold(name)), None)
     if party is None:
         if len(game.parties) >= limits.PARTIES:

@@ -43,6 +43,7 @@ def open_turn(game: Game, act: Act, party: Party) -> Game:
         opened_at=act.now,
         deadline=None,
         answered=(),
+        early=(),
         spared=(),
         battle=battle,
     )
@@ -90,7 +91,12 @@ def after_round(game: Game, act: Act, party_id: str) -> Game:
 
 
 def seen_gm(game: Game, act: Act) -> Game:
-    game = replace(game, parties=tuple(replace(p, gm_seen=True, rounds_without_gm=0) for p in game.parties))
+    for party in game.parties:
+        length, left = (party.deadline or 0) - party.opened_at, (party.deadline or 0) - act.now
+        # Until now there was nothing to answer, and there is too little time left to answer this.
+        hurried = not party.gm_seen and not party.battle and left < min(length, game.settings.min_notice) / 4
+        party = replace(party, gm_seen=True, rounds_without_gm=0)
+        game = renewed(game, act, party) if hurried and running(game, party) else game.with_party(party)
     return resumed(game, act) if game.paused == "gm-gone" else game
 
 

@@ -123,6 +123,7 @@ class Party:
     reminder: int | None = None
     prompted: bool = True
     answered: tuple[str, ...] = ()
+    early: tuple[str, ...] = ()  # answered what the GM said between rounds
     spared: tuple[str, ...] = ()  # came too late for this round to be held against them
     gm_seen: bool = False
     rounds_without_gm: int = 0

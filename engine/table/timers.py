@@ -77,7 +77,10 @@ def deadline(game: Game, act: Act, party_id: str) -> Game:
 
 @action
 def open_next(game: Game, act: Act, party_id: str) -> Game:
-    return rounds.open_round(game, act, game.party(party_id))
+    """The GM has not opened the round, so answers to what they said meanwhile count for it."""
+    party = game.party(party_id)
+    game = rounds.open_round(game, act, party)
+    return game.with_party(replace(game.party(party_id), answered=party.early))
 
 
 @sequel

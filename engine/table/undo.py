@@ -1,15 +1,18 @@
 """Taking back the last action, while keeping what people have said and arranged since."""
 
-from collections.abc import Sequence
+from collections.abc import Set
 from dataclasses import replace
 
-from engine.table import ladder, rounds
+from engine.table import absence, ladder, rounds
 from engine.table.command import Act, Command
 from engine.table.state import Game
 
 
-def undo(earlier: Game, first: int, last: int, posters: Sequence[int]) -> Command:
-    """Go back to `earlier`, the game before log rows `first` to `last`. `posters` have posted since."""
+def undo(earlier: Game, first: int, last: int, *, posters: Set[int], returned: Set[int]) -> Command:
+    """Go back to `earlier`, the game before log rows `first` to `last`.
+
+    The users who have posted since, or come back, still have.
+    """
 
     def run(game: Game, act: Act) -> Game:
         act.tell("undone", first=first, last=last)
@@ -20,8 +23,10 @@ def undo(earlier: Game, first: int, last: int, posters: Sequence[int]) -> Comman
             game = rounds.renewed(
                 game, act, replace(party, ticket=ticket, battle=battle), announce=party.open
             )
-        for user in posters:
-            if seat := game.seat_of(user):
+        for seat in game.seats:
+            if seat.player and seat.player.user in returned and seat.benched:
+                game = absence.returned(game, act, seat.id)
+            if seat.player and seat.player.user in posters:
                 game = ladder.heard(game, act, seat.id)
         return rounds.seen_gm(game, act)
 

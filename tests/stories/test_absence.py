@@ -150,3 +150,39 @@ async def test_the_recap_tells_what_happened_since_the_last_post_and_in_whose_na
     recap = await table.bob.say(table.group, "/recap")
     assert "An orc leaps out." in recap and "acted for you once" in recap and "Why: " in recap
     assert "Old news" not in recap and "My last words" not in recap
+
+
+async def test_answers_to_what_the_gm_said_between_rounds_count_for_the_next(stage):
+    table = await seated(stage)
+    for _ in range(2):
+        await table.rule("What do you do?")
+        for player in table.players:
+            await player.say(table.group, "We answer.")
+    await stage.advance(days=2)
+    assert [(await table.seat(player)).step for player in table.players] == [0, 0]
+
+
+async def test_a_first_word_from_the_gm_just_before_the_deadline_renews_it(stage):
+    table = await seated(stage)
+    await table.story_round(table.ann, table.bob)
+    await stage.advance(hours=23.9)
+    assert (await table.rule("Sorry, a long day. A dragon lands.")).notified == {"Ann", "Bob"}
+    await stage.advance(hours=1)
+    assert (await table.party()).round == 2 and (await table.seat(table.ann)).step == 0
+
+
+async def test_after_a_fight_there_is_nothing_to_answer_until_the_gm_speaks(stage):
+    table = await seated(stage, players=1)
+    await table.rule("/set Ann Viking 9", "/npc Rat: Biter 1", "/fight Rat")
+    assert "The fight is over" in await table.ann.say(table.group, "/attack Rat Viking")
+    await stage.advance(days=2)
+    assert (await table.seat(table.ann)).step == 0
+
+
+async def test_a_post_that_is_still_owed_follows_a_new_schedule(stage):
+    table = await seated(stage)
+    await table.rule("/set Bob step 2")
+    await table.ann.say(table.group, "I knock.")
+    await table.rule("/schedule 23:00")
+    await stage.advance(hours=13)
+    assert (await table.seat(table.bob)).step == 2

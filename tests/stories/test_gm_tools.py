@@ -192,3 +192,31 @@ async def test_costly_commands_are_rationed_by_the_hour(sqlite_stage):
     assert "30 times an hour" in await table.rule("/export json")
     await sqlite_stage.advance(hours=1)
     assert (await table.rule("/export json")).files
+
+
+async def test_undo_names_even_what_the_chat_passed_over(stage):
+    table = await seated(stage)
+    assert "The deadline is moved" in await table.rule("/extend 1d", "/undo")
+    await table.rule("/npc Orc: Brute 3", "/fight Orc")
+    await table.ann.say(table.ann.private, "/attack Orc Viking")
+    asked = await table.rule("/undo")
+    assert "Grolfnar gives an order" in asked and "Viking" not in asked
+
+
+async def test_undo_keeps_a_return_from_the_bench_and_warns_of_lost_rounds(stage):
+    table = await seated(stage)
+    await table.rule("/patch next_round at_once", "/set Bob step 5", "/scene Cave")
+    await table.ann.say(table.group, "I go in.")
+    await table.bob.say(table.group, "/back")
+    asked = await table.rule("/undo")
+    assert "goes back to round 1" in asked
+    await table.gm.tap(asked, "Yes")
+    assert not (await table.seat(table.bob)).benched
+
+
+async def test_next_leaves_another_groups_fight_alone_unless_it_is_named(stage):
+    table = await seated(stage)
+    await table.rule("/split Scouts: Ann", "/npc Orc: Brute 5", "/fight Scouts vs Orc")
+    told = await table.rule("/next Mirel finds a coin.")
+    assert "Others · Round 2" in told and "Grolfnar" not in told
+    assert "The bot moves for Grolfnar" in await table.rule("/next Scouts:")

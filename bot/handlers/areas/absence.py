@@ -92,7 +92,13 @@ async def auto(context: Context) -> None:
 async def orders(context: Context) -> None:
     wanted, chose_stance = context.seat.orders, False
     for key, value in keywords.clauses(
-        context.text, *WIN_WEIGHT, "stance", "target", "protect", "flee", "charges"
+        await naming.with_names(context, context.text),
+        *WIN_WEIGHT,
+        "stance",
+        "target",
+        "protect",
+        "flee",
+        "charges",
     ):
         if key is None and keywords.meaning(value, "clear"):
             wanted = Orders()

@@ -100,7 +100,7 @@ def _common_goods(context: Context, game: Game) -> str:
     return joined(told, "\n\n")
 
 
-@command("rules", Who.ANYONE, "basics", nameless=True)
+@command("rules", Who.ANYONE, "basics", in_a_game=True, nameless=True)
 async def rules(context: Context) -> None:
     say = context.say
     context.reply(

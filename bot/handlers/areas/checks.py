@@ -16,13 +16,14 @@ from engine.table import calls, checks
 from engine.table.state import Entry
 from engine.table.waiting import open_call
 
+_TARGET = re.compile(r"(?<![^\s,])[(\[]?(?:dc|сл)?([0-9]{1,10})[)\].,!]*(?!\S)", re.IGNORECASE)
 MOST_NAMED = 10  # abilities in one call
 
 
 def _abilities(context: Context, who: list[str], text: str) -> tuple[str, ...]:
     """As the sheets spell them. One that nobody has stays as typed: the players will offer others."""
     known = [ability.name for each in who for ability in context.game.sheet(each).abilities]
-    text = text.strip(" []()")
+    text = text.strip(" []().,:")
     typed = (
         [text] if names.matches(text, known, str) else re.split(r"[,/]| or | или ", text, maxsplit=MOST_NAMED)
     )
@@ -36,15 +37,23 @@ def _abilities(context: Context, who: list[str], text: str) -> tuple[str, ...]:
 @command("check", Who.GM, "gm-story")
 async def check(context: Context) -> None:
     secret, text = keywords.flag(context.text, "secret")
-    if keywords.is_number(text) and not naming.replied_to(context):
+    if _TARGET.match(text) and not naming.replied_to(context):
         text = f"all {text}"
     who, text = await naming.characters(context, text, naming.everyone(context.game))
-    before, last = keywords.last_word(text)
-    target = keywords.number(last, 1) if keywords.is_number(last) else None
-    context.do(
-        calls.call_check(who, _abilities(context, who, text if target is None else before), target, secret)
+    known = [ability.name for each in who for ability in context.game.sheet(each).abilities]
+    # An ability's own name can hold a number.
+    own = naming.leading(text, {name: name for name in known if re.search("[0-9]", name)}, prose=True)
+    before, *numbered = _TARGET.split(own[1] if own else text, maxsplit=1)
+    target, after = (keywords.number(numbered[0], 1), numbered[1].strip()) if numbered else (None, "")
+    before = (
+        own[0] if own else " ".join(word for word in before.split() if not keywords.meaning(word, "against"))
     )
-    if secret and target:
+    if not before and names.matches(after.partition(",")[0].strip("[]() "), known, str):
+        before, after = after, ""
+    if (secret and target is None) or re.search("[0-9]", after):
+        raise Invalid("one-target")
+    context.do(calls.call_check(who, _abilities(context, who, before), target, secret, keywords.short(after)))
+    if secret:
         cover_up(context)
 
 

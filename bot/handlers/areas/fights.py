@@ -55,7 +55,7 @@ async def fight(context: Context) -> None:
             grid(button(n, f"fight #{who}") for who, n in naming.kept_npcs(game).items()),
         )
     elif key == "remove":
-        context.do(battles.remove_fighter(naming.one_of(rest, naming.in_sight(game))))
+        context.do(battles.remove_fighter(await naming.only_character(context, rest, naming.in_sight(game))))
     elif key == "add":
         party = party or the_fighting_party(game)
         context.do(battles.add_fighters(party.id, await casting.reinforcements(context, party, rest)))

@@ -30,7 +30,8 @@ async def settings(context: Context) -> None:
 
 @command("patch", Who.GM, "gm-rules")
 async def patch(context: Context) -> None:
-    name, value = setting_named(context.text, house.setting_names(context.game))
+    titles = {name: context.say.label(f"setting-{name}") for name in house.setting_names(context.game)}
+    name, value = setting_named(context.text, titles)
     if name is None:
         if not value or context.name == "settings":
             raise Invalid("usage")

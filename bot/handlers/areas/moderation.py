@@ -6,7 +6,7 @@ from bot.handlers.registry import Who, command
 from bot.reading import keywords
 from bot.reading.durations import read_duration
 from bot.service import codec, history
-from bot.views.events import events_text
+from bot.views.events import deeds_text
 from bot.views.history import log_text
 from bot.views.wording import Html, lines
 from engine.events import Illegal, Invalid
@@ -18,7 +18,7 @@ UNDO_LINES = 12
 
 @command("warn", Who.GM, "gm-seats")
 async def warn(context: Context) -> None:
-    if found := await naming.seat_or_menu(context):
+    if found := await naming.seat_or_menu(context, prose=True):
         context.do(talk.warn(found[0], keywords.short(found[1])))
 
 
@@ -61,16 +61,22 @@ async def undo(context: Context) -> None:
             raise Illegal("game-running")
     target = await history.undoable(context.table)
     if not context.confirmed:
-        public = [event for row in target.rows for event in codec.events_of(row) if event.secret_to is None]
-        told = [Html(line) for line in events_text(context.say, public).split("\n") if line]
-        what = lines([*told[:UNDO_LINES], "…" * (len(told) > UNDO_LINES)]) or context.say(
-            "undo-unseen", command=target.rows[0].command["name"]
-        )
-        context.ask(context.say("ask-undo", what=what), f"undo {target.first}")
+        context.ask(await _undo_question(context, target), f"undo {target.first}")
     elif context.text != str(target.first):
         raise Illegal("stale")
     else:
         context.do(await history.undo_command(context.table, target))
+
+
+async def _undo_question(context: Context, target: history.Undoable) -> str:
+    say, events = context.say, [event for row in target.rows for event in codec.events_of(row)]
+    told = deeds_text(say, (e for e in events if e.secret_to is None or context.origin.private)).splitlines()
+    what = lines([*map(Html, told[:UNDO_LINES]), "…" * (len(told) > UNDO_LINES)]) or say("undo-unseen")
+    then, now = (
+        max(p.round for p in game.parties)
+        for game in (await history.before(context.table, target), context.game)
+    )
+    return lines([say("ask-undo", what=what), say("undo-rewinds", round=then) if 0 < then < now else ""])
 
 
 @command("log", Who.GM, "gm-rules", after_end=True, unseen=True)

@@ -41,6 +41,21 @@ def _actor(context: Context) -> str:
     return npcs[0]
 
 
+def _named_actor(context: Context, text: str) -> tuple[str, str]:
+    """A GM who runs several fighters of a side can name the one that moves first."""
+    who, game = _actor(context), context.game
+    party = game.fighting(who)
+    if party is None or game.find_seat(who) or context.name in ("support", "use"):
+        return who, text
+    fight, npcs = battles.battle_of(party).fight, _run_by_gm(context)
+    found = naming.leading(text, {fighter.id: fighter.name for fighter in fight.standing()}, prose=True)
+    return (
+        found
+        if found and found[0] in npcs and fight.fighter(found[0]).side == fight.fighter(who).side
+        else (who, text)
+    )
+
+
 def _turn(context: Context, who: str) -> Turn:
     party = context.game.fighting(who)
     if party is None:
@@ -96,7 +111,7 @@ async def _make(context: Context, turn: Turn, chosen: Sequence[Move]) -> None:
 
 
 async def typed_move(context: Context) -> None:
-    who = _actor(context)
+    who, text = _named_actor(context, await naming.with_names(context, context.text))
     if context.name in ("use", "equip") and not context.game.fighting(who):
         (items.use_at_ease if context.name == "use" else items.equip_at_ease)(context, who)
         return
@@ -104,7 +119,6 @@ async def typed_move(context: Context) -> None:
         replace(context.game, paused=None) if context.game.paused == "players-gone" else context.game
     )
     turn = _turn(context, who)
-    text = await naming.with_names(context, context.text)
     meant = GRAMMARS[context.game.system](context.name, text, turn.fight, who)
     if isinstance(meant, Choices):
         only = meant.moves[0] if len(meant.moves) == 1 and (text or context.name == "cover") else None

@@ -87,7 +87,7 @@ async def split(context: Context) -> None:
     members, rest = await naming.characters(context, cast, options)
     if rest or not members:
         raise naming.unknown(rest, options)
-    context.do(parties.split(keywords.title(name), members))
+    context.do(parties.split(keywords.title(name), members, context.say.label("the-rest")))
 
 
 @command("merge", Who.GM, "gm-pace")

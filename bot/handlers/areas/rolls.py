@@ -14,12 +14,12 @@ from engine.table import calls, checks, talk
 from engine.table.waiting import open_call
 
 
-@command("roll", Who.ANYONE, "basics", nameless=True)
+@command("roll", Who.ANYONE, "basics", in_a_game=True, nameless=True)
 async def roll(context: Context) -> None:
     await _roll(context, secret=False)
 
 
-@command("secret", Who.ANYONE, "basics", unseen=True)
+@command("secret", Who.ANYONE, "basics", in_a_game=True, unseen=True)
 async def secret_roll(context: Context) -> None:
     await _roll(context, secret=True)
 
@@ -61,7 +61,8 @@ async def _ability(context: Context) -> tuple[str, str, str] | None:
     """Whose ability the text names, which, and why it is rolled. A GM names the character first."""
     game, text = context.game, context.text
     seat = game.seat_of(context.user)
-    if seat:
+    own = {a.name: a.name for a in game.sheet(seat.id).abilities} if seat else {}
+    if seat and (not context.is_gm or text.startswith("#") or naming.leading(text, own)):
         who = seat.id
     elif context.is_gm:
         who, text = await naming.character(context, text, naming.everyone(game))
@@ -78,7 +79,7 @@ async def _ability(context: Context) -> tuple[str, str, str] | None:
 
 def _ability_roll(context: Context, who: str, ability: str, why: str) -> tuple[Pool, str]:
     sheet = context.game.sheet(who)
-    whose = "" if context.game.seat_of(context.user) else sheet.name
+    whose = "" if (seat := context.game.seat_of(context.user)) and seat.id == who else sheet.name
     return checks.pool_of(context.game, sheet, sheet.ability(ability)), ", ".join(
         filter(None, (whose, ability, why))
     )

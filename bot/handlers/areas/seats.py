@@ -1,5 +1,7 @@
 """Joining, approving, leaving, and who the GMs are."""
 
+from dataclasses import replace
+
 from bot.handlers import builder, naming
 from bot.handlers.context import Context
 from bot.handlers.registry import Who, command
@@ -62,8 +64,12 @@ async def approve(context: Context) -> None:
         for each in context.game.applicants:
             context.do(seats.approve(each.player.user))
         return
-    who, _ = await _asking(context)
-    context.do(seats.approve(int(who)) if who.isdigit() else sheets.rule_on_wish(who, True))
+    rest = context.text
+    while True:
+        who, rest = await _asking(replace(context, text=rest))
+        context.do(seats.approve(int(who)) if who.isdigit() else sheets.rule_on_wish(who, True))
+        if not (rest := keywords.keyword(rest.removeprefix(","), "and")[1]) or naming.replied_to(context):
+            return
 
 
 @command("reject", Who.GM, "gm-seats")

@@ -9,7 +9,7 @@ from bot.handlers.context import Context
 from bot.handlers.registry import Who, command
 from bot.reading import keywords
 from bot.reading.abilities import read_ability
-from bot.reading.corrections import corrected
+from bot.reading.corrections import corrected, names_a_size
 from bot.reading.dice import read_roll
 from bot.views.buttons import button, grid
 from bot.views.wording import excerpt
@@ -30,7 +30,11 @@ async def set_value(context: Context) -> None:
     if not text:
         raise Invalid("usage")
     if key is None:
-        context.do(sheets.correct(who, corrected(game.sheet(who), text, game.system, game.perks), shown))
+        sheet = game.sheet(who)
+        if keywords.keyword(text, "health")[0]:
+            sheet = game.rules.entering(sheet, game.settings)  # so that +1 has the usual Health to add to
+        sheet, change = corrected(sheet, text, game.system, game.perks)
+        context.do(sheets.correct(who, sheet, excerpt(change, 200)))
     elif key == "step":
         context.do(seats.set_step(who, keywords.number(value, 0, len(game.settings.absence_ladder)), shown))
     elif key == "stance":
@@ -92,9 +96,11 @@ async def advance(context: Context) -> None:
     if found and re.fullmatch(r"[\s0-9dдкDДК()\[\]]+", found[1]):
         old = own[found[0]]
         typed = read_ability(f"X {found[1]}", game.system)
-        sized = re.search(r"[dдк]\s*[0-9]", found[1], re.IGNORECASE)
         context.do(
-            sheets.advance(seat.id, replace(old, dice=typed.dice, sides=typed.sides if sized else old.sides))
+            sheets.advance(
+                seat.id,
+                replace(old, dice=typed.dice, sides=typed.sides if names_a_size(found[1]) else old.sides),
+            )
         )
     elif text and not (found and not found[1]):
         context.do(sheets.advance(seat.id, read_ability(text, game.system)))

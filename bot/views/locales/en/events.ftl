@@ -9,6 +9,7 @@ created =
     }
     GM: { $gm }
 applied = ✋ { $player } asks for a seat:
+    .past = ✋ { $player } asks for a seat as { $who }.
 breach-sides = ⚠️ { $cliche }: d{ $sides } is not allowed, only { $allowed }.
 breach-dice = ⚠️ { $cliche }: { $dice } dice, and the most is { $most }.
 breach-points =
@@ -55,6 +56,11 @@ awaiting =
        *[turn] ⚔️ <b>{ $prefix }Turn { $turn }.</b> Your move
     }: { $people }
     Until { $deadline }
+    .past =
+        { $mode ->
+            [turn] Turn { $turn }
+           *[other] Round { $round }
+        } opens.
 reminder =
     🔔 { $prefix }Still waiting for { $people }.
     Until { $deadline }
@@ -74,7 +80,9 @@ scene = 🎬 <b>{ $title }</b>
 split = <b>{ $group }</b> go their own way: { $who }.
 merged = The party is together again.
 schedule-set = 🗓 The pace is now:
+    .past = 🗓 The schedule is changed.
 extended = 🗓 { $prefix }The deadline moves to { $deadline }.
+    .past = 🗓 The deadline is moved.
 paused =
     ⏸ { $why ->
         [players-gone] { $people }, no player is here to play, so the game waits. It goes on when one comes back, or on /resume.
@@ -178,7 +186,7 @@ check-called =
         [open] { " " }against { $target }
         [secret] { " " }against a secret target
        *[none] { "" }
-    }: { $people }
+    }{ $why }: { $people }
 secret-target = 🔒 The secret target is { $target }.
 check-result =
     { $passed ->
@@ -206,8 +214,17 @@ contest-won = 🏆 <b>{ $who }</b> wins.
 fight-started = ⚔️ <b>A fight!</b> { $versus }
 against = against
 fighter-added = <b>{ $who }</b> joins the fight.
+left-out = Not in the fight, and free to post meanwhile: { $who }. /split gives them rounds of their own.
 fighter-removed = <b>{ $who }</b> is taken out of the fight.
 terms-set = The GM changes the terms of the fight.
+order-filed =
+    .past = <b>{ $who }</b> gives an order.
+plan-filed =
+    .past =
+        <b>{ $who }</b> { $filed ->
+            [1] files a plan
+           *[0] drops the plan
+        }.
 order-cancelled = <b>{ $who }</b>: the order is no longer legal, and is cancelled.
 retargeted = The target is gone, so <b>{ $who }</b> turns on { $target }.
 out =

@@ -3,6 +3,7 @@
 language-name = English
 usual-zone = UTC
 untitled = Our game
+the-rest = Others
 duration-days =
     { $count } { $count ->
         [one] day
@@ -30,7 +31,11 @@ for-example = For example: <code>{ $example }</code>
 for-your-eyes = 🔒 That is for your eyes only.
 open-private-chat = I could not show you that in private. Open a chat with me, and ask there.
 secret-in-the-open = The group could see that as you typed it. Next time, send it in a private chat with me.
-whispered = 🔒 Passed on.
+whispered =
+    🔒 Passed on to { $gm ->
+        [1] the GM
+       *[0] { $to }
+    }.
 who-are-you = I cannot tell who wrote that: it came from an anonymous admin or a channel. Tap to do it in your own name.
 private-chatter = Here I answer only commands, such as /status or /away. To post from here, use /post TEXT.
 repeated-post =
@@ -71,7 +76,8 @@ ask-undo =
     Take this back?
 
     { $what }
-undo-unseen = An action that the group did not see: <code>{ $command }</code>
+undo-unseen = Something done behind the GM's screen. /log shows it.
+undo-rewinds = The game goes back to round { $round }.
 ask-name = { $player }, what is your character's name?
 ask-ability =
     { $player }, name the { $system ->

@@ -9,6 +9,7 @@ created =
     }
     Мастер: { $gm }
 applied = ✋ { $player } хочет вступить в игру:
+    .past = ✋ { $player } подаёт анкету «{ $who }».
 breach-sides = ⚠️ { $cliche }: d{ $sides } не разрешён, только { $allowed }.
 breach-dice =
     ⚠️ { $cliche }: { $dice } { $dice ->
@@ -69,6 +70,11 @@ awaiting =
        *[turn] ⚔️ <b>{ $prefix }Ход { $turn }.</b> Очередь
     }: { $people }
     Срок: { $deadline }
+    .past =
+        Начинается { $mode ->
+            [turn] ход { $turn }
+           *[other] раунд { $round }
+        }.
 reminder =
     🔔 { $prefix }Всё ещё ждём: { $people }.
     Срок: { $deadline }
@@ -88,7 +94,9 @@ scene = 🎬 <b>{ $title }</b>
 split = Отделяется группа <b>«{ $group }»</b>: { $who }.
 merged = Отряд снова вместе.
 schedule-set = 🗓 Новое расписание:
+    .past = 🗓 Меняется расписание.
 extended = 🗓 { $prefix }Новый срок: { $deadline }.
+    .past = 🗓 Срок переносится.
 paused =
     ⏸ { $why ->
         [players-gone] { $people }, играть сейчас некому, и игра ждёт. Она продолжится, когда кто-нибудь вернётся, или по команде /resume.
@@ -192,7 +200,7 @@ check-called =
         [open] , сложность { $target }
         [secret] , сложность скрыта
        *[none] { "" }
-    }: { $people }
+    }{ $why }: { $people }
 secret-target = 🔒 Скрытая сложность: { $target }.
 check-result =
     { $passed ->
@@ -220,8 +228,17 @@ contest-won = 🏆 Побеждает <b>{ $who }</b>.
 fight-started = ⚔️ <b>Бой!</b> { $versus }
 against = — против —
 fighter-added = <b>{ $who }</b> вступает в бой.
+left-out = Вне боя, пишут когда хотят: { $who }. Свои раунды им даст /split.
 fighter-removed = <b>{ $who }</b> больше не участвует в бою.
 terms-set = Мастер меняет условия боя.
+order-filed =
+    .past = <b>{ $who }</b> делает заявку.
+plan-filed =
+    .past =
+        <b>{ $who }</b> { $filed ->
+            [1] оставляет план
+           *[0] отменяет план
+        }.
 order-cancelled = <b>{ $who }</b>: заявка теперь не по правилам и отменена.
 retargeted = Прежней цели уже нет. <b>{ $who }</b> выбирает новую: { $target }.
 out =

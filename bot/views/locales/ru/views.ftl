@@ -3,6 +3,7 @@
 language-name = Русский
 usual-zone = Europe/Moscow
 untitled = Наша игра
+the-rest = Остальные
 duration-days =
     { $count } { $count ->
         [one] день
@@ -33,7 +34,11 @@ for-example = Например: <code>{ $example }</code>
 for-your-eyes = 🔒 Это только для ваших глаз.
 open-private-chat = Не получилось показать это лично вам. Откройте чат со мной и спросите там.
 secret-in-the-open = Это сообщение могла увидеть вся группа. В следующий раз отправьте его мне в личном чате.
-whispered = 🔒 Передано.
+whispered =
+    🔒 Передано{ $gm ->
+        [1] { " " }мастеру
+       *[0] { " " }→ { $to }
+    }.
 who-are-you = Не вижу, кто это пишет: сообщение от анонимного администратора или канала. Нажмите, чтобы действовать от своего имени.
 private-chatter = Здесь я понимаю только команды, например /status или /away. Чтобы отправить отсюда пост: /post ТЕКСТ.
 repeated-post =
@@ -74,7 +79,8 @@ ask-undo =
     Отменить это?
 
     { $what }
-undo-unseen = Действие, которого группа не видела: <code>{ $command }</code>
+undo-unseen = Что-то, сделанное за ширмой мастера. Подробности: /log.
+undo-rewinds = Игра вернётся к раунду { $round }.
 ask-name = { $player }, как зовут вашего персонажа?
 ask-ability =
     { $player }, назовите { $system ->
