@@ -19,8 +19,9 @@ logger = logging.getLogger(__name__)
 
 async def serve(config: Config, app: Application[Any], clock: Clock) -> None:
     """Raises `CannotStart`."""
-    # What the imports built lives for ever, and walking it again at each collection costs 100 ms a time.
+    # What the imports built lives for ever, and almost all else is freed without the collector's help.
     gc.freeze()
+    gc.set_threshold(50_000)
     runtime = Runtime(config, app, clock)
     async with AsyncExitStack() as stack:
         await _open_status_port(stack, config, runtime)

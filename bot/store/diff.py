@@ -14,7 +14,7 @@ Edit: TypeAlias = list[Json]
 
 
 def diff(old: Json, new: Json) -> list[Edit]:
-    return [] if _same(old, new) else list(_edits(old, new, []))
+    return list(_edits(old, new, [])) if _differ(old, new) else []
 
 
 def apply(value: Json, edits: Sequence[Edit]) -> Json:
@@ -41,20 +41,25 @@ def _same(old: Json, new: Json) -> bool:
     return marshal.dumps(old, 2) == marshal.dumps(new, 2)
 
 
+def _differ(old: Json, new: Json) -> bool:
+    """`!=` stops at the first difference, so only what is unchanged is read to its end."""
+    return old != new or not _same(old, new)
+
+
 def _edits(old: Json, new: Json, path: list[Json]) -> Iterator[Edit]:
     """Between two values that are known to differ."""
     if isinstance(old, dict) and isinstance(new, dict):
         keys = list(old)
         head, tail = (len(keys), 0) if keys == list(new) else _common_ends(keys, list(new))
         for key in keys[:head] + keys[len(keys) - tail :]:
-            if not _same(old[key], new[key]):
+            if _differ(old[key], new[key]):
                 yield from _edits(old[key], new[key], [*path, key])
         if not head == len(old) == len(new):
             yield _splice(_pairs(old), _pairs(new), head, tail, path)
     elif isinstance(old, list) and isinstance(new, list):
         if len(old) == len(new):
             for index, (before, after) in enumerate(zip(old, new, strict=True)):
-                if not _same(before, after):
+                if _differ(before, after):
                     yield from _edits(before, after, [*path, index])
         else:
             yield _splice(old, new, *_common_ends(old, new), path)

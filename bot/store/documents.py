@@ -6,11 +6,11 @@ Postgres's own JSON type reorders keys and refuses NUL, and neither driver takes
 import json
 from typing import Any, TypeAlias
 
+import pydantic_core
+
 Json: TypeAlias = Any
 
 FORMAT = 1
-
-_encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
 
 class Damaged(Exception):
@@ -18,8 +18,18 @@ class Damaged(Exception):
 
 
 def dumps(value: Json) -> str:
-    # Python's escape for a lone surrogate is also JSON's.
-    return _encode(value).encode("utf-8", "backslashreplace").decode()
+    # pydantic's JSON is several times as fast as the standard library's, but takes no lone surrogate.
+    try:
+        return pydantic_core.to_json(value).decode()
+    except ValueError:
+        return json.dumps(value, separators=(",", ":"))
+
+
+def _loads(text: str) -> Json:
+    try:
+        return pydantic_core.from_json(text)
+    except ValueError:
+        return json.loads(text)
 
 
 def pack(value: Json) -> str:
@@ -28,7 +38,7 @@ def pack(value: Json) -> str:
 
 def unpack(text: str) -> Json:
     try:
-        document = json.loads(text)
+        document = _loads(text)
         if document["format"] != FORMAT:
             raise Damaged(f"a stored document has format {document['format']!r}, not {FORMAT}")
         return document["data"]

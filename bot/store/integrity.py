@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.store import rows
 from bot.store.archive import Archive
 from bot.store.database import Queries, Row
-from bot.store.documents import Damaged
+from bot.store.documents import Damaged, pack, unpack
 from bot.store.models import Games
 
 
@@ -35,5 +35,5 @@ async def _check(archive: Archive, game: Row) -> Verdict:
         replayed = await archive.replay(game["id"], game["version"])
     except Damaged as error:
         return Verdict(game["id"], state_is_sound, str(error))
-    differs = state_is_sound and replayed != game["state"]
+    differs = state_is_sound and replayed != pack(unpack(game["state"]))
     return Verdict(game["id"], state_is_sound, "it ends in another state" if differs else None)

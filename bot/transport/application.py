@@ -48,7 +48,10 @@ class Application(Protocol[Thought]):
         """The update could not be handled and is parked."""
 
     async def think(self, game: StoredGame, waiting: int) -> Thought:
-        """Prepare for a due game, outside its chat's queue; `waiting` games are due, counting this one."""
+        """Prepare for a due game, outside its chat's queue.
+
+        `waiting` is the most games that have been due at once in this rush, so that all get the same time.
+        """
 
     async def attend(self, game: StoredGame, thought: Thought, work: Work) -> None:
         """Save the game, which is still due but may have changed since `think` saw it."""

@@ -31,6 +31,7 @@ class Sweep:
         self._waiting: OrderedDict[int, None] = OrderedDict()
         self._in_hand: set[int] = set()
         self._workers = 0
+        self._busiest = 0  # the most games due at once, since none was
         self._failures: dict[int, int] = {}
         self._retry_at: dict[int, float] = {}
         self._store.listeners.append(self._committed)
@@ -63,6 +64,7 @@ class Sweep:
         if game_id in self._in_hand:
             return
         self._waiting[game_id] = None
+        self._busiest = max(self._busiest, self._due_count())
         if first:
             self._waiting.move_to_end(game_id, last=False)
         if self._workers < GAMES_AT_ONCE:
@@ -76,6 +78,8 @@ class Sweep:
             await self._attend_while_due(game_id)
             self._in_hand.discard(game_id)
         self._workers -= 1
+        if not self._workers:
+            self._busiest = 0
 
     async def _attend_while_due(self, game_id: int) -> None:
         clock, cache, backlog = self._context.clock, self._store.cache, self._context.backlog
@@ -117,6 +121,6 @@ class Sweep:
     async def _think(self, game: StoredGame) -> Any:
         began = time.monotonic()
         async with asyncio.timeout(_LONGEST_THOUGHT):
-            thought = await self._context.app.think(game, self._due_count())
+            thought = await self._context.app.think(game, self._busiest)
         self._context.monitor.thinking.observe(time.monotonic() - began)
         return thought

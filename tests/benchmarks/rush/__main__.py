@@ -52,7 +52,6 @@ async def quiet_hours(prober, tables, young, old):
 
 async def the_rush(bot, prober, telegram, tables):
     replies = await measures.rush(bot, prober, telegram, tables)
-    await measures.drained(bot)
     due = {table.chat.id for table in tables if table.kind != "later"}
     assert {chat_id for _, chat_id in prober.results} == due, "a due game got no result"
     took, allowed = prober.results[-1][0] - DEADLINE, len(prober.results) / PER_SECOND
@@ -61,7 +60,7 @@ async def the_rush(bot, prober, telegram, tables):
         f"All {len(prober.results):,} messages of results delivered",
         f"{took:.0f} s / {allowed:.0f} s = {took / allowed:.2f} ×, with {limited} answers of 429",
     )
-    report("Every board redrawn", f"{telegram.now() - DEADLINE:.0f} s after the deadline")
+    report("Boards still to be redrawn by then", f"{(await measures.depths(bot))['boards']:,.0f}")
     report(
         "A reply during the rush",
         f"p95 {p95(replies):.2f} s, median {median(replies):.2f} s, of {len(replies)} commands",

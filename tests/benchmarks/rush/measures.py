@@ -62,12 +62,10 @@ async def rush(bot, prober, telegram, tables):
         probes.append(asyncio.create_task(prober.roll(chance.choice(tables))))
         assert not any(key[0] == "failures_total" for key in await bot.metrics()), bot.log
         await asyncio.sleep(chance.expovariate(PROBES_A_SECOND))
-    return await asyncio.gather(*probes)
-
-
-async def drained(bot):
-    while not await bot.is_idle():  # noqa: ASYNC110
-        await asyncio.sleep(0.5)
+    replies = await asyncio.gather(*probes)
+    while (await depths(bot))["outbox"]:  # noqa: ASYNC110
+        await asyncio.sleep(0.1)
+    return replies
 
 
 def _post_at_once(telegram, tables):
@@ -81,7 +79,7 @@ async def posts_a_second(bot, telegram, tables):
     goal = (await bot.metrics())["updates_total", "handled"] + (count := _post_at_once(telegram, tables))
     began = time.perf_counter()
     while (await bot.metrics())["updates_total", "handled"] < goal:  # noqa: ASYNC110
-        await asyncio.sleep(0.1)
+        await asyncio.sleep(0.25)
     return count / (time.perf_counter() - began)
 
 

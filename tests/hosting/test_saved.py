@@ -1,0 +1,57 @@
+"""Every later version must open the databases and backups that earlier ones wrote."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from bot.sandbox.api import Chat, User
+from bot.sandbox.cast import Group, Person
+from bot.sandbox.stage import Stage
+from bot.service.codec import game_of
+from bot.store.backup import restore
+from bot.store.database import connect, sqlite_path
+from bot.store.integrity import check_games
+
+FORMATS = sorted((Path(__file__).parents[1] / "data/saved").iterdir())
+
+
+def recall(stage, stored):
+    """Give a new stand-in the group and the people that a saved game remembers."""
+    game, telegram = game_of(stored), stage.telegram
+    users = [User(person.user, person.name) for person in (*game.gms, *(seat.player for seat in game.seats))]
+    telegram.users |= {user.id: user for user in users}
+    statuses = {user.id: "member" for user in users} | {telegram.bot.id: "administrator"}
+    telegram.chats[stored.chat_id] = chat = Chat(stored.chat_id, "supergroup", "Friends", statuses=statuses)
+    return Group(stage, chat), Person(stage, users[0])
+
+
+async def play_on(url):
+    async with Stage(url) as stage:
+        stage.telegram.updates.push_raw({"update_id": 2_000_000_000})  # past the ids that the inbox remembers
+        saved = await stage.runtime.archive.games([1, 2])
+        tables = [recall(stage, stored) for stored in saved]
+        assert {game_of(stored).system for stored in saved} == {"risus", "rw"}
+        for stored, (group, gm) in zip(saved, tables, strict=True):
+            fight = game_of(stored).parties[0].battle.fight
+            assert await gm.say(group, "/log")
+            await stage.advance(days=2)
+            battle = (await stage.game(group)).parties[0].battle
+            assert battle is None or battle.fight != fight
+            (book,) = (await gm.say(group, "/export")).files
+            assert "Дождь не стихает. 🌧" in book.content.decode()
+    assert stage.problems == []
+    async with connect(url) as database:
+        assert [verdict.is_sound async for verdict in check_games(database)] == [True, True]
+
+
+@pytest.mark.parametrize("folder", FORMATS, ids=lambda folder: folder.name)
+async def test_a_saved_database_opens_and_its_fights_go_on(folder, sqlite_url):
+    shutil.copy(folder / "understudy.sqlite3", sqlite_path(sqlite_url))
+    await play_on(sqlite_url)
+
+
+@pytest.mark.parametrize("folder", FORMATS, ids=lambda folder: folder.name)
+async def test_a_saved_backup_restores_and_its_fights_go_on(folder, database_url):
+    await restore(database_url, folder / "backup.jsonl.gz", lambda *_: None, replace=False)
+    await play_on(database_url)
