@@ -4,6 +4,9 @@ from bot.handlers.context import Context
 from bot.service.table import Table
 from bot.store.records import StoredGame
 
+JOINING = ("join", "build")
+VISIT_SECONDS = 7 * 24 * 3600
+
 
 def latest(games: list[StoredGame]) -> StoredGame | None:
     """The one that is running, or else the last to have been."""
@@ -21,6 +24,8 @@ async def game_at(context: Context, *, talk_too: bool = True) -> StoredGame | No
 async def candidates(context: Context) -> list[StoredGame]:
     """The games that the request can be about. More than one means that the asker must choose."""
     origin, work = context.origin, context.work
+    if origin.private and context.name in JOINING and (visited := await _visited(context)):
+        return [visited]
     if origin.tap and origin.tap.game:
         game = await work.game(origin.tap.game)
         # The id may be forged: it counts only in the game's own chat, or from one of its members.
@@ -31,6 +36,21 @@ async def candidates(context: Context) -> list[StoredGame]:
     games = await work.games_of(context.user)
     chosen = [game for game in games if game.id == context.profile.chosen_game]
     return chosen or [game for game in games if not game.ended] or games[-1:]
+
+
+async def note_visit(context: Context) -> None:
+    """Someone seen in a game's group may ask for a seat in it from the private chat, and do nothing more."""
+    stored, key = context.table.stored, f"visited:{context.user}"
+    outsider = context.user and context.user not in stored.members and not context.origin.private
+    if outsider and await context.work.memo(key) != stored.id:
+        context.work.set_memo(key, stored.id, expires_at=context.work.now + VISIT_SECONDS)
+
+
+async def _visited(context: Context) -> StoredGame | None:
+    game_id = await context.work.memo(f"visited:{context.user}")
+    game = await context.work.game(game_id) if game_id else None
+    meant = context.origin.tap is None or context.origin.tap.game == game_id
+    return game if game and meant and not game.ended and context.user not in game.members else None
 
 
 async def running_tables(context: Context) -> list[Table]:

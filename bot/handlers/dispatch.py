@@ -194,6 +194,8 @@ def _ask_which(context: Context, games: list[StoredGame]) -> None:
 
 
 async def _finish(context: Context) -> None:
+    if context.opened:
+        await choosing.note_visit(context)
     for table in [context.table, *context.others] if context.opened else context.others:
         if table.told:
             await publish(context, table)

@@ -151,3 +151,14 @@ async def test_the_host_can_limit_who_starts_games(sqlite_stage):
     group = await sqlite_stage.group("Salt Road", by=gm)
     assert str(gm.id) in await gm.say(group, "/newgame risus")
     assert "no game here" in await gm.say(group, "/status")
+
+
+async def test_someone_seen_in_the_group_can_join_from_the_private_chat_but_read_nothing_there(stage):
+    table = await seated(stage, players=1)
+    bob = stage.person("Bob")
+    assert "in its group" in await bob.say(bob.private, "/join Tam: Thief 3")
+    await bob.say(table.group, "// Room for one more?")
+    await bob.say(bob.private, "/join")
+    await bob.tap(bob.private, "Thief")
+    assert "Bob asks for a seat" in (await bob.tap(bob.private, "Send to the GM")).seen_by(table.gm.user)
+    assert "Grolfnar" not in await bob.say(bob.private, "/status")

@@ -23,27 +23,24 @@ async def post(context: Context) -> None:
 @command("say", Who.GM, "gm-story")
 async def say_as(context: Context) -> None:
     """As a non-player character; with a colon after the name, it need not have a sheet."""
-    game = context.game
-    voices = {
-        who: name
-        for who, name in naming.everyone(game).items()
-        if not ((s := game.find_seat(who)) and s.player)
-    }
-    name, colon, text = context.text.partition(":")
+    name, speech = _speaker(context)
+    if not speech.strip():
+        raise Invalid("usage")
+    posts.record(context, speech.strip(), npc=keywords.title(name))
+
+
+def _speaker(context: Context) -> tuple[str, str]:
+    played = {seat.id for seat in context.game.seats if seat.player}
+    voices = {who: name for who, name in naming.everyone(context.game).items() if who not in played}
+    head, colon, speech = context.text.partition(":")
+    known = [name for name in voices.values() if names.is_first_word(head, name)]
     # In "Orc Listen: we leave" the name is over before the colon.
-    spoken_by_known = any(
-        names.is_first_word(each, name) and not names.is_first_word(name, each) for each in voices.values()
-    )
-    if colon and 0 < len(name.split()) <= LONGEST_VOICE and not spoken_by_known:
-        known = [each for each in voices.values() if names.is_first_word(name, each)]
-        name = known[0] if len(known) == 1 else name
-    elif found := naming.discreetly_leading(context, context.text, voices, prose=True):
-        name, text = voices[found[0]], found[1]
-    else:
-        raise Invalid("usage")
-    if not text.strip():
-        raise Invalid("usage")
-    posts.record(context, text.strip(), npc=keywords.title(name))
+    runs_on = not known and any(names.is_first_word(name, head) for name in voices.values())
+    if colon and 0 < len(head.split()) <= LONGEST_VOICE and not runs_on:
+        return known[0] if len(known) == 1 else head, speech
+    if found := naming.discreetly_leading(context, context.text, voices, prose=True):
+        return voices[found[0]], found[1]
+    raise Invalid("usage")
 
 
 @command("whisper", Who.MEMBER, "character", unseen=True)

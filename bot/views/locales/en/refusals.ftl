@@ -4,7 +4,7 @@
 
 refusal-no-game =
     { $private ->
-        [1] You are in no game yet. Add me to a group, and send /newgame there.
+        [1] You are in no game yet. To join one, send /join in its group. To start one, add me to a group and send /newgame there.
        *[0] There is no game here. Start one with /newgame, or bring yours with /here.
     }
 refusal-not-gm = Only the GM can do that. See /help for what you can do.
