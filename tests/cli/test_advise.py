@@ -58,6 +58,7 @@ def test_the_table_marks_estimates_and_keeps_names_as_text():
         lambda line: f"\n{line}\r".encode("utf-16"),
         lambda line: json.dumps(json.loads(line), indent=2),
         lambda line: json.dumps([json.loads(line)], indent=2),
+        lambda line: line.replace("Hunter", "Механик 👨\u200d🔧"),
         lambda line: f'{{"size": "small", "position": {line}}}',
         lambda line: line.replace('"health": 2', '"health": "2"').replace("[5, 3, 1]", "[1.0, 5, 3]"),
     ],
