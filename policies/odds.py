@@ -13,12 +13,16 @@ from policies.clock import Clock
 from policies.endings import Ending
 from policies.heuristic import chances
 from policies.request import Odds
+from policies.risus import duel
+from policies.risus.matrix import equilibrium
 from policies.risus.odds import play_out
-from policies.rw.odds import Playouts
+from policies.rw.odds import Playouts, bold_chance
 from policies.search import undisturbed
 
 ENOUGH = 3000  # fights: the sampling error is then under a point
 GLANCE_WORTH = 10  # fights: how far the estimate at a glance is trusted beside those played out
+SEARCHING = 0.4  # of the time, where a search can tell the chances better than playouts do
+SEARCHED_FIGHTERS = 4
 TURNS_A_DIE = {"risus": 0.75, "rw": 1.0}  # of a fighter's own, for each die on their sheet
 
 
@@ -33,9 +37,10 @@ def odds(fight: SomeFight, orders: Mapping[str, Orders], seconds: float, seed: i
         batch = partial(Playouts(fight, orders, generator(seed)).batch, clock)
     endings: list[Ending] = []
     with undisturbed():
+        searched = _searched(fight, orders, Clock(SEARCHING * seconds))
         while clock.running() and len(endings) < ENOUGH:
             endings += batch()
-    return _from_endings(fight, endings, rough) if endings else rough
+    return _from_endings(fight, endings, rough, searched) if endings else rough
 
 
 def rough_odds(fight: SomeFight) -> Odds:
@@ -51,21 +56,48 @@ def rough_odds(fight: SomeFight) -> Odds:
     return Odds(sides, risks, length, turns, over)
 
 
-def _from_endings(fight: SomeFight, endings: list[Ending], rough: Odds) -> Odds:
+def _searched(fight: SomeFight, orders: Mapping[str, Orders], clock: Clock) -> dict[str, float]:
+    """The two sides' chances in a small fight from which nobody would flee. Otherwise empty."""
+    first, *others = standing = fight.standing()
+    rivals = {fighter.side for fighter in others} - {first.side}
+    wishes = [orders.get(fighter.id, Orders()) for fighter in standing]
+    if len(rivals) > 1 or any(wish.stance != "bold" or wish.flee_at for wish in wishes):
+        return {}
+    if isinstance(fight, RwFight) and len(standing) <= SEARCHED_FIGHTERS:
+        won = bold_chance(fight, first.id, clock)
+    elif (
+        isinstance(fight, RisusFight)
+        and len(others) == 1
+        and (found := duel.solve(fight, first, "bold", clock))
+    ):
+        won = float(equilibrium(found.payoffs[None]).value[0])
+    else:
+        return {}
+    return {first.side: won, rivals.pop(): 1 - won}
+
+
+def _from_endings(
+    fight: SomeFight, endings: list[Ending], rough: Odds, searched: Mapping[str, float]
+) -> Odds:
     contenders = {fighter.side for fighter in fight.standing()}
-    wins = {side: GLANCE_WORTH * chance for side, chance in rough.chances.items()}
-    outs = {who: GLANCE_WORTH * risk for who, risk in rough.risks.items()}
-    for ending in endings:
-        winners = {fight.fighter(who).side for who in ending.standing} or contenders
-        for side in winners:
-            wins[side] += 1 / len(winners)
-        for fighter in fight.fighters:
-            outs[fighter.id] += fighter.status == "out" or fighter.id in ending.out
+    winners = [{fight.fighter(who).side for who in ending.standing} or contenders for ending in endings]
     count = len(endings) + GLANCE_WORTH
+    played = {
+        side: (GLANCE_WORTH * chance + sum((side in won) / len(won) for won in winners)) / count
+        for side, chance in rough.chances.items()
+    }
+    sides = {**played, **searched}
+    # Where the search knows better, each side's wins are reweighted, so that the risks agree with it.
+    weights = [fmean(sides[side] / played[side] for side in won) for won in winners]
+    risks = {
+        who: (GLANCE_WORTH * risk + sum(w for w, end in zip(weights, endings, strict=True) if who in end.out))
+        / (GLANCE_WORTH + sum(weights))
+        for who, risk in rough.risks.items()
+    }
     return Odds(
-        {side: won / count for side, won in wins.items()},
-        {who: times / count for who, times in outs.items()},
+        sides,
+        risks | {fighter.id: 1.0 for fighter in fight.fighters if fighter.status == "out"},
         fmean(ending.turns for ending in endings),
-        {who: fmean(ending.turns_of.get(who, 0) for ending in endings) for who in outs},
+        {who: fmean(ending.turns_of.get(who, 0) for ending in endings) for who in risks},
         exact=False,
     )

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable
 from typing import Generic, Literal, TypeVar
 
 from engine.fight import F
-from engine.names import fold
+from engine.names import matches
 
 M = TypeVar("M")
-Within = Literal["rules", "plan", "orders", "pace"]
+Within = Literal["rules", "plan", "orders"]
 
 
 class Shortlist(Generic[M]):
@@ -25,5 +25,6 @@ class Shortlist(Generic[M]):
         return bool(kept)
 
 
-def named(name: str | None, fighters: Iterable[F]) -> F | None:
-    return next((fighter for fighter in fighters if name and fold(fighter.name) == fold(name)), None)
+def named(name: str | None, fighters: Iterable[F]) -> list[F]:
+    """One name can stand for several copies of a non-player character."""
+    return matches(name or "", fighters, lambda fighter: fighter.name)

@@ -2,11 +2,10 @@
 
 import sys
 from enum import StrEnum
-from io import BufferedReader
 from math import isfinite
 from pathlib import Path
 from time import perf_counter
-from typing import Annotated, cast
+from typing import Annotated
 
 import typer
 
@@ -47,7 +46,7 @@ def advise(
 
     prepare()
     try:
-        source = cast(BufferedReader, sys.stdin.buffer) if str(file) == "-" else file.open("rb")
+        source = sys.stdin.buffer if str(file) == "-" else file.open("rb")
     except OSError as error:
         fail(f"Cannot read {file}: {error.strerror}.")
     answered = refused = 0

@@ -4,8 +4,8 @@ import codecs
 import json
 import re
 from collections.abc import Iterator
-from io import BufferedReader, TextIOWrapper
-from typing import Any
+from io import BufferedReader, RawIOBase, TextIOWrapper
+from typing import Any, BinaryIO, cast
 
 from pydantic import ValidationError
 
@@ -20,15 +20,16 @@ _UNDECODED = re.compile("[\udc80-\udcff]")
 Found = tuple[int, Request | BadPosition]
 
 
-def read_positions(file: BufferedReader) -> Iterator[Found]:
+def read_positions(source: BinaryIO) -> Iterator[Found]:
     """Each position with its line number, or what is wrong with it. Lines are read as they come."""
+    file = source if isinstance(source, BufferedReader) else BufferedReader(cast(RawIOBase, source))
     wide = file.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
     text = TextIOWrapper(file, "utf-16" if wide else "utf-8-sig", "replace" if wide else "surrogateescape")
     first = True
     for number, line in enumerate(iter(lambda: text.readline(LONGEST + 1), ""), 1):
         if not line.strip():
             continue
-        if first and line.strip() in ("{", "[", "[{"):
+        if first and line.rstrip().endswith(("{", "[")):
             line += text.read(LONGEST)
         if len(line) > LONGEST:
             yield number, BadPosition(f"it is longer than {LONGEST:,} characters, so reading stops here")

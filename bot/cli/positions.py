@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import Annotated, Literal
+from unicodedata import category
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, TypeAdapter
 
@@ -31,7 +32,7 @@ def _no_truth_value(value: object) -> object:
 
 
 def _readable(name: str) -> str:
-    if not fold(name) or not name.isprintable():
+    if not fold(name) or any(category(character) in ("Cc", "Cs") for character in name):
         raise BadPosition("a name needs printable characters")
     return name
 

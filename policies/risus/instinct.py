@@ -19,8 +19,9 @@ class Instinct:
         self._prospects = ring.prospects(state)
         self._strengths = ring.strengths(state)
         self._after = ring.strengths_after(state, self._prospects.pump, MOST_DICE_LOST)
+        self.appeal = self._appeal()
 
-    def appeal(self) -> Floats:
+    def _appeal(self) -> Floats:
         """[game, seat, enemy]: the strength that a clash of their best unpumped rolls would gain."""
         pump, means, variances = self._prospects
         best = np.where(pump == 0, means * np.where(self._after[..., 1] > 0, 1, 0.5), -np.inf).argmax(-1)
@@ -43,6 +44,11 @@ class Instinct:
         mine = self._after[game, seat][:, :, None, MY_LOSS] * ~fled
         theirs = self._after[game, enemy][:, None, :, THEIR_LOSS * (not fleeing)]
         strengths, allied = self._strengths[game], self._ring.allied[seat]
+        # Each of several attackers would otherwise pump as if the enemy's loss were their doing alone.
+        joining = (self.appeal[game].argmax(-1) == enemy[:, None]) & allied & self._state.standing[game]
+        attackers = 1 + (joining & (self._ring.seats != seat[:, None])).sum(1)
+        before = self._strengths[game, enemy, None, None, None]
+        theirs = before + (theirs - before) / attackers[:, None, None, None]
         allies = np.maximum(0, (strengths * allied).sum(1) - self._strengths[game, seat])
         others = np.maximum(0, (strengths * ~allied).sum(1) - self._strengths[game, enemy])
         allies, others, caution = (numbers[:, None, None, None] for numbers in (allies, others, caution))
@@ -52,7 +58,7 @@ class Instinct:
 
     def orders(self, caution: Floats, must_flee: Flags, random: np.random.Generator) -> Round:
         """For everyone who stands, in every game. `caution` goes by seat."""
-        option, target = np.zeros_like(must_flee, np.intp), self.appeal().argmax(-1)
+        option, target = np.zeros_like(must_flee, np.intp), self.appeal.argmax(-1)
         game, seat = np.nonzero(self._state.standing)
         meetings = (game, seat, target[game, seat], caution[seat])
         payoffs = self.payoffs(*meetings, fleeing=False)

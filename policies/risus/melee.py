@@ -15,7 +15,7 @@ from policies.risus.matrix import equilibrium
 from policies.risus.ring import DEFEND, FLEE, Ring, losses
 
 MOST_LOST = 16  # dice in one round: more is counted as this many
-SAMPLES_A_SECOND = 200_000  # divided by the size of the choice, this sets how many rolls are sampled
+SAMPLES_A_SECOND = 800_000  # divided by the size of the choice, this sets how many rolls are sampled
 FRUITLESS_TRIES = 4
 
 

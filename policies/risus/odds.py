@@ -10,7 +10,7 @@ from engine.risus.fight import RisusFight
 from policies.clock import Clock
 from policies.endings import Ending
 from policies.risus.instinct import Instinct
-from policies.risus.ring import Ring, State
+from policies.risus.ring import FORECAST, Ring, State
 
 SEATS_AT_ONCE = 400
 MOST_ROUNDS = 200
@@ -18,7 +18,7 @@ MOST_ROUNDS = 200
 
 def leads(fight: RisusFight) -> dict[str, float]:
     """Each standing side's logit, give or take the same amount for all."""
-    ring, totals = Ring(fight), dict.fromkeys((fighter.side for fighter in fight.standing()), 0.0)
+    ring, totals = Ring(fight, FORECAST), dict.fromkeys((fighter.side for fighter in fight.standing()), 0.0)
     for fighter, strength in zip(ring.fighters, ring.strengths(ring.start)[0], strict=True):
         totals[fighter.side] += strength
     return dict(zip(totals, ring.lead(np.array(list(totals.values())), np.ones(1)).tolist(), strict=True))

@@ -10,19 +10,21 @@ from engine.fight import WIN_WEIGHT, Move
 from engine.risus import gear
 from engine.risus.fight import RisusFight
 from engine.risus.moves import Attack, Flee, RisusMove, Use
-from policies.arrays import Floats, drawn, sigmoid
+from policies.arrays import Floats, drawn
 from policies.clock import Clock
 from policies.request import Decision, Option, Request
 from policies.risus import duel
 from policies.risus.instinct import Instinct
 from policies.risus.matrix import equilibrium
 from policies.risus.melee import Choice, Melee
-from policies.risus.reasons import reason
-from policies.risus.ring import DEFEND, FLEE, Ring
+from policies.risus.reasons import achievement
+from policies.risus.ring import DEFEND, FLEE, FORECAST, Ring
 from policies.risus.shortlist import shortlist, uses
+from policies.verdict import with_verdict
 
 NEVER = 1e-7  # a smaller share of a mix is the arithmetic's dust
 SEARCHING = 0.8  # of the time; the rest is for weighing each actor's alternatives
+HURRIED_SAMPLES = 32
 
 
 class Weighed(NamedTuple):
@@ -42,7 +44,6 @@ class Council:
         self._request, self._fight, self._random, self._ring = request, fight, random, Ring(fight)
         self._seats = {fighter.id: seat for seat, fighter in enumerate(self._ring.fighters)}
         self._instinct = Instinct(self._ring, self._ring.start)
-        self._appeal = self._instinct.appeal()[0]
         self._orders = {self._seats[who]: request.orders_of(who) for who in request.actors}
         self._cautions = {seat: 1 - WIN_WEIGHT[orders.stance] for seat, orders in self._orders.items()}
         self._lists = {
@@ -55,11 +56,7 @@ class Council:
         """With no clock, by the heuristic."""
         weighed = self._search(clock) if clock else None
         weighed = weighed or {seat: self._by_instinct(seat) for seat in self._lists}
-        strengths, ours = (
-            self._ring.strengths(self._ring.start)[0],
-            self._ring.allied[next(iter(self._lists))],
-        )
-        won = float(sigmoid(self._ring.lead(strengths[ours].sum(), strengths[~ours].sum())))
+        won = Ring(self._fight, FORECAST).forecast(next(iter(self._lists)))
         return tuple(self._decision(seat, weighed[seat], won) for seat in self._lists)
 
     def _decision(self, seat: int, weighed: Weighed, won: float) -> Decision:
@@ -69,11 +66,15 @@ class Council:
         ranks = sorted(range(len(moves)), key=lambda rank: (-values[rank].round(6), rank != picked))
         options = tuple(Option(moves[rank], float(values[rank])) for rank in ranks)
         mix = tuple((moves[rank], float(shares[rank])) for rank in ranks if shares[rank])
-        why = reason(
-            self._fight, moves[picked], options, self._lists[seat].within, mixed=len(mix) > 1, exact=exact
+        why = with_verdict(
+            achievement(self._fight, moves[picked]),
+            moves[picked],
+            options,
+            self._lists[seat].within,
+            exact=exact,
         )
         value = float(values @ shares)
-        won = won if self._cautions[seat] else value
+        won = value if exact and not self._cautions[seat] else won
         return Decision(self._ring.fighters[seat].id, moves[picked], why, value, exact, options, mix, won)
 
     def _drawn(self, moves: Sequence[RisusMove], payoffs: Floats, *, exact: bool = False) -> Weighed:
@@ -84,7 +85,9 @@ class Council:
     def _by_instinct(self, seat: int) -> Weighed:
         moves = self._lists[seat].moves
         targets = {self._seats[move.target] for move in moves if isinstance(move, Attack)}
-        enemy = max(sorted(targets or self._seats.values()), key=lambda other: self._appeal[seat, other])
+        enemy = max(
+            sorted(targets or self._seats.values()), key=lambda other: self._instinct.appeal[0, seat, other]
+        )
         target = self._ring.fighters[enemy].id
         moves = [move for move in moves if not isinstance(move, Attack) or move.target == target]
         meeting = (np.array([0]), np.array([seat]), np.array([enemy]), np.array([self._cautions[seat]]))
@@ -108,7 +111,7 @@ class Council:
                 return {seat: self._from_solution(seat, solution)}
             if clock.spent > clock.seconds / 2:
                 return None
-        return self._in_melee(Clock(SEARCHING * clock.left))
+        return self._in_melee(clock)
 
     def _from_solution(self, seat: int, solution: duel.Solution) -> Weighed:
         found, (enemy,) = self._lists[seat], self._fight.enemies(self._ring.fighters[seat])
@@ -133,13 +136,13 @@ class Council:
             for own, option, target in zip(choices, options, targets, strict=True)
         ]
         melee = Melee(self._ring, choices, self._cautions, self._random)
-        joints, mix, replies = melee.solve(guess, clock)
+        joints, mix, replies = melee.solve(guess, Clock(SEARCHING * clock.left))
         mix = _dusted(mix)
         joint = joints[drawn(mix, self._random)]
         return {
             seat: Weighed(
                 found.moves,
-                melee.values(joint, seat, replies),
+                melee.values(joint, seat, replies if clock.running() else replies[:HURRIED_SAMPLES]),
                 np.bincount(joints[:, seat], mix, len(found.moves)).astype(float),
                 int(joint[seat]),
             )

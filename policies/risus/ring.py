@@ -19,15 +19,26 @@ from policies.arrays import Flags, Floats, Ints, sigmoid
 CLICHES = 3  # weighed for each fighter, besides that of a filed order
 FLEE, DEFEND = -1, -2  # in place of a target
 
-# Rules of thumb. A fighter's strength is a sum over the dice that they can lose, each die worth a power
-# of the roll that it backs.
-POWER = 1.5
-FLOOR = 1.0
-PUMP_WORTH = (0.1, 0.3)  # of each spare die, as a share of one that is rolled: single and double pump
-LAST_DIE_WORTH = 1.5
-STEEPNESS = 1.4
-CROWD = 0.3  # the more fighters, the less luck matters
-LATER_ESCAPE = 0.8  # as a logit: one can still flee when things go badly
+
+class Thumb(NamedTuple):
+    """Strength is a sum over the dice that a fighter can lose, each worth a power of the roll it backs."""
+
+    power: float
+    floor: float  # added to every roll
+    pump: float  # what a spare die adds to a roll, as a share of a rolled one
+    double_pump: float
+    last_die: float
+    advantage: float  # as a share of the best die's worth
+    steepness: float
+    crowd: float  # the more fighters, the less luck matters
+
+
+# Fitted by tests/benchmarks/policies/fit_risus.py to say who wins.
+FORECAST = Thumb(4.33, 1.18, 0.29, 0.35, 1.23, 1.4, 1.82, 0.09)
+# Set by hand in the arena. The forecast's numbers rate a last die so low that they pump too freely.
+PLAY = Thumb(0.7, 1, 0.15, 0.35, 1, 1, 3, 0.3)
+# The logit of not ending up out, for one who may still flee: a base, and what adds to it.
+ESCAPE, ESCAPE_BY_LEAD, ESCAPE_BY_CROWD = 1.0, 0.3, 0.8
 
 
 class State(NamedTuple):
@@ -52,8 +63,8 @@ class Prospects(NamedTuple):
 class Ring:
     """The standing fighters. An option is a cliché and a pump; a fighter with few repeats them."""
 
-    def __init__(self, fight: RisusFight) -> None:
-        self.fighters = fight.standing()
+    def __init__(self, fight: RisusFight, thumb: Thumb = PLAY) -> None:
+        self.fighters, self._thumb = fight.standing(), thumb
         self.seats = np.arange(len(self.fighters))
         sides = np.array([fighter.side for fighter in self.fighters])
         self.allied: Flags = sides[:, None] == sides
@@ -86,11 +97,12 @@ class Ring:
         variance = sum(count * (sides**2 - 1) / 12 for count, sides in pool.groups)
         self._mean[at][counts], self._variance[at][counts] = means, variance - missing * spread
         self._pump_mean[at], self._pump_variance[at] = np.array((face, spread)) * (1 + cliche.double_pump)
-        backed = means + PUMP_WORTH[cliche.double_pump] * face * (counts - 1)
-        worths = (np.maximum(backed, 0) + FLOOR) ** POWER
+        thumb = self._thumb
+        backed = means + (thumb.double_pump if cliche.double_pump else thumb.pump) * face * (counts - 1)
+        worths = (np.maximum(backed, 0) + thumb.floor) ** thumb.power
         self._ladder[at][counts[2:]] = worths[2:].cumsum()
-        self._last_die[at[0]] = max(self._last_die[at[0]], LAST_DIE_WORTH * worths[1])
-        self._edge[at[0]] = max(self._edge[at[0]], worths[-1])
+        self._last_die[at[0]] = max(self._last_die[at[0]], thumb.last_die * worths[1])
+        self._edge[at[0]] = max(self._edge[at[0]], thumb.advantage * worths[-1])
 
     def strengths(self, state: State) -> Floats:
         dice = self._ladder[self.seats[:, None], np.arange(state.dice.shape[-1]), state.dice].sum(-1)
@@ -132,14 +144,22 @@ class Ring:
 
     def lead(self, ours: Floats, theirs: Floats) -> Floats:
         """The chance of the side with `ours` of strength, as a logit."""
-        lead: Floats = STEEPNESS * (len(self.seats) / 2) ** CROWD * np.log((ours + 1e-9) / (theirs + 1e-9))
+        steepness = self._thumb.steepness * (len(self.seats) / 2) ** self._thumb.crowd
+        lead: Floats = steepness * np.log((ours + 1e-9) / (theirs + 1e-9))
         return lead
+
+    def forecast(self, seat: int) -> float:
+        """The chance of that seat's side as the fight stands."""
+        strengths, ours = self.strengths(self.start)[0], self.allied[seat]
+        return float(sigmoid(self.lead(strengths[ours].sum(), strengths[~ours].sum())))
 
     def score(self, mine: Floats, ours: Floats, theirs: Floats, fled: Flags, caution: Floats) -> Floats:
         lead = self.lead(ours, theirs)
         if not caution.any():
             return sigmoid(lead)
-        lasts = sigmoid(lead + LATER_ESCAPE) ** (2 - mine / (ours + 1e-9)) * (mine > 0)
+        size = np.log((mine + 1e-9) * len(self.seats) / 2 / (theirs + 1e-9))
+        escape = ESCAPE + ESCAPE_BY_LEAD * lead + ESCAPE_BY_CROWD * np.log(len(self.seats) / 2)
+        lasts = sigmoid(escape + size) * (mine > 0)
         score: Floats = (1 - caution) * sigmoid(lead) + caution * np.where(fled, 1, lasts)
         return score
 

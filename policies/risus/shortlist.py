@@ -26,14 +26,14 @@ def shortlist(fight: RisusFight, ring: Ring, seat: int, orders: Orders, plan: Pl
         found.moves += [Flee(*pumped) for pumped in pumps]
     if any(enemy.id == plan.target for enemy in enemies):
         found.prefer(lambda move: isinstance(move, Attack) and move.target == plan.target, "plan")
-    target = named(orders.target, enemies)
+    targets = {target.id for target in named(orders.target, enemies)}
     if named(orders.protect, fight.allies(me)):
         # Nobody can see whom the enemy will attack, so protecting is staying, and facing the worst of them.
         found.prefer(lambda move: not isinstance(move, Flee), "orders")
         strengths = ring.strengths(ring.start)[0] * ~ring.allied[seat]
-        target = target or ring.fighters[strengths.argmax()]
-    if target:
-        found.prefer(lambda move: not isinstance(move, Attack) or move.target == target.id, "orders")
+        targets = targets or {ring.fighters[strengths.argmax()].id}
+    if targets:
+        found.prefer(lambda move: not isinstance(move, Attack) or move.target in targets, "orders")
     return found
 
 

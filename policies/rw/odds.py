@@ -12,9 +12,10 @@ from engine.rw.fight import RwFight
 from policies.arrays import drawn
 from policies.clock import Clock
 from policies.endings import Ending
-from policies.graph import CHANCE, Fork, Position
+from policies.graph import CHANCE, Fork, Graph, Position
 from policies.rw.board import BETWEEN, Board
 from policies.rw.judge import Judge, shipped_net
+from policies.rw.policy import Quest, think
 from policies.rw.seating import Seating
 
 BATCH = 400  # games at once, times the square of the fighters
@@ -27,6 +28,14 @@ def leads(fight: RwFight) -> dict[str, float]:
     judge = Judge(seating.board, shipped_net())
     won, _ = judge.scores([seating.position] * len(heroes), np.array(list(heroes.values())), 0)
     return dict(zip(heroes, np.log(won + 1e-9).tolist(), strict=True))
+
+
+def bold_chance(fight: RwFight, who: str, clock: Clock) -> float:
+    """That the fighter's side wins if nobody flees, by search."""
+    quest = Quest(fight, who, "bold", shipped_net())
+    graph = Graph(quest, [quest.seating.position])
+    think(graph, clock, len(fight.fighters))
+    return float(graph.values[0])
 
 
 @dataclass(slots=True)

@@ -4,25 +4,29 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from engine.events import event
 from engine.fight import WIN_WEIGHT, Stance
 from engine.rw import legal
 from engine.rw.fight import RwFight
+from engine.rw.moves import RwMove
 from policies.arrays import Flags, Floats
 from policies.clock import Clock
 from policies.graph import Fork, Graph, Position
 from policies.net import Net
 from policies.request import Decision, Option, Request
 from policies.rw.board import MOST_TAKES, NOBODY, Board
-from policies.rw.judge import Judge, shipped_net
+from policies.rw.judge import Judge, as_rows, shipped_net
 from policies.rw.reasons import achievement
 from policies.rw.seating import Seating
-from policies.rw.shortlist import shortlist
+from policies.rw.shortlist import aimless, shortlist
 from policies.verdict import with_verdict
 
 GLANCE_EDGES = 1200  # the heuristic's whole graph, in a duel
 GLANCE_ATTACKS = 120
 MOST_SEAT_EDGES = 2_500_000  # edges times (fighters + 2): keeps a long search under 500 MB
+SELF_REGARD = 0.08  # a glance is too rough to put its own fighter out for a smaller gain
+# Past this every move looks alike, and a side could fritter its lead away: so it also counts the dice.
+AS_GOOD_AS_WON, PRESSING = 0.95, 0.03
+PASS_PRICE = 0.1  # as a logit: what a step that only passes must gain over other moves
 GROWTH = 0.25  # of the graph, in each round
 
 
@@ -51,23 +55,49 @@ def decide(request: Request, fight: RwFight, who: str, clock: Clock | None) -> D
     aims = max(1, len(set(me.hand))) * len(fight.enemies(me))
     most_takes = MOST_TAKES if clock else max(1, GLANCE_ATTACKS // aims)
     found = shortlist(fight, me, orders, request.plan_of(who), most_takes)
+    if not clock:  # a glance cannot tell when a pass is worth the day that it takes
+        found.prefer(lambda move: not aimless(move, fight, me), "rules")
     quest = Quest(fight, who, orders.stance, shipped_net() if clock else None)
     ends = [quest.seating.after(who, move) for move in found.moves]
     graph = Graph(quest, ends)
+    first_look = graph.values
     if clock:
         think(graph, clock, len(fight.fighters))
     else:
         _glance(graph, len(fight.fighters))
     exact = bool(clock) and graph.solved and quest.board.complete and modelled_whole(fight)
     values = graph.values.clip(0, 1)
-    ranks = np.argsort(-values.round(9), kind="stable")
+    # Of equal moves the best at first look goes first: a win now, rather than a sure win later.
+    ranks = np.lexsort((-first_look, -values.round(9)))
     options = tuple(Option(found.moves[rank], float(values[rank])) for rank in ranks)
-    move, value = found.moves[ranks[0]], options[0].value
-    reason = with_verdict(achievement(fight, me, move), found.within, exact=exact)
-    if len(options) == 1:
-        reason = event("why-only", within=found.within)
-    won = value if orders.stance == "bold" else quest.judge.scores([ends[ranks[0]]], quest.hero, 0)[0][0]
+    worth = values.round(9) + _temper(quest, found.moves, ends, values, solved=graph.solved, glance=not clock)
+    best = int(max(ranks, key=lambda rank: worth[rank]))
+    move, value = found.moves[best], float(values[best])
+    reason = with_verdict(achievement(fight, me, move), move, options, found.within, exact=exact)
+    won = value if orders.stance == "bold" else quest.judge.scores([ends[best]], quest.hero, 0)[0][0]
     return Decision(who, move, reason, value, exact, options, ((move, 1.0),), float(won))
+
+
+def _temper(
+    quest: Quest,
+    moves: Sequence[RwMove],
+    ends: Sequence[Position],
+    values: Floats,
+    *,
+    solved: bool,
+    glance: bool,
+) -> Floats:
+    """What is added to each move's value in choosing, where an estimate alone would make for silly play."""
+    fight = quest.seating.fight
+    passes = np.array([aimless(move, fight, fight.fighters[quest.hero]) for move in moves])
+    added: Floats = -PASS_PRICE * values * (1 - values) * passes
+    if glance:
+        added -= SELF_REGARD * np.array(
+            [quest.board.bodies[end[2 + 2 * quest.hero]].status == "out" for end in ends]
+        )
+    if not solved and values.max() > AS_GOOD_AS_WON:
+        added += PRESSING * quest.judge.scene(as_rows(ends), np.full(len(ends), quest.hero)).lead
+    return added
 
 
 def think(graph: Graph, clock: Clock, fighters: int) -> None:

@@ -6,11 +6,25 @@ from engine.orders import Orders, Plan
 from engine.rw import legal
 from engine.rw.fight import RwFight
 from engine.rw.fighter import RwFighter
-from engine.rw.moves import Attack, Cover, Enter, Equip, Flee, Go, PickUp, RwMove, Support, Switch, Use
+from engine.rw.moves import (
+    Attack,
+    Cover,
+    Enter,
+    Equip,
+    Flee,
+    Go,
+    PickUp,
+    Reroll,
+    RwMove,
+    Support,
+    Switch,
+    Use,
+)
 from policies.rw.pieces import takes
 from policies.wishes import Shortlist, named
 
-PATIENCE = 2  # quiet turns for each fighter, after which manoeuvring stops: half of what calls in the GM
+PASSES = 3  # quiet turns in a row, after which nobody steps just to pass
+PATIENCE = 2  # quiet turns for each fighter, after which it closes in: half of what calls in the GM
 
 
 def moves(fight: RwFight, me: RwFighter, most_takes: int) -> list[RwMove]:
@@ -49,8 +63,7 @@ def shortlist(
         found.moves = [move for move in found.moves if not isinstance(move, Flee)]
     _follow_plan(found, fight, me, plan)
     _follow_orders(found, fight, me, orders)
-    if fight.quiet >= PATIENCE * len(fight.standing()):
-        _stop_circling(found, fight, me)
+    _keep_from_circling(found, fight, me)
     return found
 
 
@@ -81,7 +94,8 @@ def _follow_plan(found: Shortlist[RwMove], fight: RwFight, me: RwFighter, plan: 
 
 
 def _follow_orders(found: Shortlist[RwMove], fight: RwFight, me: RwFighter, orders: Orders) -> None:
-    if ward := named(orders.protect, fight.allies(me)):
+    if wards := named(orders.protect, fight.allies(me)):
+        ward = wards[0]
         threats = {
             e.id: bonus + max(e.hand) for e in fight.enemies(me) if (bonus := _bonus(e, ward)) is not None
         }
@@ -89,8 +103,7 @@ def _follow_orders(found: Shortlist[RwMove], fight: RwFight, me: RwFighter, orde
             found.prefer(lambda move: _helps(move, me, ward), "orders")
         found.prefer(lambda move: not isinstance(move, Flee), "orders")
         _aim_at(found, set(threats))
-    if target := named(orders.target, fight.enemies(me)):
-        _aim_at(found, {target.id})
+    _aim_at(found, {target.id for target in named(orders.target, fight.enemies(me))})
 
 
 def _aim_at(found: Shortlist[RwMove], targets: set[str]) -> None:
@@ -98,14 +111,42 @@ def _aim_at(found: Shortlist[RwMove], targets: set[str]) -> None:
         found.prefer(lambda move: not isinstance(move, Attack) or move.target in targets, "orders")
 
 
-def _stop_circling(found: Shortlist[RwMove], fight: RwFight, me: RwFighter) -> None:
-    """A step costs no die, so both sides could pace for ever, each waiting for the other to come close."""
-    enemies = fight.enemies(me)
-    if any(_bonus(me, enemy) is not None for enemy in enemies):
-        found.prefer(lambda move: not isinstance(move, Go), "pace")
-    else:
-        nearest = min(enemies, key=lambda enemy: abs(enemy.zone - me.zone))
-        found.prefer(lambda move: _brings_within_reach(move, me, nearest), "pace")
+def aimless(move: RwMove, fight: RwFight, me: RwFighter) -> bool:
+    """A step that is only a way to pass: every other move costs a die."""
+    if not isinstance(move, Go):
+        return False
+    if _has_a_target(fight, me):
+        return not _gains_ground(move, fight, me)
+    return not _towards(move, me, _nearest(fight, me).zone)
+
+
+def _keep_from_circling(found: Shortlist[RwMove], fight: RwFight, me: RwFighter) -> None:
+    if fight.quiet >= PASSES:
+        found.prefer(lambda move: not aimless(move, fight, me), "rules")
+    if not _has_a_target(fight, me):
+        # Out of reach, a reroll only burns dice while the walk is put off.
+        found.prefer(lambda move: not isinstance(move, Reroll), "rules")
+        if fight.quiet >= PATIENCE * len(fight.standing()):
+            found.prefer(lambda move: _brings_within_reach(move, me, _nearest(fight, me)), "rules")
+
+
+def _has_a_target(fight: RwFight, me: RwFighter) -> bool:
+    return any(_bonus(me, enemy) is not None for enemy in fight.enemies(me))
+
+
+def _nearest(fight: RwFight, me: RwFighter) -> RwFighter:
+    return min(fight.enemies(me), key=lambda enemy: abs(enemy.zone - me.zone))
+
+
+def _gains_ground(step: Go, fight: RwFight, me: RwFighter) -> bool:
+    """A better shot, fewer enemies in reach of us, or cover. Not after a quiet turn: that starts a chase."""
+    enemies, there = fight.enemies(me), replace(me, zone=step.zone)
+    now, then = ([bonus for e in enemies if (bonus := _bonus(f, e)) is not None] for f in (me, there))
+    if fight.quiet or not then:
+        return False
+    exposed, still_exposed = (sum(_bonus(e, f) is not None for e in enemies) for f in (me, there))
+    sheltered = still_exposed == exposed > 0 and not me.cover and legal.cover_dice(fight, there) > 0
+    return max(then) > max(now) or still_exposed < exposed or sheltered
 
 
 def _bonus(fighter: RwFighter, enemy: RwFighter) -> int | None:
