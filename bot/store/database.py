@@ -175,6 +175,7 @@ def _connection(url: str, query_seconds: float | None) -> dict[str, Any]:
         "timeout": CONNECT_SECONDS,
         "command_timeout": query_seconds,
         "reset": _keep_session,
+        "minsize": 0,  # or the pool reconnects by itself, and logs a traceback each time that it cannot
     }
     if query_seconds:
         # A frozen process must not keep rows locked against the one that takes over.

@@ -35,7 +35,7 @@ async def play_on(url):
         for stored, (group, gm) in zip(saved, tables, strict=True):
             fight = game_of(stored).parties[0].battle.fight
             assert await gm.say(group, "/log")
-            await stage.advance(days=2)
+            await stage.advance(days=3)
             battle = (await stage.game(group)).parties[0].battle
             assert battle is None or battle.fight != fight
             (book,) = (await gm.say(group, "/export")).files
