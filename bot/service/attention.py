@@ -23,6 +23,7 @@ from policies.thinker import Thinker
 STEPS = 40  # in one sitting, and so in one message
 RUSH_SECONDS = 15  # of thinking, shared out among the games that are waiting
 LEAST_SECONDS = 0.07  # at which one worker keeps up with the 30 results a second that Telegram takes
+SEARCHES_IN_A_RUSH = 3  # in one sitting; the heuristic plays the rest of a long run of turns
 UPDATES_KEPT = 24 * 3600  # by Telegram, for a bot that is down
 
 
@@ -54,7 +55,8 @@ async def think(stored: StoredGame, thinker: Thinker, seconds: float, now: int) 
     for _ in range(STEPS if any(party.battle for party in game.parties) else 0):
         for request in _wanted(game)[1]:
             seed = zlib.crc32(f"{stored.seed}/policy/{game.throws}/{request.actors}".encode())
-            thoughts.append(Thought(request, await thinker.decide(request, seconds, seed)))
+            rushed = seconds == LEAST_SECONDS and len(thoughts) >= SEARCHES_IN_A_RUSH
+            thoughts.append(Thought(request, await thinker.decide(request, 0 if rushed else seconds, seed)))
         command = _due(game, thoughts, now)
         if command is None:
             break
