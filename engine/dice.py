@@ -74,6 +74,9 @@ class Pool:
         return sum((p * self.chance_to_reach(total + 1) for total, p in theirs), Fraction(0))
 
 
+FREE_DICE = Pool.of(2, 6)  # what the GM can give everyone in a fight or a contest
+
+
 @dataclass(frozen=True, slots=True)
 class Roll:
     pool: Pool

@@ -11,6 +11,7 @@ from bot.views.events import PASSING, event_text
 from bot.views.sheets import sheet_text
 from bot.views.wording import Html, Wording, lines
 from engine.events import Event
+from engine.table.moves import OWN_MOVES
 from engine.table.state import Game
 
 # About the people at the table and their arrangements, not about the characters.
@@ -26,7 +27,6 @@ MECHANICS = {
     *("retargeted", "advantage-spent", "armour-worn", "armour-ruined", "boosted", "dice-healed"),
     *("automove", "equipped", "contest-tied", "check-offered", "offer-ruled"),
 }
-OWN_MOVES = ("plan", "asked")  # the player's own, so they are marked only among the rolls
 LONGEST_FOLD = 200  # lines; a fight of non-player characters can go on and on
 
 Tone = Literal["plain", "automatic", "patch", "turning", "secret"]

@@ -10,7 +10,7 @@ from engine import limits, names
 from engine.events import Invalid
 from engine.sheet import Ability, Perk, Sheet
 
-_OF_THE_SHEET = ("name", "hook", "description", "points", "health", "wounds", "group", "perk", "remove")
+_OF_THE_SHEET = ("name", "hook", "description", "group", "perk", "remove")
 _NUMBERS = ("points", "health", "wounds")
 _OF_AN_ABILITY = ("tools", "magic", "used", "lost")
 _OF_AN_ITEM = ("charges", "wear")
@@ -18,7 +18,7 @@ _OF_AN_ITEM = ("charges", "wear")
 
 def corrected(sheet: Sheet, text: str, system: str, perks: tuple[Perk, ...]) -> tuple[Sheet, str]:
     """The new sheet, and the change as it should be announced: with the value that it has come to."""
-    key, rest = keywords.keyword(text, "add", *_OF_THE_SHEET, *_OF_AN_ABILITY, *_OF_AN_ITEM)
+    key, rest = keywords.keyword(text, "add", *_NUMBERS, *_OF_THE_SHEET, *_OF_AN_ABILITY, *_OF_AN_ITEM)
     if key in (None, "add"):
         ability = _with_dice(sheet, rest, system, new=key == "add")
         return sheet.with_ability(ability), f"{ability.name} {ability.notation}"

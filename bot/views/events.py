@@ -7,6 +7,7 @@ from bot.views.settings import setting_text
 from bot.views.splitting import MENTIONS
 from bot.views.wording import Html, Wording, joined, lines, mention
 from engine.events import Event, Fact
+from engine.table.moves import OWN_MOVES
 
 SILENT = {"chances", "order-filed", "plan-filed"}
 # The game's housekeeping: said in the chat at the time, and of no interest afterwards.
@@ -50,7 +51,7 @@ def event_text(say: Wording, event: Event, *, notify: bool = False) -> Html:
         notify
         and facts.get("user")
         and "player" in facts
-        and facts.get("cause") not in ("plan", "asked", "away", "auto")
+        and facts.get("cause") not in (*OWN_MOVES, "away", "auto")
     ):
         facts["player"] = mention(cast(int, facts["user"]), str(facts["player"]))
     more = [

@@ -1,6 +1,5 @@
 """Legal moves as buttons, at most three taps deep: the kind of move, a group of them, the move."""
 
-import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -9,6 +8,7 @@ from bot.views.buttons import Button, button, grid
 from bot.views.events import move_text
 from bot.views.fights import dice_text
 from bot.views.wording import Html, Wording, lines, plain
+from engine import names
 from engine.fight import Move, SomeFight
 from engine.table.state import Game, Party
 from engine.table.waiting import awaited
@@ -30,10 +30,10 @@ class Turn:
 
     def stamp(self, move: Move) -> str:
         """Names a move and the dice that it was offered for, so that a second or a late tap finds nothing."""
-        return f"{zlib.crc32(repr((move, self.fight.fighter(self.who))).encode()):x}"
+        return names.stamp(repr((move, self.fight.fighter(self.who))))
 
     def group(self, move: Move) -> str:
-        return f"{zlib.crc32(_group_label(self.fight, move).encode()):x}"
+        return names.stamp(_group_label(self.fight, move))
 
     def button(self, label: str, *path: str) -> Button:
         return button(label, " ".join(("act", self.who, *path)), ticket=self.ticket)

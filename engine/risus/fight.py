@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal, Self
 
-from engine.dice import Dice, Pool, Roll
+from engine.dice import FREE_DICE, Dice, Pool, Roll
 from engine.events import Event, Illegal, Refusal, event
 from engine.fight import Entrant, Fight, Fighter
 from engine.names import fold
@@ -12,7 +12,6 @@ from engine.risus.clash import Clash, Harm, clashes, harms
 from engine.risus.moves import Attack, Flee, RisusMove, Use
 from engine.sheet import Ability
 
-FREE_DICE = Pool.of(2, 6)
 # What someone with no fitting cliché fights with. Its name is a sign, so that it needs no translation.
 FREE_CLICHE = Ability("🎲", 2, 6, source="spell")
 

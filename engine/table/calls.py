@@ -80,9 +80,7 @@ def answer_call(game: Game, act: Act, who: str, ability: str | None) -> Game:
         raise Illegal("no-call")
     sheet = game.sheet(who)
     chosen = sheet.ability(ability) if ability else None
-    game = checks.answer(
-        ladder.heard(game, act, who), act, call, who, chosen and game.sheet(who).ability(chosen.name)
-    )
+    game = checks.answer(ladder.heard(game, act, who), act, call, who, chosen)
     if any(each.id == call.id and each.contest for each in game.calls):
         act.tell("contest-ready", who=sheet.name)
     return game

@@ -2,15 +2,13 @@
 
 from dataclasses import replace
 
-from engine.dice import Critical, Pool
+from engine.dice import FREE_DICE, Critical, Pool
 from engine.events import Illegal
 from engine.names import fold
 from engine.sheet import Ability, Sheet
 from engine.table.command import Act
 from engine.table.state import Call, Entry, Game
 from engine.table.waiting import open_call
-
-FREE_DICE = Pool.of(2, 6)
 
 
 def entry_of(call: Call, who: str) -> Entry:
