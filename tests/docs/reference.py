@@ -12,14 +12,14 @@ PAGES = {
     "en": {
         "head": "# Commands\n\nThis page is made by `make docs` from the same table as `/help`. "
         "A command with no arguments opens buttons or shows an example. "
-        "Each also works in the private chat with the bot.",
+        "All but `/newgame`, `/here` and `/talk` also work in the private chat with the bot.",
         "columns": "Command | Who | What it does | Examples",
         "who": "anyone, anyone, player, player or GM, GM, first GM",
     },
     "ru": {
         "head": "# Команды\n\nЭту страницу собирает `make docs` из той же таблицы, что и `/help`. "
         "Команда без аргументов открывает кнопки или показывает пример. "
-        "Все команды работают и в личном чате с ботом.",
+        "Все, кроме `/newgame`, `/here` и `/talk`, работают и в личном чате с ботом.",
         "columns": "Команда | Кому | Что делает | Примеры",
         "who": "всем, всем, игроку, игроку и мастеру, мастеру, главному мастеру",
     },
