@@ -43,7 +43,9 @@ async def press(page, within, name):
 
 
 async def write(page, text):
-    await page.locator("#text").fill(text)
+    """Key by key: filling the field would bypass the page's own handlers."""
+    await page.locator("#text").click()
+    await page.keyboard.type(text)
     await page.keyboard.press("Enter")
     await settled(page)
     return page.locator(".message.mine").last
@@ -71,6 +73,23 @@ async def test_the_absent_are_played_and_the_chronicle_is_downloaded(page):
         await page.locator("a.file").click()
     book = (await (await download.value).path()).read_text(encoding="utf-8")
     assert load_script("en").stories["risus"].ambush in book
+
+
+async def test_the_keys_type_correct_break_lines_and_close_a_panel(page):
+    field = page.locator("#text")
+    await field.click()
+    for key in ("H", "o", "Backspace", "i", "Shift+Enter", "1", "ArrowLeft", "Space"):
+        await page.keyboard.press(key)
+    await expect(field).to_have_value("Hi\n 1")
+    await page.keyboard.press("Enter")
+    await expect(page.locator(".message.mine .text").last).to_have_text("Hi 1")
+    await expect(field).to_have_value("")
+
+    await page.set_viewport_size(PHONE)
+    await page.locator("#open-side").click()
+    await expect(page.locator("#side")).to_have_class("open")
+    await page.keyboard.press("Escape")
+    await expect(page.locator("#side")).not_to_have_class("open")
 
 
 async def test_a_game_starts_in_an_empty_group_and_text_stays_text(page):

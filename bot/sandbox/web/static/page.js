@@ -190,6 +190,9 @@ $("#chronicle").onclick = () => moveTo({ chat: "group" }, "say", { text: "/expor
 $("#open-side").onclick = () => $("#side").classList.add("open");
 $("#pinned").onclick = () => { $("#pinned").ariaExpanded = "true"; };
 $("#shade").onclick = closePanels;
-document.onkeydown = (event) => event.key === "Escape" && closePanels();
+// Not `onkeydown`, where a handler that returns false cancels the key.
+document.addEventListener("keydown", (event) => {
+  if (event.key === "Escape") closePanels();
+});
 
 act("look");
