@@ -6,21 +6,29 @@ from dataclasses import dataclass, replace
 from typing import Any, Generic, Literal, Protocol, Self, TypeVar
 
 from engine.dice import Dice
-from engine.events import Event, Illegal
+from engine.events import Event, Illegal, event
 from engine.items import Item
 from engine.sheet import Sheet
 
 Status = Literal["standing", "out", "fled"]
 Stance = Literal["bold", "steady", "careful"]
 
-# How much of a stance's score is "the side wins"; the rest is "the character is not out".
-WIN_WEIGHT: dict[Stance, float] = {"bold": 1.0, "steady": 0.75, "careful": 0.4}
+# The score. A win with the character standing is worth 1, and a defeat 0. These are worth less:
+WIN_WEIGHT: dict[Stance, float] = {"bold": 1.0, "steady": 0.75, "careful": 0.4}  # a win with them out
+GOT_AWAY: dict[Stance, float] = {"bold": 0.0, "steady": 0.25, "careful": 0.4}  # whoever then wins
 QUIET_TURNS = 4  # for each standing fighter, before the GM is asked to rule
 
 
 class Move(Protocol):
     @property
     def kind(self) -> str: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Yield:
+    """What a cornered enemy does in place of a move. See `Fight.yielding`."""
+
+    kind: Literal["yield"] = "yield"
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +41,7 @@ class Terms:
     cover: tuple[int, ...] = (0,)  # the Defence dice to be had in each zone; its length is the zones
     flee_target: int | None = None
     attack: Literal["sum", "each"] = "sum"
+    side_turns: int = 0  # in a row, after which another side moves; 0 is no limit
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,6 +115,11 @@ class Fight(ABC, Generic[F, M]):
         """Whether a move is an order, kept from the other side until everyone has given one."""
         return False
 
+    def yielding(self, who: str, dice: Dice) -> tuple[Self, list[Event]]:
+        """The fighter gives up, and is out."""
+        fight, events = self.with_fighter(replace(self.fighter(who), status="out")).mended(dice)
+        return fight, [event("yields", who=self.fighter(who).name), *events]
+
     def seen_by(self, side: str) -> Self:
         """The fight without what this side may not know."""
         return self
@@ -161,12 +175,14 @@ class Fight(ABC, Generic[F, M]):
         return self.quiet >= QUIET_TURNS * len(self.standing())
 
     def score(self, who: str, stance: Stance) -> float | None:
-        """What a finished fight is worth to one fighter."""
+        """What the fight is worth to one fighter, once it is over or they have left it."""
         outcome, fighter = self.outcome(), self.fighter(who)
+        if fighter.status == "fled":
+            return GOT_AWAY[stance]
         if outcome is None:
             return None
         won = 0.5 if outcome.winner is None else float(outcome.winner == fighter.side)
-        return WIN_WEIGHT[stance] * won + (1 - WIN_WEIGHT[stance]) * (fighter.status != "out")
+        return won if fighter.standing else won * WIN_WEIGHT[stance]
 
 
 SomeFight = Fight[Any, Any]

@@ -26,6 +26,10 @@ class Settings:
     perks: bool = False
     attack: Literal["sum", "each"] = "sum"
     planned_turns: int = 3
+    # 0 is off. So is None, in a game saved before there was such a setting, until its GM has been offered it.
+    side_turns: int | None = None
 
 
+SIDE_TURNS = 3
+NEW_GAME = Settings(side_turns=SIDE_TURNS)
 TABLE_SETTINGS = ("next_round", "min_notice", "absence_ladder", "hints")

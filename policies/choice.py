@@ -11,8 +11,9 @@ from policies.rw.policy import decide
 
 
 def choose(request: Request, clock: Clock | None, seed: int | None) -> tuple[Decision, ...]:
-    """With no clock, by the heuristic."""
+    """With no clock, by the heuristic. So it is for enemies who are not cunning."""
     request = request.without_secrets()
+    clock = clock if any(request.wits_of(who) == "cunning" for who in request.actors) else None
     fight = request.fight
     if isinstance(fight, RisusFight):
         return Council(request, fight, generator(seed)).decide(clock)

@@ -26,6 +26,7 @@ class Fork(NamedTuple):
     mover: int  # a seat, or CHANCE
     ends: list[Position]
     chances: Sequence[float] = ()
+    ceiling: float = 1  # the position is worth no more than this, whatever follows
 
 
 class Game(Protocol):
@@ -48,11 +49,12 @@ class _Layer:
     owners: Ints  # of each edge, as an index into `nodes`
     ends: Ints
     factors: Floats  # of each edge: its chance, or its owner's sign
+    ceilings: Floats
 
     def backed_up(self, values: Floats) -> Floats:
         scaled = values[self.ends] * self.factors
         best = np.maximum.reduceat(scaled, self.starts) * self.signs
-        return np.where(self.signs, best, np.add.reduceat(scaled, self.starts))
+        return np.minimum(np.where(self.signs, best, np.add.reduceat(scaled, self.starts)), self.ceilings)
 
     def shares(self, values: Floats) -> Floats:
         """How much of its owner's attention each edge gets."""
@@ -86,24 +88,24 @@ class Graph:
 
     def grow(self, edges: int, in_time: Callable[[], bool] = lambda: True) -> None:
         """Open the leaves that matter most, until there are about this many more edges."""
-        nodes, signs, counts = [], [], []
+        nodes, signs, counts, ceilings = [], [], [], []
         ends: list[Position] = []
         factors: list[float] = []
         for node in self._most_wanted(edges // 4 + 1).tolist():
-            mover, found, chances = self._game.fork(self._positions[node])
+            mover, found, chances, ceiling = self._game.fork(self._positions[node])
             sign = 0 if mover == CHANCE else 1 if self._game.wants_more(mover) else -1
             nodes.append(node)
             signs.append(sign)
             counts.append(len(found))
+            ceilings.append(ceiling)
             ends += found
             factors += chances or [sign] * len(found)
             if len(ends) >= edges or not in_time():
                 break
         owners = np.repeat(np.arange(len(nodes)), counts)
         starts = np.cumsum(counts) - counts
-        self._layers.append(
-            _Layer(np.array(nodes), np.array(signs), starts, owners, self._numbered(ends), np.array(factors))
-        )
+        links = (starts, owners, self._numbered(ends), np.array(factors))
+        self._layers.append(_Layer(np.array(nodes), np.array(signs), *links, np.array(ceilings)))
         self._closed[nodes] = False
         self.edges += len(ends)
         self._estimate_new()

@@ -1,22 +1,25 @@
 """What a policy is asked, and what it answers."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from engine.events import Event
 from engine.fight import Move, SomeFight
-from engine.orders import Orders, Plan
+from engine.orders import Habit, Orders, Plan, Temper, Wits
 
 
 @dataclass(frozen=True, slots=True)
 class Request:
-    """Moves are wanted for `actors`, who are all of one side. Orders and plans go by fighter's id."""
+    """Moves are wanted for `actors`, who are all of one side. The mappings go by fighter's id."""
 
     fight: SomeFight
     actors: tuple[str, ...]
     orders: Mapping[str, Orders] = field(default_factory=dict)
     plans: Mapping[str, Plan] = field(default_factory=dict)
+    habits: Mapping[str, Habit] = field(default_factory=dict)
+    tempers: Mapping[str, Temper] = field(default_factory=dict)  # only non-player characters have one
+    promised: Mapping[str, Move] = field(default_factory=dict)  # what a player was told that the bot would do
 
     @property
     def side(self) -> str:
@@ -27,6 +30,16 @@ class Request:
 
     def plan_of(self, who: str) -> Plan:
         return self.plans.get(who, Plan())
+
+    def habit_of(self, who: str) -> Habit:
+        return self.habits.get(who, Habit())
+
+    def wits_of(self, who: str) -> Wits:
+        return self.tempers.get(who, Temper()).wits
+
+    def keeping_its_word(self, who: str, moves: Sequence[Move], picked: int) -> int:
+        """The place of the promised move among these, or else of the one picked."""
+        return moves.index(self.promised[who]) if self.promised.get(who) in moves else picked
 
     def without_secrets(self) -> "Request":
         return replace(self, fight=self.fight.seen_by(self.side))

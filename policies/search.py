@@ -9,13 +9,15 @@ from threadpoolctl import threadpool_limits
 from policies.choice import choose
 from policies.clock import Clock
 from policies.request import Decision, Request
-from policies.rw.judge import shipped_net
+from policies.risus import judge as risus
+from policies.rw import judge as rw
 
 
 def prepare() -> None:
     """Get a process ready to think, on one core."""
     threadpool_limits(1)
-    shipped_net()
+    risus.shipped_net()
+    rw.shipped_net()
 
 
 def search(request: Request, seconds: float, seed: int | None = None) -> tuple[Decision, ...]:

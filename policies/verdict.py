@@ -1,13 +1,25 @@
-"""The second half of a reason: how the move compares with the others, and what bound the choice."""
+"""How a move compares with the others, and what bound the choice."""
 
 from collections.abc import Sequence
 
-from engine.events import Event
-from engine.fight import Move
+from engine.events import Event, event
+from engine.fight import Move, SomeFight
 from policies.request import Option
 from policies.wishes import Within
 
 CLEAR_MARGIN = 0.05
+
+
+def by_score(fight: SomeFight, move: Move, rival: Move, options: Sequence[Option]) -> Event:
+    """The reason of last resort, when nothing on the table tells the move from its obvious rival."""
+    values = dict(options)
+    lead, target = values[move] - values[rival], getattr(rival, "target", None)
+    return event(
+        "why-score",
+        lead="clear" if lead >= CLEAR_MARGIN else "slight" if lead > 0 else "none",
+        rival="blow" if rival.kind == move.kind and target == getattr(move, "target", "") else rival.kind,
+        name=fight.fighter(target).name if target else getattr(rival, "trait", ""),
+    )
 
 
 def with_verdict(
@@ -17,7 +29,7 @@ def with_verdict(
     value = dict(options)[move]
     rivals = [option.value for option in options if _sort(option.move) != _sort(move)]
     clear = bool(rivals) and value >= max(options[0].value, max(rivals) + CLEAR_MARGIN)
-    verdict = "proven" if exact else "clear" if clear else "none"
+    verdict = "proven" if exact and value >= options[0].value - 1e-6 else "clear" if clear else "none"
     return Event(achievement.kind, {**achievement.facts, "within": within, "verdict": verdict})
 
 

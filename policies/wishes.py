@@ -3,11 +3,13 @@
 from collections.abc import Callable, Iterable
 from typing import Generic, Literal, TypeVar
 
-from engine.fight import F
+from engine.events import Event, event
+from engine.fight import F, Move
 from engine.names import matches
 
-M = TypeVar("M")
+M = TypeVar("M", bound=Move)
 Within = Literal["rules", "plan", "orders"]
+Wish = Literal["flee", "target", "protect", "support", "zone", "cover", "switch"]
 
 
 class Shortlist(Generic[M]):
@@ -16,13 +18,23 @@ class Shortlist(Generic[M]):
     def __init__(self, moves: Iterable[M]) -> None:
         self.moves = list(moves)
         self.within: Within = "rules"  # what first ruled a move out: the reason must not claim more
+        self._followed: list[tuple[Within, Wish, list[M]]] = []
 
-    def prefer(self, wanted: Callable[[M], object], within: Within) -> bool:
+    def prefer(self, wanted: Callable[[M], object], within: Within, wish: Wish | None = None) -> bool:
         """Keep the wanted moves, unless there are none. Says whether there were."""
         kept = [move for move in self.moves if wanted(move)]
         if kept and len(kept) < len(self.moves):
+            if wish:
+                self._followed.append((within, wish, [move for move in self.moves if not wanted(move)]))
             self.moves, self.within = kept, within if self.within == "rules" else self.within
         return bool(kept)
+
+    def deciding(self, move: M) -> Event | None:
+        """The reason for a move, if a wish decided it. One that only aims attacks decides nothing else."""
+        for within, wish, gone in self._followed:
+            if move.kind == "attack" or wish == "flee" or any(other.kind != "attack" for other in gone):
+                return event("why-wished", source=within, wish=wish)
+        return None
 
 
 def named(name: str | None, fighters: Iterable[F]) -> list[F]:

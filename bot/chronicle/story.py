@@ -20,7 +20,15 @@ TABLE_TALK = PASSING | {
     *("applied", "rejected", "gm-added", "gm-removed", "gm-transferred", "wished", "wish-refused"),
     *("away", "back", "auto-set", "passed", "excused", "plan-filed", "order-cancelled"),
     *("warned", "muted", "unmuted", "struck", "fight-halted", "fight-goes-on", "contest-ready"),
-    *("npc-kept", "npc-forgotten", "npc-directed", "perk-listed", "perk-unlisted"),
+    *(
+        "npc-kept",
+        "npc-forgotten",
+        "npc-directed",
+        "npc-tempered",
+        "played-out",
+        "perk-listed",
+        "perk-unlisted",
+    ),
 }
 # Folded away with the rolls, as are reasons, and events that show faces or are named after the system.
 MECHANICS = {

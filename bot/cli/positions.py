@@ -259,6 +259,8 @@ class RwPosition(Position):
     cover: tuple[Annotated[Number, Field(ge=0, le=2)], ...] | None = Field(None, min_length=1, max_length=4)
     flee_target: Positive | None = None
     attack: Literal["sum", "each"] = "sum"
+    side_turns: Annotated[Amount, BeforeValidator(lambda turns: 0 if turns in ("off", None) else turns)] = 0
+    run: Amount = 0
 
     def request(self) -> Request:
         fighters = tuple(keys.fighter() for keys in self.fighters)
@@ -268,8 +270,14 @@ class RwPosition(Position):
         entering = [fighter.id for fighter in fighters if fighter.active is None]
         if entering:
             _among(self.actor, entering, "while some have yet to enter, the actor")
-        terms = Terms(cover=cover, flee_target=self.flee_target, attack=self.attack)
-        return self.request_in(RwFight(fighters, terms, mover=None if entering else self.actor))
+        if 0 < self.side_turns <= self.run:
+            raise BadPosition(f"after a run of {self.run} turns the actor's side may not move")
+        terms = Terms(
+            cover=cover, flee_target=self.flee_target, attack=self.attack, side_turns=self.side_turns
+        )
+        side = next((fighter.side for fighter in fighters if fighter.id == self.actor), None)
+        mover = None if entering else self.actor
+        return self.request_in(RwFight(fighters, terms, mover=mover, last_side=side, run=self.run))
 
 
 POSITIONS: TypeAdapter[RisusPosition | RwPosition] = TypeAdapter(

@@ -117,10 +117,10 @@ class Context:
         )
         self.voice.secretly(text, keyboard(rows, self.voice.game, self.user), failing_that)
 
-    def ask(self, question: str, command: str, *, ticket: int | None = None) -> None:
+    def ask(self, question: str, command: str, *, ticket: int | None = None, more: Rows = ()) -> None:
         """Show what a command will do. Its button gives the command again, confirmed."""
         yes = button(self.say.label("button-yes"), command, ticket=ticket, confirms=True)
-        rows = [[yes, button(self.say.label("button-cancel"), "cancel")]]
+        rows = [[yes, button(self.say.label("button-cancel"), "cancel")], *more]
         if self.origin.in_the_open:
             self.voice.openly(question, keyboard(rows, self.voice.game, self.user))
         else:

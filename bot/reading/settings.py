@@ -53,6 +53,8 @@ def with_setting(settings: Settings, name: str, text: str) -> Settings:
 
 
 def _value(name: str, text: str) -> Any:
+    if name == "side_turns":
+        return 0 if keywords.meaning(text, "off") else keywords.number(text, 1, limits.FIGHTERS)
     if name in _RANGES:
         return keywords.number(text, *_RANGES[name])
     if name in _CHOICES:

@@ -9,6 +9,7 @@ from bot.sandbox.cast import Person
 from bot.sandbox.record import Replies
 from bot.sandbox.table import Table
 from bot.service.codec import events_of, game_of
+from bot.service.table import sure_winner
 from bot.views.buttons import Tap
 from engine.table.state import Battle, Game
 from engine.table.waiting import awaited
@@ -81,7 +82,9 @@ class Story:
                 return
             if battle.halted:
                 break
-            if waiting := await self._awaited():
+            if battle.decided and (winner := sure_winner(battle)):
+                await self._tap(gm, f"decide {battle.id} out {winner}")
+            elif waiting := await self._awaited():
                 await self._move(waiting[0])
             else:
                 await self._say(gm, "/next")

@@ -13,10 +13,11 @@ from bot.service.figures import choice
 from bot.service.table import CALENDAR, Table, step
 from bot.store.records import StoredGame
 from engine.table import timers
+from engine.table.battles import temper_of
 from engine.table.command import Command
-from engine.table.moves import automatic_move
+from engine.table.moves import automatic_move, promised
 from engine.table.state import Game, Party
-from engine.table.waiting import played_by_bot, standing_orders
+from engine.table.waiting import habit, played_by_bot, standing_orders
 from policies.request import Decision, Request
 from policies.thinker import Thinker
 
@@ -46,6 +47,9 @@ def request_for(game: Game, party: Party, actors: tuple[str, ...]) -> Request:
         actors,
         {who: standing_orders(game, battle, who) for who in actors},
         {who: battle.plans[who] for who in actors if who in battle.plans},
+        {who: habit(game, battle, who) for who in actors},
+        {who: temper_of(game, who) for who in actors if not game.find_seat(who)},
+        {who: move for who in actors if (move := promised(game, battle, who))},
     )
 
 

@@ -7,15 +7,16 @@ from bot.service.dice import SeededDice
 from bot.store.records import Entry, StoredGame
 from bot.store.work import Work
 from engine.events import Event, event
-from engine.table import pace
+from engine.table import endings, pace
 from engine.table.command import Command
 from engine.table.play import play
-from engine.table.state import Game
+from engine.table.state import Battle, Game
 from engine.table.timers import next_attention
 from policies.heuristic import chances
 from scheduler.calendar import WallCalendar
 
 CALENDAR = WallCalendar()
+DECIDED = 97  # per cent: a side's chance at which the GM is offered a quick end
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +57,8 @@ class Table:
         game, events, dice = step(self.stored, self.game, command, self.work.now)
         if game == self.game and not events and not always_log:
             return []
-        events += _chances(self.game, game)
+        chart = _chances(self.game, game)
+        events += chart
         self.stored = self.work.save_game(
             self.stored,
             codec.game_json(game),
@@ -67,7 +69,17 @@ class Table:
         )
         self.game = game
         self.told += [Told(self.stored.version, each) for each in events]
+        for party in game.parties if chart else ():
+            battle = party.battle
+            if battle and not battle.decided and (side := sure_winner(battle)) and endings.ripe(battle, side):
+                self.do(endings.offer_ending(party.id, side))
         return events
+
+
+def sure_winner(battle: Battle, percent: int = DECIDED) -> str | None:
+    """The side that has at least this chance."""
+    odds = chances(battle.fight.seen_by(""))
+    return next((side for side, chance in odds.items() if 100 * chance >= percent), None)
 
 
 def members(game: Game) -> set[int]:

@@ -1,14 +1,19 @@
 """What has just happened, as the one message that the group gets, with the buttons that follow from it."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import groupby
 
 from bot.service.table import Told
+from bot.views.blows import HIDDEN_DICE
 from bot.views.board import setup_buttons
 from bot.views.buttons import Button, button, grid
+from bot.views.enemies import ending_buttons
 from bot.views.events import event_text
-from bot.views.fights import fight_text
+from bot.views.fights import fight_text, mover_facts, opening_text
 from bot.views.house import schedule_text
 from bot.views.moves import turn_buttons
+from bot.views.passages import paragraphs
 from bot.views.sheets import sheet_text
 from bot.views.wording import Html, Wording, joined, lines
 from engine.events import Event
@@ -16,39 +21,41 @@ from engine.table.state import Game, Party
 from engine.table.waiting import awaited, running
 
 PROMPTS = ("awaiting", "round-over")
-# Each of these starts a paragraph.
-OPENERS = {*PROMPTS, "fight-over", "paused", "scene", "automove", "fight-halted"}
 
 
 def announcement(say: Wording, game: Game, told: Sequence[Told]) -> tuple[Html, list[list[Button]]]:
-    paragraphs: list[list[str]] = [[]]
+    current = set(map(id, _current([each.event for each in told], game)))
+    public = [each for each in told if each.event.secret_to is None and id(each.event) in current]
+    commands = [[each.event for each in some] for _, some in groupby(public, lambda each: each.version)]
+    text = paragraphs(say, commands, partial(_words, say, game))
     rows: list[list[Button]] = []
-    introduced: set[object] = set()
-    for event in _current([each.event for each in told], game):
-        if event.kind in OPENERS:
-            paragraphs.append([])
-        # Once is enough to say why the bot is moving for someone.
-        introduction = (event.facts["who"], event.facts["cause"]) if event.kind == "automove" else None
-        if event.secret_to is None and (introduction is None or introduction not in introduced):
-            paragraphs[-1] += [event_text(say, event, notify=True), _details(say, game, event)]
-            rows += [row for row in _buttons(say, game, event) if row not in rows]
-        introduced.add(introduction)
-        if event.kind.startswith("why-"):
-            paragraphs.append([])
-    if versions := [each.version for each in told if each.event.kind == "figures"]:
-        rows.append([button(say.label("button-figures"), f"open {versions[0]} {versions[-1]}")])
-    return joined(map(lines, paragraphs), "\n\n"), rows
+    for each in public:
+        rows += [row for row in _buttons(say, game, each.event) if row not in rows]
+    behind = {"rolls": [t.version for t in public if t.event.kind in HIDDEN_DICE]}
+    behind["open"] = [each.version for each in told if each.event.kind == "figures"]
+    more = [
+        button(say.label(label), f"{command} {versions[0]} {versions[-1]}")
+        for label, (command, versions) in zip(("button-rolls", "button-figures"), behind.items(), strict=True)
+        if versions
+    ]
+    return text, [*rows, more] if more else rows
 
 
 def _current(events: list[Event], game: Game) -> list[Event]:
     """Of a party's prompts, or a character's moods, only the last is still true."""
+    running_on = {party.battle.id for party in game.parties if party.battle and not party.battle.played_out}
 
     def subject(event: Event) -> object:
         if event.kind in PROMPTS:
             return "party", event.facts["party"]
         return ("mood", event.facts["who"]) if event.kind in ("mood", "mood-lifts") else id(event)
 
-    last = {subject(event): event for event in events if not (game.paused and event.kind in PROMPTS)}
+    def overtaken(event: Event) -> bool:
+        if event.kind == "fight-decided":
+            return event.facts["battle"] not in running_on
+        return bool(game.paused) and event.kind in PROMPTS
+
+    last = {subject(event): event for event in events if not overtaken(event)}
     return [event for event in events if last.get(subject(event)) is event]
 
 
@@ -56,12 +63,29 @@ def _party(game: Game, event: Event) -> Party | None:
     return next((party for party in game.parties if party.id == event.facts.get("party")), None)
 
 
+def _words(say: Wording, game: Game, event: Event) -> Html:
+    party, told = _party(game, event), event
+    if (
+        event.kind == "awaiting"
+        and party
+        and party.battle
+        and (mover := mover_facts(say, party.battle.fight))
+    ):
+        told = Event("your-turn", {**event.facts, **mover})
+    return lines([event_text(say, told, notify=True), _details(say, game, event)])
+
+
 def _details(say: Wording, game: Game, event: Event) -> str:
     """What the present state adds to an event: above all, what the bot understood."""
     party = _party(game, event)
-    if event.kind in ("awaiting", "terms-set") and party and party.battle:
-        spent = event.kind == "awaiting" and any(who in party.battle.plans for who in awaited(game, party))
-        return lines([say("plan-spent") if spent else "", fight_text(say, game, party.battle)])
+    if event.kind == "terms-set" and party and party.battle:
+        return fight_text(say, game, party.battle)
+    if event.kind == "awaiting" and party and party.battle:
+        spent = any(who in party.battle.plans for who in awaited(game, party))
+        return say("plan-spent") if spent else ""
+    if event.kind == "fight-started":
+        fights = (p.battle.fight for p in game.parties if p.battle and p.battle.id == event.facts["battle"])
+        return lines(opening_text(say, game, fight) for fight in fights)
     if event.kind == "applied":
         return lines(
             sheet_text(say, game, a.sheet) for a in game.applicants if a.player.user == event.facts["user"]
@@ -98,7 +122,13 @@ def _buttons(say: Wording, game: Game, event: Event) -> Iterator[list[Button]]:
         case "vacated" if facts["how"] == "replace":
             yield [one("take-seat", f"join #{facts['seat']}")]
         case "awaiting" | "reminder" if party and running(game, party):
+            if event.kind == "reminder" and party.battle and any(map(game.find_seat, awaited(game, party))):
+                yield [one("intent", "intent", party.ticket)]
             yield from turn_buttons(say, game, party)
+        case "fight-decided" if party:
+            yield from ending_buttons(say, party, str(facts["winner"]))
+        case "side-turns-offered":
+            yield [one("side-turns", f"patch side_turns {facts['turns']}")]
         case "round-over" if party and not party.open:
             yield [one("next", f"next #{party.id}", party.ticket)]
         case "check-called" | "contest-called" | "offer-ruled":

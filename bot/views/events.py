@@ -24,8 +24,12 @@ PASSING = {
     "applied",
     "still-applying",
     "left-out",
+    "fight-decided",
+    "side-turns-offered",
     *SILENT,
 }
+# Facts that the reasons in a log of format 1 lack.
+REASON_DEFAULTS: dict[str, Fact] = {"shielded": 0}
 
 
 def event_text(say: Wording, event: Event, *, notify: bool = False) -> Html:
@@ -34,7 +38,9 @@ def event_text(say: Wording, event: Event, *, notify: bool = False) -> Html:
         return Html()
     facts = dict(event.facts)
     if event.kind.startswith("why-"):
-        return say("why", reason=say(event.kind, **facts))
+        return say("why", reason=reason_text(say, event))
+    if event.kind in ("risus-attack", "risus-flee", "risus-defend", "rw-flee"):
+        facts["pool"] = f"{facts['pool']} ({' '.join(map(str, _faces(facts, 'faces')))})"
     if event.kind == "figure":
         facts["move"] = move_text(say, facts)
     if event.kind == "patch-setting":
@@ -59,6 +65,12 @@ def event_text(say: Wording, event: Event, *, notify: bool = False) -> Html:
         for at in range(MENTIONS, len(people), MENTIONS)
     ]
     return lines([say(event.kind, **facts), *more])
+
+
+def reason_text(say: Wording, event: Event) -> Html:
+    """Without its label. One with the fact `other` is about the choice of target."""
+    reason = say(event.kind, **{**REASON_DEFAULTS, **event.facts})
+    return say("why-rather", **event.facts, reason=reason) if "other" in event.facts else reason
 
 
 def events_text(say: Wording, events: Iterable[Event]) -> Html:

@@ -7,7 +7,7 @@ from bot.service.figures import move_facts
 from bot.views.events import move_text
 from bot.views.wording import Html, Wording, bold, joined, lines
 from engine.fight import Fighter, SomeFight
-from engine.risus.fight import RisusFight
+from engine.risus.fight import RisusFight, RisusFighter
 from engine.rw.fight import RwFight
 from engine.rw.fighter import REACH, RwFighter
 from engine.table.moves import may_see_order
@@ -28,22 +28,56 @@ def fight_text(say: Wording, game: Game, battle: Battle, reader: int | None = No
     return lines([*_VIEWS[game.system](say, battle, battle.fight, visible), joined(gone)])
 
 
+def opening_text(say: Wording, game: Game, fight: SomeFight) -> Html:
+    """What players need to know of the enemy before their first order. RW's dice show as they are rolled."""
+    if not isinstance(fight, RisusFight):
+        return Html()
+    enemies = [fighter for fighter in fight.standing() if not game.find_seat(fighter.id)]
+    sheets = [joined([enemy.name, _cliches(fight, enemy)], ": ") for enemy in enemies]
+    return lines([*_risus_terms(say, fight), joined(sheets, " · ")])
+
+
+def mover_facts(say: Wording, fight: SomeFight) -> dict[str, Html]:
+    """The RW mover's own hand, and what they can reach. The board has the rest."""
+    if not isinstance(fight, RwFight) or not fight.mover or not fight.under_way:
+        return {}
+    me = fight.fighter(fight.mover)
+    distances = {enemy: abs(enemy.zone - me.zone) for enemy in fight.enemies(me)}
+    reached = [
+        joined([enemy.name, _rw_dice(enemy), f"❤{enemy.health}"], " ")
+        for enemy, distance in distances.items()
+        if me.weapons(distance)
+    ]
+    nearest = min(distances, key=lambda enemy: distances[enemy])
+    hand = say("mover-hand", dice=_rw_dice(me), health=me.health, zone=me.zone, zones=len(fight.terms.cover))
+    reach = say("mover-reach", enemies=joined(reached, " · ")) if reached else ""
+    return {"hand": hand, "reach": reach or say("mover-alone", enemy=nearest.name, zone=nearest.zone)}
+
+
 def _heading(fight: SomeFight, fighter: Fighter) -> Html:
     return joined([side_mark(fight, fighter.side), bold(fighter.name)], " ")
 
 
-def _risus(say: Wording, battle: Battle, fight: RisusFight, visible: set[str]) -> Iterator[str]:
+def _cliches(fight: RisusFight, fighter: RisusFighter) -> Html:
+    return joined(f"{cliche.name} {cliche.notation}" for cliche in fight.cliches(fighter))
+
+
+def _risus_terms(say: Wording, fight: RisusFight) -> Iterator[str]:
     if fight.terms.fitting:
         yield say("terms-fitting", cliches=fight.terms.fitting)
     if fight.terms.free_dice:
         yield say("terms-free-dice")
+
+
+def _risus(say: Wording, battle: Battle, fight: RisusFight, visible: set[str]) -> Iterator[str]:
+    yield from _risus_terms(say, fight)
     for fighter in fight.standing():
         pieces = [
             (mark, fighter.sheet.held(kind))
             for mark, kind in (("🗡", "weapon"), ("🥋", "armour"), ("🛡", "shield"))
         ]
         about = [
-            joined(f"{cliche.name} {cliche.notation}" for cliche in fight.cliches(fighter)),
+            _cliches(fight, fighter),
             joined(
                 (f"{mark}{piece.worn_bonus:+}" for mark, piece in pieces if piece and not piece.ruined), " "
             ),
@@ -73,12 +107,10 @@ def _rw(say: Wording, battle: Battle, fight: RwFight, visible: set[str]) -> Iter
 
 
 def dice_text(fighter: Fighter) -> Html:
-    """A fighter's dice on the table, in a system that has any."""
-    return (
-        joined([fighter.name, _rw_dice(fighter)], ": ")
-        if isinstance(fighter, RwFighter) and fighter.hand
-        else Html()
-    )
+    """A fighter's dice: those on the table in RW, and their clichés in Risus."""
+    if isinstance(fighter, RwFighter):
+        return joined([fighter.name, _rw_dice(fighter)], ": ") if fighter.hand else Html()
+    return joined([fighter.name, joined(f"{c.name} {c.notation}" for c in fighter.sheet.abilities)], ": ")
 
 
 def _rw_dice(fighter: RwFighter) -> Html:

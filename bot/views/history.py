@@ -1,11 +1,13 @@
 """The past: a returning player's recap, and the GM's log."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from bot.service.codec import events_of
 from bot.service.history import may_see, stands, undone_versions
 from bot.store.records import LogRow, Post
-from bot.views.events import deeds_text, events_text
+from bot.views.events import PASSING, deeds_text, event_text
+from bot.views.passages import paragraphs
 from bot.views.wording import Html, Wording, excerpt, joined, lines
 from engine.table.state import Game
 
@@ -28,9 +30,11 @@ def recap_text(
     played = 0
     for row in rows:
         events = [
-            event for event in events_of(row) if may_see(game, reader, event) and event.kind != "undone"
+            event
+            for event in events_of(row)
+            if may_see(game, reader, event) and event.kind not in (*PASSING, "undone")
         ]
-        if stands(row, undone) and (text := events_text(say, events)):
+        if stands(row, undone) and (text := paragraphs(say, [events], partial(event_text, say), fold=False)):
             played += any(event.kind in IN_THEIR_NAME and event.facts["user"] == user for event in events)
             entries.append(((row.version, 0), text))
     for post in posts:

@@ -12,8 +12,10 @@ from engine import names
 from engine.fight import Move, SomeFight
 from engine.table.state import Game, Party
 from engine.table.waiting import awaited
+from policies.request import Decision
 
 FLAT = 12  # so many moves are shown at once, without a step in between
+OTHER_MOVES = 3  # offered beside the one that the bot means to make
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +66,22 @@ def turn_buttons(say: Wording, game: Game, party: Party) -> list[list[Button]]:
         button(say.label("button-plan"), "plan"),
     ]
     return [*grid(buttons, 3), plans]
+
+
+def intent_buttons(say: Wording, turn: Turn, decision: Decision) -> list[list[Button]]:
+    """The bot's move, the best of each other kind or target, and the way to all the rest."""
+    sorts: dict[object, Move] = {}
+    for move in (decision.move, *(option.move for option in decision.alternatives)):
+        sorts.setdefault((move.kind, move_facts(turn.fight, move).get("target")), move)
+    others = list(sorts.values())[1 : 1 + OTHER_MOVES]
+    return [
+        [turn.button(say.label("button-do-it"), "do", turn.stamp(decision.move))],
+        *(
+            [turn.button(plain(move_text(say, move_facts(turn.fight, m))), "do", turn.stamp(m))]
+            for m in others
+        ),
+        [turn.button(say.label("button-other-moves"))],
+    ]
 
 
 def move_menu(say: Wording, turn: Turn, moves: Sequence[Move]) -> tuple[Html, list[list[Button]]]:

@@ -23,12 +23,15 @@ USUAL_VALUES = {
     "perks": ("on", "off"),
     "attack": ("sum", "each"),
     "planned_turns": ("0", "1", "3", "5"),
+    "side_turns": ("2", "3", "4", "off"),
 }
 
 
 def setting_value(settings: Settings, name: str) -> str:
     """As it would be typed after `/patch`."""
     value = getattr(settings, name)
+    if name == "side_turns":
+        return str(value or "off")
     if name == "min_notice":
         return f"{value // 3600}h" if value % 3600 == 0 else f"{value // 60}m"
     if isinstance(value, bool):

@@ -27,6 +27,8 @@ class RwFight(Fight[RwFighter, RwMove]):
     last_mover: str | None = None
     ground: tuple[Dropped, ...] = ()
     system: Literal["rw"] = "rw"
+    last_side: str | None = None
+    run: int = 0  # turns in a row that the last side has had
 
     def to_move(self) -> tuple[str, ...]:
         if self.outcome():
@@ -91,10 +93,18 @@ class RwFight(Fight[RwFighter, RwMove]):
         if not done.ends_turn:
             return fight, [done.event]
         fight, settled = fight._settle(who, done.damage, dice)
-        quiet = 0 if done.die_lost else self.quiet + 1
-        fight = replace(fight, turn=self.turn + 1, quiet=quiet, mover=None, last_mover=who)
-        fight, initiative = fight._initiative(dice)
+        fight, initiative = fight._turn_over(fighter, dice, quiet=0 if done.die_lost else self.quiet + 1)
         return fight, [done.event, *settled, *initiative]
+
+    def yielding(self, who: str, dice: Dice) -> tuple[Self, list[Event]]:
+        """It takes the fighter's turn."""
+        fighter = self.fighter(who)
+        fight, initiative = self.with_fighter(fighter.leaving(fled=False))._turn_over(fighter, dice, quiet=0)
+        return fight, [event("yields", who=fighter.name), *initiative]
+
+    def run_of(self, side: str) -> int:
+        """The turns in a row that the side has just had."""
+        return self.run if side == self.last_side else 0
 
     def adding(self, entrant: Entrant) -> Self:
         sheet = entrant.sheet
@@ -155,6 +165,10 @@ class RwFight(Fight[RwFighter, RwMove]):
                 events += told
         return fight, events
 
+    def _turn_over(self, mover: RwFighter, dice: Dice, quiet: int) -> tuple[Self, list[Event]]:
+        fight = replace(self, turn=self.turn + 1, quiet=quiet, mover=None, last_mover=mover.id)
+        return replace(fight, last_side=mover.side, run=self.run_of(mover.side) + 1)._initiative(dice)
+
     def _initiative(self, dice: Dice) -> tuple[Self, list[Event]]:
         if self.outcome() or self.mover or not self.under_way:
             return self, []
@@ -169,4 +183,5 @@ class RwFight(Fight[RwFighter, RwMove]):
         return replace(fight, mover=max(fight._may_move(), key=lambda fighter: fighter.total).id), events
 
     def _may_move(self) -> list[RwFighter]:
-        return [fighter for fighter in self.standing() if fighter.id != self.last_mover]
+        resting = self.last_side if 0 < self.terms.side_turns <= self.run else None
+        return [f for f in self.standing() if f.id != self.last_mover and f.side != resting]

@@ -21,6 +21,7 @@ SETTINGS: tuple[str, ...] = (
     "perks",
     "attack",
     "planned_turns",
+    "side_turns",
 )
 TERMS: tuple[str, ...] = ("zones", "cover", "flee")
 PLACINGS: tuple[str, ...] = ("zone",)

@@ -9,6 +9,8 @@ from typing import cast
 from engine import limits, names
 from engine.events import Illegal
 from engine.fight import Entrant, SomeFight, Stance, Terms
+from engine.orders import Temper
+from engine.settings import SIDE_TURNS, Settings
 from engine.sheet import piled
 from engine.systems import KnownFight
 from engine.table import pace, rounds
@@ -35,6 +37,11 @@ def battle_of(party: Party) -> Battle:
     return party.battle
 
 
+def under(settings: Settings, terms: Terms) -> Terms:
+    """The terms, with the house rules that hold in a fight."""
+    return replace(terms, attack=settings.attack, side_turns=settings.side_turns or 0)
+
+
 def proposed(game: Game, roles: Sequence[Role], terms: Terms) -> tuple[Game, Party, Battle]:
     """The fight that these roles would make, and the party that would have it."""
     seats = [seat for role in roles if (seat := game.find_seat(role.who))]
@@ -46,7 +53,7 @@ def proposed(game: Game, roles: Sequence[Role], terms: Terms) -> tuple[Game, Par
     if party.battle:
         raise Illegal("already-fighting")
     game, number = game.numbered()
-    fight = game.rules.new_fight(replace(terms, attack=game.settings.attack))
+    fight = game.rules.new_fight(under(game.settings, terms))
     battle = Battle(f"b{number}", cast(KnownFight, fight))
     for role in roles:
         game, battle = _cast(game, battle, role, roles)
@@ -66,6 +73,9 @@ def start_fight(game: Game, act: Act, roles: Sequence[Role], terms: Terms) -> Ga
         seat.name for seat in game.members(party) if seat.present and not battle.fight.has(seat.id)
     ]:
         act.tell("left-out", who=left_out)
+    if game.settings.side_turns is None and "side_turns" in game.rules.SETTINGS:
+        act.tell("side-turns-offered", turns=SIDE_TURNS)
+        game = replace(game, settings=replace(game.settings, side_turns=0))
     return rounds.seen_gm(rounds.open_round(game, act, replace(party, battle=battle)), act)
 
 
@@ -133,6 +143,24 @@ def direct_npc(game: Game, act: Act, who: str, stance: Stance | None, taken_over
     return game
 
 
+def temper_of(game: Game, who: str) -> Temper:
+    if game.find_seat(who):
+        raise Illegal("not-an-npc", who=game.sheet(who).name)
+    if (party := game.fighting(who)) and party.battle:
+        return party.battle.tempers.get(who, Temper())
+    return next(npc.temper for npc in game.npcs if npc.id == who)
+
+
+@action
+def set_temper(game: Game, act: Act, who: str, temper: Temper) -> Game:
+    act.confide((), "npc-tempered", who=game.sheet(who).name, wits=temper.wits, fearless=int(temper.fearless))
+    if (party := game.fighting(who)) and party.battle:
+        return game.with_battle(party, replace(party.battle, tempers={**party.battle.tempers, who: temper}))
+    return replace(
+        game, npcs=tuple(replace(npc, temper=temper) if npc.id == who else npc for npc in game.npcs)
+    )
+
+
 @action
 def end_fight(game: Game, act: Act, party_id: str) -> Game:
     party = game.party(party_id)
@@ -171,6 +199,8 @@ def moved_on(game: Game, act: Act, party_id: str, fight: SomeFight) -> Game:
         return game.with_party(replace(party, open=not fight.simultaneous))
     if not fight.simultaneous:
         return rounds.open_turn(game, act, party)
+    if battle.played_out:
+        return rounds.open_round(game, act, party)
     game, ticket = game.numbered()
     return rounds.after_round(game.with_party(replace(party, open=False, ticket=ticket)), act, party_id)
 
@@ -198,7 +228,8 @@ def _cast(game: Game, battle: Battle, role: Role, roles: Sequence[Role]) -> tupl
         several = sum(other.who == role.who for other in roles) > 1
         sheet = replace(sheet, name=_copy_name(game, fight, sheet.name, lettered=several))
         taken_over = (*battle.taken_over, who) if npc.taken_over else battle.taken_over
-        battle = replace(battle, stances={**battle.stances, who: npc.stance}, taken_over=taken_over)
+        stances, tempers = {**battle.stances, who: npc.stance}, {**battle.tempers, who: npc.temper}
+        battle = replace(battle, stances=stances, tempers=tempers, taken_over=taken_over)
     elif fight.has(who):
         raise Illegal("cast-twice", who=sheet.name)
     entrant = Entrant(who, role.side, game.rules.entering(sheet, game.settings), role.zone, role.advantage)

@@ -35,7 +35,7 @@ def patch_setting(game: Game, act: Act, name: str, settings: Settings, shown: st
     for party in game.parties:
         if party.battle:
             fight = party.battle.fight
-            terms = replace(fight.terms, attack=settings.attack)
+            terms = battles.under(settings, fight.terms)
             game = battles.amended(game, act, party, replace(fight, terms=terms))
     return game
 

@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from engine import names
 from engine.events import Event, Illegal
-from engine.fight import Move, SomeFight
-from engine.orders import Plan
+from engine.fight import Move, SomeFight, Yield
+from engine.habits import habit_after, picks_after
+from engine.orders import Habit, Plan
 from engine.table import absence, battles, ladder, pace, rounds
-from engine.table.command import Act, action, sequel
+from engine.table.command import Act, action, aside, sequel
 from engine.table.state import Battle, Cause, Game, Party, Seat
-from engine.table.waiting import played_by_bot, player_facts
+from engine.table.waiting import played_by_bot, player_facts, standing_orders
 
 OWN_MOVES = ("plan", "asked")  # made by the bot, and by the player's own wish
 
@@ -65,6 +67,9 @@ def move(game: Game, act: Act, who: str, moves: Sequence[Move]) -> Game:
     for each in moves:
         if fight.turn != turn:
             raise Illegal("turn-is-over")
+        game = _noting(game, party.id, fight, who, each)
+        if seat := game.find_seat(who):
+            game = game.with_seat(replace(seat, picks=picks_after(seat.picks, each)))
         fight, events = fight.play(who, each, act.dice)
         act.events.extend(events)
     if fight.simultaneous and fight.turn == turn:
@@ -79,7 +84,11 @@ def automatic_move(game: Game, act: Act, party_id: str, choices: Sequence[Choice
     fight: SomeFight = battle.fight
     results: list[Event] = []
     for choice in choices:
-        fight, events = fight.play(choice.who, choice.move, act.dice)
+        game = _noting(game, party_id, fight, choice.who, choice.move)
+        if isinstance(choice.move, Yield):
+            fight, events = fight.yielding(choice.who, act.dice)
+        else:
+            fight, events = fight.play(choice.who, choice.move, act.dice)
         results += events
     played = [(seat, choice) for choice in choices if (seat := game.find_seat(choice.who))]
     for seat, choice in played:
@@ -103,8 +112,40 @@ def automatic_move(game: Game, act: Act, party_id: str, choices: Sequence[Choice
         elif causes[seat.id] == "lagging" and seat.id not in party.answered + party.spared:
             game = ladder.owing(game, seat.id, party.deadline)
     willed = any(cause in OWN_MOVES for cause in causes.values())
-    game = game.with_battle(party, replace(battle, streak=0 if willed else battle.streak + len(choices)))
+    streak = 0 if willed else battle.streak + len(choices)
+    game = game.with_battle(party, replace(battles.battle_of(game.party(party_id)), streak=streak))
     return battles.moved_on(game, act, party_id, fight)
+
+
+def _noting(game: Game, party_id: str, fight: SomeFight, who: str, made: Move) -> Game:
+    party = game.party(party_id)
+    battle = battles.battle_of(party)
+    habit = habit_after(battle.habits.get(who, Habit()), fight, who, made)
+    return game.with_battle(party, replace(battle, habits={**battle.habits, who: habit}))
+
+
+@aside
+def promise(game: Game, act: Act, party_id: str, who: str, shown: Move) -> Game:
+    """The player has seen what the bot would do. While the position stands, the bot does that."""
+    party = game.party(party_id)
+    battle = battles.battle_of(party)
+    stamp = f"{_grounds(game, battle, who)} {names.stamp(repr(shown))}"
+    return game.with_battle(party, replace(battle, promises={**battle.promises, who: stamp}))
+
+
+def promised(game: Game, battle: Battle, who: str) -> Move | None:
+    grounds, _, stamp = battle.promises.get(who, "").partition(" ")
+    if not stamp or grounds != _grounds(game, battle, who):
+        return None
+    fight: SomeFight = battle.fight
+    return next((each for each in fight.legal_moves(who) if names.stamp(repr(each)) == stamp), None)
+
+
+def _grounds(game: Game, battle: Battle, who: str) -> str:
+    """The position and the player's wishes. An ally's order is not among them: it comes at any hour."""
+    return names.stamp(
+        repr((battle.fight.seen_by(""), standing_orders(game, battle, who), battle.plans.get(who)))
+    )
 
 
 def _explanation(seat: Seat, choice: Choice, cause: Cause) -> list[Event]:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from engine import limits, names
 from engine.events import Illegal, Invalid
+from engine.orders import Temper
 from engine.sheet import Sheet
 from engine.table import absence, house, ladder, rounds
 from engine.table.command import Act, action, aside
@@ -178,7 +179,7 @@ def keep_npc(game: Game, act: Act, sheet: Sheet) -> Game:
     if len(game.npcs) >= limits.NPCS:
         raise Illegal("too-many-npcs", limit=limits.NPCS)
     game, number = game.numbered()
-    return replace(game, npcs=(*game.npcs, Npc(f"n{number}", sheet)))
+    return replace(game, npcs=(*game.npcs, Npc(f"n{number}", sheet, temper=Temper("plain"))))
 
 
 @action

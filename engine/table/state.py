@@ -8,7 +8,7 @@ from engine.dice import Critical
 from engine.events import Illegal
 from engine.fight import Stance
 from engine.items import Item
-from engine.orders import Orders, Plan
+from engine.orders import Habit, Orders, Plan, Temper
 from engine.schedule import Schedule
 from engine.settings import Settings, Step
 from engine.sheet import Ability, Perk, Sheet
@@ -16,7 +16,7 @@ from engine.system import System
 from engine.systems import SYSTEMS, KnownFight
 
 # Why the bot makes a move instead of a person.
-Cause = Literal["npc", "vacant", "away", "auto", "plan", "asked", "gm", "lagging", "missed", "late"]
+Cause = Literal["npc", "vacant", "away", "auto", "plan", "asked", "gm", "lagging", "missed", "late", "finish"]
 Pause = Literal["gm", "players-gone", "gm-gone", "unreachable"]
 
 
@@ -57,6 +57,7 @@ class Seat:
     muted: bool = False
     muted_until: int | None = None
     wish: Ability | None = None  # a new ability that awaits the GM's approval
+    picks: tuple[str, ...] = ()  # the clichés or traits that the player has lately chosen
 
     @property
     def name(self) -> str:
@@ -92,6 +93,7 @@ class Npc:
     sheet: Sheet
     stance: Stance = "bold"
     taken_over: bool = False
+    temper: Temper = Temper()
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,6 +109,11 @@ class Battle:
     handed_over: Mapping[str, Cause] = field(default_factory=dict)  # to the bot, for this turn only
     streak: int = 0  # automatic moves in a row
     halted: bool = False  # for the GM's ruling
+    tempers: Mapping[str, Temper] = field(default_factory=dict)  # of the non-player fighters
+    habits: Mapping[str, Habit] = field(default_factory=dict)
+    promises: Mapping[str, str] = field(default_factory=dict)  # stamps of the moves that players were shown
+    decided: bool = False  # the GM has been offered a quick end
+    played_out: bool = False  # the bot makes everyone's moves
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from engine.orders import Orders
+from engine.habits import usual
+from engine.orders import Habit, Orders
 from engine.table.command import Act
 from engine.table.state import Battle, Call, Cause, Game, Party, Person, Seat
 
@@ -41,7 +42,9 @@ def cause(game: Game, party: Party, who: str) -> Cause | None:
         return battle.handed_over[who]
     seat = game.find_seat(who)
     if seat is None:
-        return None if who in battle.taken_over else "npc"
+        return None if who in battle.taken_over and not battle.played_out else "npc"
+    if battle.played_out:
+        return "finish"
     if not seat.present:
         return "away" if seat.away else "vacant"
     if seat.auto:
@@ -81,6 +84,11 @@ def standing_orders(game: Game, battle: Battle, who: str) -> Orders:
     if seat is None:
         return Orders(battle.stances[who])
     return replace(seat.orders, stance="careful") if seat.away and not seat.chose_stance else seat.orders
+
+
+def habit(game: Game, battle: Battle, who: str) -> Habit:
+    seat = game.find_seat(who)
+    return replace(battle.habits.get(who, Habit()), ability=usual(seat.picks) if seat else None)
 
 
 def summon(game: Game, act: Act, kind: str, party: Party) -> None:

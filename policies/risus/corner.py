@@ -1,4 +1,4 @@
-"""One side of a Risus duel: every state that the fighter can come to, and what each order does in it."""
+"""One fighter of a small Risus fight: every state that they can come to, and what each order does in it."""
 
 from math import prod
 
@@ -8,7 +8,7 @@ from engine.risus import gear
 from engine.risus.clash import MOST_DICE_LOST
 from engine.risus.fight import RisusFight, RisusFighter
 from engine.risus.moves import Attack, Flee, RisusMove
-from policies.arrays import Floats, Ints, totals
+from policies.arrays import Flags, Floats, Ints, totals
 
 PLAIN, FAILURE, SUCCESS = range(3)
 
@@ -32,12 +32,13 @@ class Corner:
 
     The last state is the present one. Two more numbers, `out` and `fled`, follow it.
     Wear past `wear` is ignored. Arrays are [state, order], and a state's legal orders come first.
+    Every attack is aimed at the first enemy.
     """
 
     def __init__(self, fight: RisusFight, me: RisusFighter, wear: int, *, may_flee: bool) -> None:
-        cliches, (enemy,) = fight.cliches(me), fight.enemies(me)
+        cliches, enemies = fight.cliches(me), fight.enemies(me)
         self.wear = wear = min(wear, most_wear(me))
-        shape = (*(cliche.current for cliche in cliches), 1 + wear, 1 + me.advantage)
+        self.shape = shape = (*(cliche.current for cliche in cliches), 1 + wear, 1 + me.advantage)
         axes = np.indices(shape).reshape(len(shape), -1)
         strides = np.array([prod(shape[axis + 1 :]) for axis in range(len(shape))])
         self.out, self.fled = prod(shape), prod(shape) + 1
@@ -50,7 +51,7 @@ class Corner:
             for pump in range(cliche.current)
         ]
         self.moves: list[RisusMove] = [
-            Flee(cliches[at].name, pump) if flees else Attack(enemy.id, cliches[at].name, pump)
+            Flee(cliches[at].name, pump) if flees else Attack(enemies[0].id, cliches[at].name, pump)
             for flees, at, pump in orders
         ]
         flees, used, pump = np.array(orders).T
@@ -60,11 +61,12 @@ class Corner:
         ranked = np.argsort(~legal, 1, kind="stable")
         ranked[np.arange(len(orders)) >= self.counts[:, None]] = 0
         flees, used, pump = flees[ranked], used[ranked], pump[ranked]
+        self.flees: Flags = flees > 0
         state = np.arange(self.out)[:, None]
         spare, to_wear, advantage = axes[used, state], axes[-2][:, None], axes[-1][:, None]
 
         # [state, order, dice lost by the table, critical wear]
-        self.ends: Ints = np.empty((*ranked.shape, MOST_DICE_LOST + 1, 2), np.intp)
+        self.ends: Ints = np.empty((*ranked.shape, MOST_DICE_LOST * len(enemies) + 1, 2), np.intp)
         for lost, dented in np.ndindex(self.ends.shape[2:]):
             spared = advantage * (lost > 0)
             dice = pump + lost * (1 - spared)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.fight import WIN_WEIGHT, Stance
+from engine.fight import GOT_AWAY, WIN_WEIGHT, Stance
 from engine.risus.clash import CRITICAL_MARGIN, MOST_DICE_LOST
 from engine.risus.fight import RisusFight, RisusFighter
 from engine.risus.moves import RisusMove
@@ -69,7 +69,8 @@ class _Duel:
     def __init__(self, mine: Corner, theirs: Corner, stance: Stance) -> None:
         self._mine, self._theirs = mine, theirs
         self._values = np.zeros((mine.fled + 1, theirs.fled + 1))
-        self._values[:, theirs.out], self._values[mine.fled] = 1, 1 - WIN_WEIGHT[stance]
+        self._values[:, theirs.out], self._values[mine.fled] = 1, GOT_AWAY[stance]
+        self._values[mine.out, theirs.out] = WIN_WEIGHT[stance] / 2
         chances = _outcomes(mine, theirs)
         margins, my_dents, their_dents = np.nonzero(chances.any((0, 1)))
         # Ties go first, since only they can leave both fighters as they were.

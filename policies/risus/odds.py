@@ -1,16 +1,17 @@
 """A Risus fight's chances at a glance, and played out many times."""
 
 from collections.abc import Mapping
+from math import log
 
 import numpy as np
 
-from engine.fight import WIN_WEIGHT
 from engine.orders import Orders
 from engine.risus.fight import RisusFight
 from policies.clock import Clock
 from policies.endings import Ending
 from policies.risus.instinct import Instinct
-from policies.risus.ring import FORECAST, Ring, State
+from policies.risus.ring import Ring, State
+from policies.score import CAUTION
 
 SEATS_AT_ONCE = 400
 MOST_ROUNDS = 200
@@ -18,10 +19,9 @@ MOST_ROUNDS = 200
 
 def leads(fight: RisusFight) -> dict[str, float]:
     """Each standing side's logit, give or take the same amount for all."""
-    ring, totals = Ring(fight, FORECAST), dict.fromkeys((fighter.side for fighter in fight.standing()), 0.0)
-    for fighter, strength in zip(ring.fighters, ring.strengths(ring.start)[0], strict=True):
-        totals[fighter.side] += strength
-    return dict(zip(totals, ring.lead(np.array(list(totals.values())), np.ones(1)).tolist(), strict=True))
+    ring = Ring(fight)
+    seats = {fighter.side: seat for seat, fighter in enumerate(ring.fighters)}
+    return {side: log(ring.forecast(seat) + 1e-9) for side, seat in seats.items()}
 
 
 def play_out(
@@ -30,7 +30,7 @@ def play_out(
     """A batch of fights by the heuristic, or none if time runs out first."""
     ring = Ring(fight)
     wishes = [orders.get(fighter.id, Orders()) for fighter in ring.fighters]
-    caution = np.array([1 - WIN_WEIGHT[wish.stance] for wish in wishes])
+    caution = np.array([CAUTION[wish.stance] for wish in wishes])
     flee_at = np.array([wish.flee_at or 0 for wish in wishes])
     games = SEATS_AT_ONCE // len(wishes)
     state = State._make(array.repeat(games, 0) for array in ring.start)

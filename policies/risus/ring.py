@@ -4,7 +4,7 @@ Rolls are taken as normally distributed, armour does not wear, and a fighter kee
 clichés. Arrays are [game, seat], or [game, seat, option].
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -12,9 +12,11 @@ from numpy.typing import NDArray
 
 from engine.risus.clash import CRITICAL_MARGIN, MOST_DICE_LOST
 from engine.risus.fight import RisusFight, RisusFighter
-from engine.risus.gear import usable_dice
+from engine.risus.gear import can_use, usable_dice
 from engine.sheet import Ability
 from policies.arrays import Flags, Floats, Ints, sigmoid
+from policies.risus import judge
+from policies.score import expected_score, got_away
 
 CLICHES = 3  # weighed for each fighter, besides that of a filed order
 FLEE, DEFEND = -1, -2  # in place of a target
@@ -33,12 +35,8 @@ class Thumb(NamedTuple):
     crowd: float  # the more fighters, the less luck matters
 
 
-# Fitted by tests/benchmarks/policies/fit_risus.py to say who wins.
-FORECAST = Thumb(4.33, 1.18, 0.29, 0.35, 1.23, 1.4, 1.82, 0.09)
-# Set by hand in the arena. The forecast's numbers rate a last die so low that they pump too freely.
+# Set by hand in the arena. It ranks one round's orders; the net corrects it into chances.
 PLAY = Thumb(0.7, 1, 0.15, 0.35, 1, 1, 3, 0.3)
-# The logit of not ending up out, for one who may still flee: a base, and what adds to it.
-ESCAPE, ESCAPE_BY_LEAD, ESCAPE_BY_CROWD = 1.0, 0.3, 0.8
 
 
 class State(NamedTuple):
@@ -61,10 +59,14 @@ class Prospects(NamedTuple):
 
 
 class Ring:
-    """The standing fighters. An option is a cliché and a pump; a fighter with few repeats them."""
+    """The standing fighters. An option is a cliché and a pump; a fighter with few repeats them.
 
-    def __init__(self, fight: RisusFight, thumb: Thumb = PLAY) -> None:
-        self.fighters, self._thumb = fight.standing(), thumb
+    The `spenders` may use up their items.
+    """
+
+    def __init__(self, fight: RisusFight, thumb: Thumb = PLAY, spenders: Collection[str] = ()) -> None:
+        self.fighters, self._thumb, self.spenders = fight.standing(), thumb, spenders
+        self._supplies = np.array([_supplies(f) if f.id in spenders else (0, 0) for f in self.fighters])
         self.seats = np.arange(len(self.fighters))
         sides = np.array([fighter.side for fighter in self.fighters])
         self.allied: Flags = sides[:, None] == sides
@@ -109,6 +111,24 @@ class Ring:
         strengths: Floats = (dice + self._last_die + state.advantage * self._edge) * state.standing
         return strengths
 
+    def features(self, state: State) -> Floats:
+        """[game, seat, feature], for the net."""
+        at = (self.seats[:, None], np.arange(state.dice.shape[-1]))
+        rolls = (self._mean[*at, state.dice], self._variance[*at, state.dice], self._pump_mean)
+        return judge.features(state.dice, *rolls, state.advantage, self._supplies, self.strengths(state))
+
+    def losing(self, most: int) -> tuple[State, Ints]:
+        """The states that one round can leave, and which follows each [seat, option, dice lost]."""
+        dice, advantage = self.start.dice[0], self.start.advantage[0]
+        shape = (dice.shape[1], int(dice.max()) + 1, 2)
+        cliche, lost, spared = np.indices(shape).reshape(3, -1, 1, 1)
+        left = dice - lost * (cliche == np.arange(dice.shape[1]))
+        states = State(np.maximum(left, 1), advantage & (spared[..., 0] == 0), (left > 0).all(-1))
+        beaten = np.arange(most + 1)
+        saved = advantage[:, None, None] & (beaten > 0)
+        gone = np.minimum(self._pump[..., None] + beaten * ~saved, shape[1] - 1)
+        return states, np.asarray(np.ravel_multi_index((self._cliche[..., None], gone, saved), shape))
+
     def prospects(self, state: State) -> Prospects:
         """A pump that has become too high is lowered."""
         at = (self.seats[:, None], self._cliche)
@@ -148,20 +168,20 @@ class Ring:
         lead: Floats = steepness * np.log((ours + 1e-9) / (theirs + 1e-9))
         return lead
 
-    def forecast(self, seat: int) -> float:
-        """The chance of that seat's side as the fight stands."""
-        strengths, ours = self.strengths(self.start)[0], self.allied[seat]
-        return float(sigmoid(self.lead(strengths[ours].sum(), strengths[~ours].sum())))
+    def forecast(self, seat: int, caution: float = 0) -> float:
+        """That seat's score as the fight stands, by the net. With no caution, it is their side's chance."""
+        features, strengths = self.features(self.start), self.strengths(self.start)
+        pools, leads = judge.inputs(strengths, self.allied[seat], (self.seats == seat) * caution)
+        return float(sigmoid(leads + judge.shipped_net().layers(features, pools)[-1])[0])
 
     def score(self, mine: Floats, ours: Floats, theirs: Floats, fled: Flags, caution: Floats) -> Floats:
-        lead = self.lead(ours, theirs)
+        """By the rule of thumb."""
+        won = sigmoid(self.lead(ours, theirs))
         if not caution.any():
-            return sigmoid(lead)
-        size = np.log((mine + 1e-9) * len(self.seats) / 2 / (theirs + 1e-9))
-        escape = ESCAPE + ESCAPE_BY_LEAD * lead + ESCAPE_BY_CROWD * np.log(len(self.seats) / 2)
-        lasts = sigmoid(escape + size) * (mine > 0)
-        score: Floats = (1 - caution) * sigmoid(lead) + caution * np.where(fled, 1, lasts)
-        return score
+            return won
+        lasts = (mine > 0) * won ** np.maximum(1 - mine / (ours + 1e-9), 0)
+        # Getting away takes a won roll too, so it is about as likely as a win.
+        return np.where(fled, got_away(caution), expected_score(won, lasts, won * (mine > 0), caution))
 
 
 def losses(rolls: Floats, targets: Ints) -> Ints:
@@ -191,6 +211,13 @@ def _best_cliches(fight: RisusFight, fighter: RisusFighter) -> list[Ability]:
     return ranked[:CLICHES] + [
         c for c in ranked[CLICHES:] if fighter.order and fighter.order.cliche == c.name
     ]
+
+
+def _supplies(fighter: RisusFighter) -> tuple[int, int]:
+    """The most dice that one of their items heals, and the dice that they have lost already."""
+    sheet = fighter.sheet
+    heals = max((item.heals for item in sheet.items if can_use(sheet, item)), default=0)
+    return heals, sum(cliche.lost for cliche in sheet.abilities) * (heals > 0)
 
 
 def _options(fighter: RisusFighter, cliches: Sequence[Ability]) -> list[tuple[int, int]]:

@@ -7,7 +7,7 @@ from engine.risus import gear
 from engine.risus.fight import RisusFight, RisusFighter
 from engine.risus.moves import Attack, Flee, RisusMove, Use
 from policies.risus.ring import Ring
-from policies.wishes import Shortlist, named
+from policies.wishes import Shortlist, Wish, named
 
 USES = 3  # the most useful ones are weighed
 LOOKED_AT = 4  # items, and targets for each
@@ -20,20 +20,21 @@ def shortlist(fight: RisusFight, ring: Ring, seat: int, orders: Orders, plan: Pl
     if must_flee(me, orders):
         found.moves += [Flee(*pumped) for pumped in pumps]
         surest = max(pumps, key=lambda pumped: fight.pool(me, me.sheet.ability(pumped[0]), pumped[1]).mean)
-        found.prefer(lambda move: move == Flee(*surest), "orders")
+        found.prefer(lambda move: move == Flee(*surest), "orders", "flee")
         return found
     if orders.stance != "bold":
         found.moves += [Flee(*pumped) for pumped in pumps]
     if any(enemy.id == plan.target for enemy in enemies):
-        found.prefer(lambda move: isinstance(move, Attack) and move.target == plan.target, "plan")
+        found.prefer(lambda move: isinstance(move, Attack) and move.target == plan.target, "plan", "target")
     targets = {target.id for target in named(orders.target, enemies)}
+    wish: Wish = "target" if targets else "protect"
     if named(orders.protect, fight.allies(me)):
         # Nobody can see whom the enemy will attack, so protecting is staying, and facing the worst of them.
         found.prefer(lambda move: not isinstance(move, Flee), "orders")
         strengths = ring.strengths(ring.start)[0] * ~ring.allied[seat]
         targets = targets or {ring.fighters[strengths.argmax()].id}
     if targets:
-        found.prefer(lambda move: not isinstance(move, Attack) or move.target in targets, "orders")
+        found.prefer(lambda move: not isinstance(move, Attack) or move.target in targets, "orders", wish)
     return found
 
 

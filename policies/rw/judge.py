@@ -9,12 +9,13 @@ import numpy as np
 from policies.arrays import Flags, Floats, Ints, sigmoid
 from policies.graph import Position
 from policies.net import Net
-from policies.rw.board import Board
+from policies.rw.board import BODIES, Board
 from policies.rw.measures import BodyIs
 from policies.rw.scene import Scene
+from policies.score import expected_score, got_away
 
 SEATS_AT_ONCE = 2048  # so that a batch stays in the processor's cache
-LATER_ESCAPE = 0.35  # how much of today's chance to flee is likely to be of use when things go badly
+LATER_ESCAPE = 0.7  # how much of today's chance to flee is likely to be of use when things go badly
 
 
 @cache
@@ -23,24 +24,24 @@ def shipped_net() -> Net:
 
 
 class Judge:
-    """`caution` is the share of a hero's score that lies in not being out."""
+    """`caution` stands for a hero's stance: see `policies.score`."""
 
     def __init__(self, board: Board, net: Net | None) -> None:
         self.board, self._net = board, net
 
     def scene(self, rows: Ints, heroes: Ints) -> Scene:
-        return Scene(
-            rows, heroes, self.board.body_rows.table(), self.board.tray_rows.table(), each=self.board.each
-        )
+        board = self.board
+        tables = board.body_rows.table(), board.tray_rows.table()
+        return Scene(rows, heroes, *tables, each=board.each, side_turns=board.terms.side_turns)
 
     def scores(
         self, positions: Sequence[Position], heroes: Ints | int, caution: Floats | float
     ) -> tuple[Floats, Flags]:
-        """Also says where the fight is over for the hero's side."""
+        """Also says where the fight is over for the hero."""
         rows = as_rows(positions)
         heroes, caution = np.full(len(rows), heroes), np.full(len(rows), caution, np.float64)
         scores, over = np.empty(len(rows)), np.zeros(len(rows), bool)
-        fleeing = self.board.body_rows.table()[rows[:, 2::2], BodyIs.FLEEING].any(1)
+        fleeing = self.board.body_rows.table()[rows[:, BODIES], BodyIs.FLEEING].any(1)
         staying, size = np.flatnonzero(~fleeing), SEATS_AT_ONCE * 2 // rows.shape[1]
         for batch in (staying[start : start + size] for start in range(0, len(staying), size)):
             scores[batch], over[batch] = self._scores(self.scene(rows[batch], heroes[batch]), caution[batch])
@@ -48,18 +49,19 @@ class Judge:
             flights = [self.board.fork(positions[at]) for at in np.flatnonzero(fleeing).tolist()]
             ends = [end for flight in flights for end in flight.ends]
             after, _ = self.scores(ends, heroes[fleeing].repeat(2), caution[fleeing].repeat(2))
-            scores[fleeing] = (after.reshape(-1, 2) * [flight.chances for flight in flights]).sum(1)
+            hoped = (after.reshape(-1, 2) * [flight.chances for flight in flights]).sum(1)
+            scores[fleeing] = np.minimum(hoped, got_away(caution[fleeing]))
         return scores, over
 
     def _scores(self, scene: Scene, caution: Floats) -> tuple[Floats, Flags]:
         we_stand, they_stand = scene.ours.any(0), scene.theirs.any(0)
         over = ~(we_stand & they_stand)
-        in_play = (scene.hero & scene.standing).any(0) & ~over
-        guess = self._guess(scene, (caution * in_play).astype(np.float32))
-        # Once the hero's own fate is known, only the side's is left to guess.
-        won = np.where(over, 0.5 + 0.5 * we_stand - 0.5 * they_stand, guess)
-        spared = 1 - (scene.hero * scene.body[BodyIs.OUT]).sum(0)
-        return np.where(in_play, guess, (1 - caution) * won + caution * spared), over
+        stands, out = (scene.hero & scene.standing).any(0), (scene.hero * scene.body[BodyIs.OUT]).any(0)
+        # Once the hero is out, only the side's fate is left to guess.
+        guess = self._guess(scene, (caution * stands).astype(np.float32))
+        scores = np.where(over, 0.5 + 0.5 * we_stand - 0.5 * they_stand, guess) * (1 - caution * out)
+        fled = ~stands & ~out
+        return np.where(fled, got_away(caution), scores), over | fled
 
     def _guess(self, scene: Scene, caution: Floats) -> Floats:
         if self._net:
@@ -69,10 +71,8 @@ class Judge:
         if not caution.any():
             return won
         share = (scene.strengths * scene.hero).sum(0) / ((scene.strengths * scene.ours).sum(0) + 1e-9)
-        lasts = won ** (2 - share)
-        spared = lasts + (1 - lasts) * LATER_ESCAPE * (scene.flee_chances * scene.hero).sum(0)
-        guess: Floats = (1 - caution) * won + caution * spared
-        return guess
+        escapes = LATER_ESCAPE * (scene.flee_chances * scene.hero).sum(0)
+        return expected_score(won, won ** np.maximum(1 - share, 0), escapes, caution)
 
 
 def as_rows(positions: Sequence[Position]) -> Ints:

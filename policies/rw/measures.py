@@ -10,7 +10,7 @@ import numpy as np
 
 from engine.dice import Faces
 from policies.arrays import Floats
-from policies.rw.pieces import BLANK, Body, Tray
+from policies.rw.pieces import BLANK, DISTANCES, Body, Tray
 
 T = TypeVar("T")
 
@@ -23,6 +23,7 @@ HAND_WORTH = 0.6  # of having one more hand to lose, apart from its dice
 PIP_WORTH = 0.16
 DEFENCE_WORTH = 0.9
 SPARE_TRAIT_WORTH = 0.25  # for each die that a switch would bring
+POTION_WORTH = 1.2  # for each Wound that it heals: less than the hand that it saves, since it takes a turn
 HANDS_COUNTED = 30
 
 
@@ -59,6 +60,7 @@ def measure_body(body: Body) -> Floats:
     spare = sorted((t.switch_size for at, t in enumerate(body.traits) if at != body.active), reverse=True)
     spare = [max(0, size) for size in (*spare, 0, 0, 0)[:3]]
     reserve = sum(hands) + HAND_WORTH * len(hands) + SPARE_TRAIT_WORTH * spare[0]
+    reserve += POTION_WORTH * sum(body.potions)
     damage = max((blow.damage for blows in body.blows for blow in blows), default=1)
     bonuses = [max(blows).bonus if blows else OUT_OF_REACH for blows in body.blows]
     flee_dice = max((trait.dice for trait in body.traits), default=0)
@@ -75,6 +77,9 @@ def measure_body(body: Body) -> Floats:
             *(log1p(body.health), log1p(active), log1p(reserve) / 2, log1p(sum(spare)) / 2),
             *(bonus != OUT_OF_REACH for bonus in bonuses[1:]),
             *(body.shelter[body.zone] / 2, max(beside, default=0) / 2, len(beside) / 2),
+            *_steps(len(body.potions), 1, 2),
+            *(log1p(sum(body.potions)), min(body.wounds or 0, 3) / 2),
+            *(any(body.needs(blows, far) for blows in body.arsenal) for far in DISTANCES),
         ],
         np.float32,
     )

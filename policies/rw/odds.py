@@ -6,17 +6,17 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from engine.fight import WIN_WEIGHT
 from engine.orders import Orders
 from engine.rw.fight import RwFight
 from policies.arrays import drawn
 from policies.clock import Clock
 from policies.endings import Ending
 from policies.graph import CHANCE, Fork, Graph, Position
-from policies.rw.board import BETWEEN, Board
+from policies.rw.board import BETWEEN, BODIES, PHASE, Board
 from policies.rw.judge import Judge, shipped_net
 from policies.rw.policy import Quest, think
 from policies.rw.seating import Seating
+from policies.score import CAUTION
 
 BATCH = 400  # games at once, times the square of the fighters
 
@@ -49,10 +49,12 @@ class Playouts:
 
     def __init__(self, fight: RwFight, orders: Mapping[str, Orders], random: np.random.Generator) -> None:
         self._board, self._random = Board(fight.terms), random
-        self._start, self._judge = Seating(fight, self._board).position, Judge(self._board, shipped_net())
+        spenders = [who for who, wishes in orders.items() if wishes.spend_charges]
+        self._start = Seating(fight, self._board, spenders).position
+        self._judge = Judge(self._board, shipped_net())
         self._ids = [fighter.id for fighter in fight.fighters]
         self._orders = [orders.get(who, Orders()) for who in self._ids]
-        self._cautions = np.array([1 - WIN_WEIGHT[orders.stance] for orders in self._orders])
+        self._cautions = np.array([CAUTION[orders.stance] for orders in self._orders])
 
     def batch(self, clock: Clock) -> list[Ending]:
         """None of it counts if time runs out first: the fights that end early are not a fair sample."""
@@ -66,13 +68,13 @@ class Playouts:
             scores, _ = self._judge.scores(ends, movers, self._cautions[movers])
             for (game, fork), own in zip(turns, np.split(scores, np.cumsum(counts)), strict=False):
                 game.position = fork.ends[own.argmax()]
-                game.turns[fork.mover] += game.position[0] == BETWEEN
+                game.turns[fork.mover] += game.position[PHASE] == BETWEEN
         return [self._ending(game) for game in games]
 
     def _next_turn(self, game: _Game) -> Fork | None:
         """Roll dice until someone is to move. None when the fight is over."""
         while True:
-            bodies = [self._board.bodies[body] for body in game.position[2::2]]
+            bodies = [self._board.bodies[body] for body in game.position[BODIES]]
             if len({body.side for body in bodies if body.status == "standing"}) < 2:
                 return None
             fork = self._board.fork(game.position)
@@ -81,11 +83,11 @@ class Playouts:
             game.position = fork.ends[drawn(np.array(fork.chances), self._random)]
         orders, flights = self._orders[fork.mover], self._board.flights(game.position, fork.mover)
         if flights and bodies[fork.mover].health <= (orders.flee_at or 0):
-            return fork._replace(ends=flights[-1:])
+            return fork._replace(ends=flights)
         return fork if orders.stance == "bold" else fork._replace(ends=fork.ends + flights)
 
     def _ending(self, game: _Game) -> Ending:
-        statuses = [self._board.bodies[body].status for body in game.position[2::2]]
+        statuses = [self._board.bodies[body].status for body in game.position[BODIES]]
         standing, out = (
             {who for who, status in zip(self._ids, statuses, strict=True) if status == wanted}
             for wanted in ("standing", "out")

@@ -4,17 +4,21 @@ A die that is still to be rolled shows BLANK, so a move has one result, and chan
 """
 
 from collections import Counter
+from dataclasses import replace
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 from engine.chance import throws
 from engine.dice import Faces
 from engine.fight import Status, Terms
+from engine.items import Item
 from engine.rw.fighter import RwFighter, minus, plus
+from engine.rw.legal import can_heal
 
 BLANK = 0
 DISTANCES = range(4)
 ROLLED_AT_ONCE = 4  # dice, so that chance never has more than 126 branches
+POTIONS = 3  # that a fighter is expected to get through, at most
 
 
 class BlankDice:
@@ -27,6 +31,7 @@ class BlankDice:
 class Trait(NamedTuple):
     dice: int
     used: bool
+    wounded: int = 0  # dice that healing would bring back
 
     @property
     def switch_size(self) -> int:
@@ -38,21 +43,29 @@ class Blow(NamedTuple):
     damage: int
 
 
+Blows = tuple[tuple[Blow, ...], ...]  # by distance, the weapon in hand first
+
+
 class Body(NamedTuple):
     side: int
     status: Status
     health: int = 0
     traits: tuple[Trait, ...] = ()
     active: int = 0
-    blows: tuple[tuple[Blow, ...], ...] = ((),) * len(DISTANCES)  # by distance, the weapon in hand first
+    blows: Blows = ((),) * len(DISTANCES)
     flee_bonus: int = 0
     zone: int = 0
     shelter: tuple[int, ...] = (0,)  # the cover dice still to be had in each zone
     heading: int = 0  # of the last step: the search does not turn back until it has spent a die
     fleeing: int = 0  # the dice of a flee that is still to be rolled
+    arsenal: tuple[Blows, ...] = ()  # with each of their weapons, if they carry one to swap to
+    swapped: bool = False  # the search does not swap again until it has spent a die
+    potions: tuple[int, ...] = ()  # the Wounds that each heals
+    wounds: int | None = None  # counted only where someone could heal them, so that more positions meet
 
-    def rolling(self, active: int, dice: int) -> "Body":
-        traits = (*self.traits[:active], Trait(dice, True), *self.traits[active + 1 :])
+    def rolling(self, active: int, dice: int, wounded: int = 0) -> "Body":
+        trait = Trait(dice, True, self.traits[active].wounded + wounded)
+        traits = (*self.traits[:active], trait, *self.traits[active + 1 :])
         return self._replace(traits=traits, active=active)
 
     def best_switch(self) -> int:
@@ -62,11 +75,32 @@ class Body(NamedTuple):
         """After paying for an emptied hand."""
         health = self.health if shielded else self.health - damage
         dice = max(0, self.traits[self.active].dice - (1 if shielded else damage))
-        body = self.rolling(self.active, dice)._replace(health=health)
+        if shielded or self.wounds is None:
+            body = self.rolling(self.active, dice)._replace(health=health)
+        else:
+            body = self.rolling(self.active, dice, self.traits[self.active].dice - dice)
+            body = body._replace(health=health, wounds=self.wounds + damage)
         if not dice:
             best = body.best_switch()
             body = body.rolling(best, dice := body.traits[best].switch_size)
         return body if health > 0 and dice > 0 else Body(self.side, "out")
+
+    def healed(self, most: int) -> "Body":
+        wounds = self.wounds or 0
+        cured = owed = min(most, wounds)
+        traits = []
+        for dice, used, wounded in self.traits:
+            back = wounded if cured == wounds else min(owed, wounded)
+            owed -= back
+            traits.append(Trait(dice + back, used, wounded - back))
+        return self._replace(health=self.health + cured, wounds=wounds - cured, traits=tuple(traits))
+
+    def needs(self, blows: Blows, distance: int) -> bool:
+        """Whether they would do something at that distance that nothing at hand does."""
+        return any(
+            all(held.bonus < blow.bonus or held.damage < blow.damage for held in self.blows[distance])
+            for blow in blows[distance]
+        )
 
 
 class Tray(NamedTuple):
@@ -129,27 +163,49 @@ def takes(hand: Faces, defence: Faces, power: int, each: bool, most: int) -> tup
     return tuple(found[1:])
 
 
-def body_of(fighter: RwFighter, side: int, terms: Terms) -> Body:
+def potions_of(fighter: RwFighter) -> tuple[int, ...]:
+    cures = [item for item in fighter.sheet.items if can_heal(item)]
+    doses = [item.heals for item in cures for _ in range(min(POTIONS, item.charges or item.count))]
+    return tuple(sorted(doses)[-POTIONS:])
+
+
+def body_of(
+    fighter: RwFighter, side: int, terms: Terms, *, spends: bool = False, healable: bool = False
+) -> Body:
+    """`spends` says that they may use up potions, and `healable` that someone of their side may."""
     if not fighter.standing:
         return Body(side, fighter.status)
     sheet = fighter.sheet
+    weapons = [item for item in sheet.items if item.kind == "weapon"]
     return Body(
         side,
         "standing",
         fighter.health,
-        tuple(Trait(trait.current, trait.used) for trait in sheet.abilities),
+        tuple(Trait(trait.current, trait.used, trait.wounded * healable) for trait in sheet.abilities),
         [trait.name for trait in sheet.abilities].index(fighter.active or ""),
-        tuple(
-            tuple(Blow(fighter.bonus(weapon, far), weapon.damage) for weapon in fighter.weapons(far))
-            for far in DISTANCES
-        ),
+        _blows(fighter),
         sheet.perk("flee"),
         fighter.zone,
         tuple(
             max(1, dice + sheet.perk("cover")) if dice and zone not in fighter.covers_used else 0
             for zone, dice in enumerate(terms.cover)
         ),
+        arsenal=() if all(weapon.held for weapon in weapons) else _arsenal(fighter, weapons),
+        potions=potions_of(fighter) if spends else (),
+        wounds=sheet.wounds if healable else None,
     )
+
+
+def _blows(fighter: RwFighter) -> Blows:
+    return tuple(
+        tuple(Blow(fighter.bonus(weapon, far), weapon.damage) for weapon in fighter.weapons(far))
+        for far in DISTANCES
+    )
+
+
+def _arsenal(fighter: RwFighter, weapons: list[Item]) -> tuple[Blows, ...]:
+    armed = (replace(fighter, sheet=fighter.sheet.holding(weapon)) for weapon in weapons)
+    return tuple(sorted(set(map(_blows, armed))))
 
 
 def tray_of(fighter: RwFighter) -> Tray:

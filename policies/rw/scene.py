@@ -8,7 +8,7 @@ from functools import cached_property
 import numpy as np
 
 from policies.arrays import Flags, Floats, Ints, chance_above_zero
-from policies.rw.board import MOVING, TIED
+from policies.rw.board import BODIES, MOVING, PHASE, RUN, SEAT, TIED, TRAYS
 from policies.rw.measures import FACE_VARIANCE, MEAN_FACE, OUT_OF_REACH, BodyIs, TrayIs
 
 # Rules of thumb, as shares of a fighter's strength.
@@ -22,12 +22,15 @@ STEEPNESS = 1.7
 class Scene:
     """Positions as `heroes` see them: one seat for each, whose side is "ours"."""
 
-    def __init__(self, rows: Ints, heroes: Ints, bodies: Floats, trays: Floats, *, each: bool) -> None:
+    def __init__(
+        self, rows: Ints, heroes: Ints, bodies: Floats, trays: Floats, *, each: bool, side_turns: int = 0
+    ) -> None:
+        self._side_turns = side_turns
         self._rows, self._bodies, self._trays, self._each = rows, bodies, trays, each
-        self.body = np.ascontiguousarray(bodies[rows[:, 2::2], : BodyIs.NAMED].T)
-        self.tray = np.ascontiguousarray(trays[rows[:, 3::2], : TrayIs.NAMED].T)
+        self.body = np.ascontiguousarray(bodies[rows[:, BODIES], : BodyIs.NAMED].T)
+        self.tray = np.ascontiguousarray(trays[rows[:, TRAYS], : TrayIs.NAMED].T)
         seats = np.arange(self.body.shape[1])[:, None]
-        self.hero, self.named = seats == heroes, seats == rows[:, 1]
+        self.hero, self.named = seats == heroes, seats == rows[:, SEAT]
         self.standing: Flags = self.body[BodyIs.STANDING] > 0
         side = self.body[BodyIs.SIDE]
         with_hero = side == (side * self.hero).sum(0)
@@ -86,11 +89,15 @@ class Scene:
 
     def inputs(self, caution: Floats) -> tuple[Floats, Floats]:
         """The net's features and pools. It takes the side of whoever moved last, which halves its task."""
-        mid_turn = self._rows[:, 0] == MOVING
+        mid_turn = self._rows[:, PHASE] == MOVING
+        movers = np.where(self.we_moved, self.ours, self.theirs)
+        # How many more turns in a row their side may have, after this one.
+        to_go = self._side_turns - self._rows[:, RUN] - mid_turn if self._side_turns else np.full(1, 9)
+        may_move = self.standing & ~self.named & ~(movers & (to_go <= 0))
         total, variance = self.tray[TrayIs.TOTAL], self.tray[TrayIs.VARIANCE]
         above = chance_above_zero(total[None] - total[:, None], variance[None] + variance[:, None] + 0.02)
         above *= self._others
-        moves_next = (1 - above * ~self.named[None]).prod(1) * (self.standing & ~self.named)
+        moves_next = (1 - above * may_move[None]).prod(1) * may_move
         moves_next = np.where(mid_turn, self.named, moves_next / (moves_next.sum(0) + 1e-9))
         rank = above.sum(1)
 
@@ -102,7 +109,8 @@ class Scene:
         count = np.maximum(self.standing.sum(0, dtype=np.float32), 1)
         careful = self.hero * caution
         context = [
-            *(self.named, self.named & mid_turn, self._rows[:, 0] == TIED, self._each),
+            *(self.named, self.named & mid_turn, self._rows[:, PHASE] == TIED, self._each),
+            *(self._side_turns > 0, may_move, *(movers & (to_go <= turns) for turns in (0, 1))),
             *(moves_next, 4 * moves_next * (1 - moves_next) * (variance == 0)),
             *(np.clip(place - rank, 0, 1) for place in (1, 2, 3)),
             np.tanh((total - (total * moves_next).sum(0)) / 4),
@@ -117,9 +125,8 @@ class Scene:
         related = np.empty((len(context), *total.shape), np.float32)
         for row, numbers in zip(related, context, strict=True):
             row[:] = numbers
-        bodies, trays = self._bodies[self._rows[:, 2::2]], self._trays[self._rows[:, 3::2]]
+        bodies, trays = self._bodies[self._rows[:, BODIES]], self._trays[self._rows[:, TRAYS]]
         features = np.concatenate((bodies[..., BodyIs.NAMED :], trays[..., TrayIs.NAMED :], related.T), -1)
-        movers = np.where(self.we_moved, self.ours, self.theirs)
         scale = np.sqrt(2 / count)
         pools = np.stack((movers * scale, (self.standing & ~movers) * scale, moves_next))
         return features, np.ascontiguousarray(pools.transpose(2, 0, 1), np.float32)

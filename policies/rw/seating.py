@@ -1,5 +1,6 @@
 """From the engine's fight, and its moves, to the board's positions."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from engine.rw import actions
@@ -7,38 +8,40 @@ from engine.rw.fight import RwFight
 from engine.rw.fighter import RwFighter
 from engine.rw.moves import Enter, Flee, RwMove
 from policies.graph import Position
-from policies.rw.board import BETWEEN, MOVING, NOBODY, Board
-from policies.rw.pieces import BlankDice, body_of, tray_of
+from policies.rw.board import BETWEEN, FIRST, MOVING, NOBODY, Board, place
+from policies.rw.pieces import BlankDice, body_of, potions_of, tray_of
 
 
 class Seating:
-    """Those who have yet to enter are taken to do so with their biggest trait."""
+    """Those who have yet to enter are taken to do so with their biggest trait. `spenders` may use potions."""
 
-    def __init__(self, fight: RwFight, board: Board) -> None:
-        self.fight, self.board = fight, board
+    def __init__(self, fight: RwFight, board: Board, spenders: Collection[str] = ()) -> None:
+        self.fight, self.board, self._spenders = fight, board, spenders
+        self._healable = {f.side for f in fight.standing() if f.id in spenders and potions_of(f)}
         self.seats = {fighter.id: seat for seat, fighter in enumerate(fight.fighters)}
         self.sides = list(dict.fromkeys(fighter.side for fighter in fight.fighters))
         turn = fight.mover or fight.last_mover or ""
         self.position: Position = (
             MOVING if fight.mover else BETWEEN,
             self.seats.get(turn, NOBODY),
+            board.step * fight.run_of(fight.fighter(turn).side) if turn in self.seats else 0,
             *(number for fighter in fight.fighters for number in self._piece(fighter)),
         )
 
     def after(self, who: str, move: RwMove) -> Position:
         """With the move's dice still to be rolled."""
         fighter, seat, board = self.fight.fighter(who), self.seats[who], self.board
-        row, at = list(self.position), 2 + 2 * seat
+        row, at, run = list(self.position), place(seat), board.step * self.fight.run_of(fighter.side)
         if isinstance(move, Enter):
             row[at : at + 2] = self._piece(self._entered(fighter, move))
         elif isinstance(move, Flee):
             dice = fighter.sheet.ability(move.trait).current
-            row[:2], row[at] = (BETWEEN, seat), board.fleeing(row[at], dice)
+            row[:FIRST], row[at] = (BETWEEN, seat, run + board.step), board.fleeing(row[at], dice)
         else:
             done = actions.perform(self.fight, fighter, move, BlankDice())
-            row[:2] = BETWEEN if done.ends_turn else MOVING, seat
+            row[:FIRST] = (BETWEEN, seat, run + board.step) if done.ends_turn else (MOVING, seat, run)
             for changed in done.fighters:
-                at = 2 + 2 * self.seats[changed.id]
+                at = place(self.seats[changed.id])
                 if move.kind in ("attack", "support", "reroll"):  # most moves, and they leave bodies alone
                     row[at + 1] = board.tray_numbers[tray_of(changed)]
                 else:
@@ -52,7 +55,9 @@ class Seating:
         if fighter.standing and fighter.active is None:
             biggest = max(fighter.sheet.abilities, key=lambda trait: trait.current)
             fighter = self._entered(fighter, Enter(biggest.name))
-        body = body_of(fighter, self.sides.index(fighter.side), self.fight.terms)
+        spends, healable = fighter.id in self._spenders, fighter.side in self._healable
+        side = self.sides.index(fighter.side)
+        body = body_of(fighter, side, self.fight.terms, spends=spends, healable=healable)
         return self.board.body_numbers[body], self.board.tray_numbers[tray_of(fighter)]
 
     def _entered(self, fighter: RwFighter, move: Enter) -> RwFighter:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine.orders import Orders, Plan
+from engine.orders import Habit, Orders, Plan
 from engine.rw import legal
 from engine.rw.fight import RwFight
 from engine.rw.fighter import RwFighter
@@ -20,10 +20,12 @@ from engine.rw.moves import (
     Switch,
     Use,
 )
+from policies.rw.board import MOST_TAKES
+from policies.rw.effects import bonus_against, effect_of, threats, worth_picking_up
 from policies.rw.pieces import takes
-from policies.wishes import Shortlist, named
+from policies.wishes import Shortlist, Wish, Within, named
 
-PASSES = 3  # quiet turns in a row, after which nobody steps just to pass
+FEEBLE = 2  # a trait that is this many dice short of the biggest is not entered with
 PATIENCE = 2  # quiet turns for each fighter, after which it closes in: half of what calls in the GM
 
 
@@ -35,7 +37,7 @@ def moves(fight: RwFight, me: RwFighter, most_takes: int) -> list[RwMove]:
     attacks = [
         Attack(die, enemy.id, take.hand, take.defence)
         for enemy in fight.enemies(me)
-        if (bonus := _bonus(me, enemy)) is not None
+        if (bonus := bonus_against(me, enemy)) is not None
         for die in sorted(set(me.hand))
         for take in reversed(takes(enemy.hand, enemy.defence, die + bonus, each, most_takes))
     ]
@@ -48,67 +50,68 @@ def moves(fight: RwFight, me: RwFighter, most_takes: int) -> list[RwMove]:
 
 
 def shortlist(
-    fight: RwFight, me: RwFighter, orders: Orders, plan: Plan, most_takes: int
+    fight: RwFight, me: RwFighter, orders: Orders, plan: Plan, most_takes: int, habit: Habit | None = None
 ) -> Shortlist[RwMove]:
-    found = Shortlist(move for move in moves(fight, me, most_takes) if _sensible(fight, me, orders, move))
+    every = moves(fight, me, most_takes)
+    found = Shortlist(move for move in every if _sensible(fight, me, orders, move))
+    biggest = max(me.sheet.abilities, key=lambda trait: trait.current)
     if me.active is None:
-        found.prefer(lambda move: move == Enter(plan.switch_to or ""), "plan")
+        found.prefer(lambda move: move == Enter(plan.switch_to or ""), "plan", "switch")
+        fit = [Enter(trait.name) for trait in me.sheet.abilities if trait.current > biggest.current - FEEBLE]
+        found.prefer(lambda move: move in fit, "rules")
         return found
-    best_flee = Flee(max(me.sheet.abilities, key=lambda trait: trait.current).name)
     if plan.flee_at is not None and me.health <= plan.flee_at:
-        found.prefer(lambda move: move == best_flee, "plan")
+        found.prefer(lambda move: move == Flee(biggest.name), "plan", "flee")
     elif orders.flee_at is not None and me.health <= orders.flee_at:
-        found.prefer(lambda move: move == best_flee, "orders")
+        found.prefer(lambda move: move == Flee(biggest.name), "orders", "flee")
     elif orders.stance == "bold":
         found.moves = [move for move in found.moves if not isinstance(move, Flee)]
     _follow_plan(found, fight, me, plan)
     _follow_orders(found, fight, me, orders)
-    _keep_from_circling(found, fight, me)
+    _keep_from_pacing(found, fight, me, habit or Habit())
+    _keep_standing(found, fight, me, [move for move in every if isinstance(move, PickUp)])
     return found
 
 
 def _sensible(fight: RwFight, me: RwFighter, orders: Orders, move: RwMove) -> bool:
     if isinstance(move, PickUp):
-        lying = {(owner, item.name): item for owner, item in legal.within_reach(fight, me)}
-        return legal.worth_drawing(fight, me, replace(lying[move.owner, move.item], held=False))
+        return worth_picking_up(fight, me, move)
     return orders.spend_charges or not isinstance(move, Use)
 
 
 def _follow_plan(found: Shortlist[RwMove], fight: RwFight, me: RwFighter, plan: Plan) -> None:
     if plan.switch_to if plan.switch_at is None else len(me.hand) <= plan.switch_at:
-        found.prefer(lambda move: isinstance(move, Switch) and plan.switch_to in (None, move.trait), "plan")
+        found.prefer(lambda m: isinstance(m, Switch) and plan.switch_to in (None, m.trait), "plan", "switch")
     if (zone := plan.zone) is not None:
-        found.prefer(lambda move: _towards(move, me, zone), "plan")
+        found.prefer(lambda move: _towards(move, me, zone), "plan", "zone")
     if plan.cover:
-        found.prefer(lambda move: isinstance(move, Cover), "plan")
+        found.prefer(lambda move: isinstance(move, Cover), "plan", "cover")
     if me.zone == plan.zone or (plan.cover and me.cover):
         found.prefer(lambda move: not isinstance(move, Go), "plan")
     if friend := next((ally for ally in fight.allies(me) if ally.id == plan.support), None):
-        found.prefer(lambda move: _helps(move, me, friend), "plan")
+        found.prefer(lambda move: _helps(move, me, friend), "plan", "support")
     if target := next((enemy for enemy in fight.enemies(me) if enemy.id == plan.target), None):
-        if _bonus(me, target) is None:
-            found.prefer(lambda move: _brings_within_reach(move, me, target), "plan")
+        if bonus_against(me, target) is None:
+            found.prefer(lambda move: _brings_within_reach(move, me, target), "plan", "target")
         elif len(me.hand) > 1:  # a plan is no reason to spend the last die and take a Wound
-            found.prefer(lambda move: isinstance(move, Attack) and move.target == target.id, "plan")
-        found.prefer(lambda move: not isinstance(move, Attack) or move.target == target.id, "plan")
+            found.prefer(lambda move: isinstance(move, Attack) and move.target == target.id, "plan", "target")
+        _aim_at(found, {target.id}, "plan", "target")
 
 
 def _follow_orders(found: Shortlist[RwMove], fight: RwFight, me: RwFighter, orders: Orders) -> None:
     if wards := named(orders.protect, fight.allies(me)):
         ward = wards[0]
-        threats = {
-            e.id: bonus + max(e.hand) for e in fight.enemies(me) if (bonus := _bonus(e, ward)) is not None
-        }
-        if len(ward.hand) == 1 or any(power >= ward.total for power in threats.values()):
-            found.prefer(lambda move: _helps(move, me, ward), "orders")
+        if len(ward.hand) == 1 or threats(fight, ward):
+            found.prefer(lambda move: _helps(move, me, ward), "orders", "protect")
         found.prefer(lambda move: not isinstance(move, Flee), "orders")
-        _aim_at(found, set(threats))
-    _aim_at(found, {target.id for target in named(orders.target, fight.enemies(me))})
+        within_reach = {enemy.id for enemy in fight.enemies(me) if bonus_against(enemy, ward) is not None}
+        _aim_at(found, within_reach, "orders", "protect")
+    _aim_at(found, {target.id for target in named(orders.target, fight.enemies(me))}, "orders", "target")
 
 
-def _aim_at(found: Shortlist[RwMove], targets: set[str]) -> None:
+def _aim_at(found: Shortlist[RwMove], targets: set[str], within: Within, wish: Wish) -> None:
     if any(isinstance(move, Attack) and move.target in targets for move in found.moves):
-        found.prefer(lambda move: not isinstance(move, Attack) or move.target in targets, "orders")
+        found.prefer(lambda move: not isinstance(move, Attack) or move.target in targets, within, wish)
 
 
 def aimless(move: RwMove, fight: RwFight, me: RwFighter) -> bool:
@@ -120,18 +123,44 @@ def aimless(move: RwMove, fight: RwFight, me: RwFighter) -> bool:
     return not _towards(move, me, _nearest(fight, me).zone)
 
 
-def _keep_from_circling(found: Shortlist[RwMove], fight: RwFight, me: RwFighter) -> None:
-    if fight.quiet >= PASSES:
-        found.prefer(lambda move: not aimless(move, fight, me), "rules")
-    if not _has_a_target(fight, me):
-        # Out of reach, a reroll only burns dice while the walk is put off.
-        found.prefer(lambda move: not isinstance(move, Reroll), "rules")
-        if fight.quiet >= PATIENCE * len(fight.standing()):
-            found.prefer(lambda move: _brings_within_reach(move, me, _nearest(fight, me)), "rules")
+def _keep_from_pacing(found: Shortlist[RwMove], fight: RwFight, me: RwFighter, habit: Habit) -> None:
+    found.prefer(lambda move: not aimless(move, fight, me), "rules")
+    if _has_a_target(fight, me):
+        found.prefer(lambda move: not isinstance(move, Go) or move.zone != habit.came_from, "rules")
+        return
+    # Out of reach, a new roll only burns dice while the walk is put off.
+    idle = Reroll if threats(fight, me) else Reroll | Switch
+    found.prefer(lambda move: not isinstance(move, idle), "rules")
+    if fight.quiet >= PATIENCE * len(fight.standing()):
+        found.prefer(lambda move: _brings_within_reach(move, me, _nearest(fight, me)), "rules")
+
+
+def _keep_standing(found: Shortlist[RwMove], fight: RwFight, me: RwFighter, pickings: list[PickUp]) -> None:
+    """Nobody puts themselves out while a move would keep them standing, unless it wins the fight."""
+    if len(me.hand) > 1:
+        return
+    effects = {move: effect_of(fight, me, move) for move in found.moves}
+    if any(effect.unhurt and not isinstance(move, Flee) for move, effect in effects.items()):
+        found.prefer(lambda move: not isinstance(move, Support), "rules")  # the last die is no gift
+    if any(effect.stays and not isinstance(move, Flee) for move, effect in effects.items()):
+        found.prefer(lambda move: effects[move].stays or effects[move].wins, "rules")
+    elif pickings and not all(isinstance(move, Flee) for move in effects):
+        found.moves = [move for move, effect in effects.items() if effect.stays or effect.fells] + pickings[
+            :1
+        ]
+
+
+def cornered(fight: RwFight, me: RwFighter, orders: Orders) -> bool:
+    """Whether every move that has a point would put the fighter out, and nobody else."""
+    if len(me.hand) != 1:
+        return False
+    real = (m for m in moves(fight, me, MOST_TAKES) if _sensible(fight, me, orders, m))
+    effects = (effect_of(fight, me, m) for m in real if not isinstance(m, Flee) and not aimless(m, fight, me))
+    return not any(effect.stays or effect.fells for effect in effects)
 
 
 def _has_a_target(fight: RwFight, me: RwFighter) -> bool:
-    return any(_bonus(me, enemy) is not None for enemy in fight.enemies(me))
+    return any(bonus_against(me, enemy) is not None for enemy in fight.enemies(me))
 
 
 def _nearest(fight: RwFight, me: RwFighter) -> RwFighter:
@@ -141,18 +170,12 @@ def _nearest(fight: RwFight, me: RwFighter) -> RwFighter:
 def _gains_ground(step: Go, fight: RwFight, me: RwFighter) -> bool:
     """A better shot, fewer enemies in reach of us, or cover. Not after a quiet turn: that starts a chase."""
     enemies, there = fight.enemies(me), replace(me, zone=step.zone)
-    now, then = ([bonus for e in enemies if (bonus := _bonus(f, e)) is not None] for f in (me, there))
+    now, then = ([bonus for e in enemies if (bonus := bonus_against(f, e)) is not None] for f in (me, there))
     if fight.quiet or not then:
         return False
-    exposed, still_exposed = (sum(_bonus(e, f) is not None for e in enemies) for f in (me, there))
+    exposed, still_exposed = (sum(bonus_against(e, f) is not None for e in enemies) for f in (me, there))
     sheltered = still_exposed == exposed > 0 and not me.cover and legal.cover_dice(fight, there) > 0
     return max(then) > max(now) or still_exposed < exposed or sheltered
-
-
-def _bonus(fighter: RwFighter, enemy: RwFighter) -> int | None:
-    """None if the enemy is out of reach."""
-    distance = abs(fighter.zone - enemy.zone)
-    return max((fighter.bonus(weapon, distance) for weapon in fighter.weapons(distance)), default=None)
 
 
 def _towards(move: RwMove, me: RwFighter, zone: int) -> bool:

@@ -11,9 +11,9 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
-from tests.policies.solved import FILES
+from tests.policies.solved import RISUS, RW
 
-RISUS_LINE, RW_LINE = (json.loads(file.read_text().splitlines()[0]) for file in FILES)
+RISUS_LINE, RW_LINE = (json.loads(file.read_text().splitlines()[0]) for file in (RISUS, RW))
 RISUS, RW = RISUS_LINE["position"], RW_LINE["position"]
 DOCS = Path(__file__).parents[2] / "docs" / "advise.md"
 

@@ -110,14 +110,11 @@ def test_a_side_sees_its_own_moves_whatever_is_hidden_from_it(positions):
             assert fight.seen_by(fight.fighter(who).side).legal_moves(who) == fight.legal_moves(who)
 
 
-def test_a_score_weighs_the_sides_win_against_being_out(fights):
+def test_a_fight_has_a_score_once_it_is_over_and_only_a_standing_winner_gets_all_of_it(fights):
     assert all(fight[0].score("a0", "bold") is None for fight in fights)
     for end in (fight[-1] for fight in fights if fight[-1].outcome()):
         for fighter in end.fighters:
-            won = {None: 0.5, fighter.side: 1}.get(end.outcome().winner, 0)
-            alive = fighter.status != "out"
-            scores = [end.score(fighter.id, stance) for stance in ("bold", "steady", "careful")]
-            assert scores == pytest.approx([won, 0.75 * won + 0.25 * alive, 0.4 * won + 0.6 * alive])
+            assert (end.score(fighter.id, "steady") == 1) == fighter.standing
 
 
 def test_the_outcomes_of_a_move_have_all_the_chance_and_hold_what_happens(system):

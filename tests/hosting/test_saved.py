@@ -55,3 +55,26 @@ async def test_a_saved_database_opens_and_its_fights_go_on(folder, sqlite_url):
 async def test_a_saved_backup_restores_and_its_fights_go_on(folder, database_url):
     await restore(database_url, folder / "backup.jsonl.gz", lambda *_: None, replace=False)
     await play_on(database_url)
+
+
+async def test_a_game_of_format_1_keeps_its_rules_and_its_gm_is_offered_the_new_one_once(sqlite_url):
+    shutil.copy(FORMATS[0] / "understudy.sqlite3", sqlite_path(sqlite_url))
+    async with Stage(sqlite_url) as stage:
+        stage.telegram.updates.push_raw({"update_id": 2_000_000_000})
+        (stored,) = [
+            each for each in await stage.runtime.archive.games([1, 2]) if game_of(each).system == "rw"
+        ]
+        (group, gm), (npc, *_) = recall(stage, stored), game_of(stored).npcs
+        assert (game_of(stored).parties[0].battle.fight.terms.side_turns, npc.temper.wits) == (0, "cunning")
+        offers = []
+        for _ in range(2):
+            (question,) = await gm.say(group, "/endfight")
+            await gm.press(question, question.buttons[0])
+            for command in ("/heal", "/rest"):
+                await gm.say(group, command)
+            started = await gm.say(group, f"/fight {npc.sheet.name}")
+            offers += [(m, b) for m in started for b in m.buttons if "side_turns" in b.data]
+            assert (await stage.game(group)).parties[0].battle.fight.terms.side_turns == 0
+        (offer,) = offers
+        await gm.press(*offer)
+        assert (await stage.game(group)).parties[0].battle.fight.terms.side_turns == 3

@@ -28,7 +28,8 @@ def sides_of(random, size):
 
 def rw_terms(random, zones):
     cover = tuple(random.choice((0, 0, 1, 2)) for _ in range(random.randint(1, 4))) if zones else (0,)
-    return Terms(cover=cover, attack="each" if random.random() < 0.08 else "sum")
+    attack = "each" if random.random() < 0.08 else "sum"
+    return Terms(cover=cover, attack=attack, side_turns=random.choice((0, 0, 0, 0, 0, 2, 3, 3, 3, 3, 3, 3)))
 
 
 def rw_sheet(random, name, grade, *, armed=False, packed=False):
@@ -46,7 +47,10 @@ def rw_sheet(random, name, grade, *, armed=False, packed=False):
         Item("Vest", "armour", bonus=random.choice((0, 0, 0, 0, 0, 1, 1, 2) if grade else (0,) * 6 + (1,))),
     ]
     if packed:
-        items += [Item("Rifle", "weapon", held=False, weapon_type=3), Item("Medkit", count=2, heals=1)]
+        items += [
+            Item("Spare", "weapon", held=False, weapon_type=random.randrange(4), bonus=random.randint(0, 1)),
+            Item("Medkit", count=random.randint(1, 2), heals=random.randint(1, 2)),
+        ]
     perks = (Perk("Knack", random.choice(("flee", "cover", "aim", "melee"))),) * (
         armed and random.random() < 0.2
     )

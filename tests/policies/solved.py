@@ -10,7 +10,8 @@ from bot.cli.advice import move_keys
 from bot.cli.positions import POSITIONS
 from policies.request import Request
 
-FILES = sorted((Path(__file__).parents[1] / "data" / "positions").glob("*.jsonl"))
+FOLDER = Path(__file__).parents[1] / "data" / "positions"
+FILES = RISUS, PARTY, RW = [FOLDER / f"{name}.jsonl" for name in ("risus", "risus-party", "rw")]
 
 
 class Case(NamedTuple):

@@ -14,7 +14,7 @@ from engine.sheet import Ability, Sheet
 from policies.heuristic import heuristic
 from policies.request import Request
 from policies.search import search
-from tests.policies.solved import FILES, solved
+from tests.policies.solved import RISUS, solved
 
 BOLD = Orders("bold")
 
@@ -46,7 +46,7 @@ def test_it_pumps_to_finish_an_enemy_who_rolls_high(policy):
     orc = fighter("Orc", viking(1), items=(Item("Axe", "weapon", bonus=14),))
     decision = decided(fighter("Ann", viking(3, double_pump=True)), orc, policy=policy)
     assert decision.move.pump > 0
-    assert decision.reason.kind == "why-finish"
+    assert decision.reason.kind == "why-pumps"
 
 
 @BOTH
@@ -118,7 +118,7 @@ def test_the_enemys_filed_order_is_not_seen(policy):
 
 
 def test_the_move_is_drawn_from_the_mix_and_a_seed_repeats_it():
-    mixed = ((case, heuristic(case.request, 0)[0]) for case in solved(FILES[0]))
+    mixed = ((case, heuristic(case.request, 0)[0]) for case in solved(RISUS))
     case, decision = next(pair for pair in mixed if max(dict(pair[1].mix).values()) < 0.7)
     assert heuristic(case.request, 0) == (decision,)
     drawn = Counter(heuristic(case.request, seed)[0].move for seed in range(200))

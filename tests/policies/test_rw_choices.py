@@ -43,13 +43,13 @@ def searching(request):
 def test_it_finishes_the_last_enemy_and_says_so(policy):
     decision = decided(fighter("Ann", (1, 5), (2,), 1), fighter("Orc", (2, 3), (2,), 1), policy=policy)
     assert (decision.move, decision.value) == (Attack(5, "orc", (2, 3)), 1)
-    assert (decision.reason.kind, decision.reason.facts["target"]) == ("why-knockout", "Orc")
+    assert (decision.reason.kind, decision.reason.facts["target"]) == ("why-wins", "Orc")
     assert decision.reason.facts["verdict"] == ("proven" if policy is searching else "clear")
 
 
 def test_a_blow_that_defence_turns_is_not_called_a_wound():
     orc = fighter("Orc", (2,), armour=(6,))
-    assert decided(fighter("Ann", (2, 3)), orc, plan=Plan(target="orc")).reason.kind == "why-empties"
+    assert decided(fighter("Ann", (2, 3)), orc).reason.kind == "why-empties"
 
 
 def test_it_switches_rather_than_spend_its_last_die():
@@ -91,10 +91,9 @@ def test_with_a_rifle_it_opens_the_distance_from_a_brawler():
 
 
 def test_it_takes_cover_under_fire():
-    orc = fighter("Orc", (5, 6), items=(RIFLE,), zone=3)
-    assert (
-        decided(fighter("Ann", (1, 2), items=(RIFLE,)), orc, terms=Terms(cover=(2, 0, 0, 0))).move == Cover()
-    )
+    ann, orc = fighter("Ann", (1,), health=1, items=(RIFLE,)), fighter("Orc", (5, 6), items=(RIFLE,), zone=3)
+    decision = decided(ann, orc, terms=Terms(cover=(2, 0, 0, 0)))
+    assert (decision.move, decision.reason.kind) == (Cover(), "why-shelter")
 
 
 def test_it_takes_up_the_weapon_that_reaches_and_leaves_junk_lying():
@@ -132,10 +131,10 @@ CROWD = (
         (Plan(flee_at=2), {"kind": "flee"}),
     ],
 )
-def test_a_plan_is_followed_and_the_reason_claims_no_more(plan, wanted):
+def test_a_plan_is_followed_and_the_reason_names_it(plan, wanted):
     decision = decided(*CROWD, plan=plan, terms=Terms(cover=(1, 0, 0, 0)))
     assert {key: getattr(decision.move, key) for key in wanted} == wanted
-    assert decision.reason.facts["within"] == "plan"
+    assert (decision.reason.kind, decision.reason.facts["source"]) == ("why-wished", "plan")
 
 
 def test_a_plan_that_cannot_be_followed_gives_way_to_the_best_move():

@@ -4,9 +4,10 @@ from statistics import fmean
 
 import pytest
 
+from policies.conduct import allowance
 from policies.heuristic import heuristic
 from policies.search import search
-from tests.policies.solved import FILES, key_of, regret, solved
+from tests.policies.solved import FILES, PARTY, key_of, regret, solved
 
 CASES = solved(*FILES)
 AMPLE = 60  # seconds: a solved search returns at once, so no test depends on the machine's speed
@@ -21,7 +22,7 @@ def dice_in(case):
 
 
 def test_the_engines_legal_moves_are_those_of_every_solved_position():
-    assert len(CASES) == 114
+    assert len(CASES) == 132
     for case in CASES:
         (actor,), fight = case.request.actors, case.request.fight
         bold = case.request.orders[actor].stance == "bold"
@@ -36,12 +37,12 @@ def test_the_heuristic_gives_away_under_four_points_and_claims_nothing_exact(sys
     assert not any(decision.exact for decision in decisions)
 
 
-def test_risus_duels_are_solved_exactly():
-    for case in [case for case in of("risus") if dice_in(case) <= 15]:
+def test_risus_duels_and_fights_against_one_are_solved_exactly():
+    for case in [case for case in of("risus") if dice_in(case) <= 15] + solved(PARTY):
         (decision,) = search(case.request, AMPLE)
         assert decision.exact
         assert decision.value == pytest.approx(case.value, abs=1e-6)
-        assert regret(case, decision) < 1e-3
+        assert regret(case, decision) <= 100 * allowance("cunning", case.value)
 
 
 def test_small_rw_positions_get_the_exact_score_of_every_move():

@@ -12,10 +12,10 @@ import pytest
 from policies.heuristic import heuristic
 from policies.odds import rough_odds
 from policies.thinker import Thinker
-from tests.policies.solved import FILES, solved
+from tests.policies.solved import RISUS, RW, solved
 
-REQUEST = solved(FILES[0])[0].request  # a small duel, which only the search calls exact
-ENDLESS = solved(FILES[1])[36].request
+REQUEST = solved(RISUS)[0].request  # a small duel, which only the search calls exact
+ENDLESS = solved(RW)[36].request
 
 
 class Poisoned(float):

@@ -2,6 +2,8 @@
 
 from datetime import UTC, datetime
 
+import re
+
 import pytest
 
 from tests.stories.tables import seated
@@ -101,7 +103,7 @@ async def test_standing_orders_steer_the_automatic_move(stage):
     table = await seated(stage, players=1)
     assert "Target: Ogre" in await table.ann.say(table.group, "/orders bold, target Ogre")
     await table.rule("/npc Rat: Biter 1", "/npc Ogre: Brute 5", "/fight Rat, Ogre")
-    assert "Grolfnar attacks Ogre" in await table.rule("/automove")
+    assert re.search("🤖 Grolfnar . Ogre", (await table.rule("/automove")).text)
 
 
 async def test_a_game_pauses_when_every_player_has_missed_two_deadlines_running(stage):

@@ -65,7 +65,7 @@ async def test_an_ambiguous_name_gives_away_no_character_that_has_yet_to_appear(
 async def test_a_player_can_be_named_in_a_move_by_their_own_name(sqlite_stage):
     table = await seated(sqlite_stage, "rw")
     await table.rw_turn("Vera hand 2 4 6", "Gleb hand 1")
-    assert "supports Gleb" in await table.ann.say(table.group, "/support Bob 2")
+    assert "🤝 Gleb" in await table.ann.say(table.group, "/support Bob 2")
     assert "Protect: Gleb" in await table.ann.say(table.group, "/orders protect Bob")
     assert "Gleb is taken out" in await table.rule("/fight remove Bob")
 

@@ -6,7 +6,7 @@ from tests.stories.tables import seated
 
 
 def dice_in(replies):
-    return re.findall(r"\d+d\d+\S* = \d+", replies.text)
+    return re.findall(r"\d+ : \d+", replies.text)
 
 
 async def test_undo_asks_first_keeps_posts_and_gives_the_same_dice_again(stage):
@@ -141,8 +141,8 @@ async def test_the_cast_of_a_fight_can_change(stage):
 async def test_an_enemy_that_the_gm_took_over_and_did_not_move_plays_itself_at_the_deadline(stage):
     table = await seated(stage, players=1)
     await table.rule("/npc Orc: Brute 5", "/takeover Orc", "/fight Orc")
-    assert "attacks" not in await table.ann.say(table.group, "/attack Orc Viking")
-    assert "Orc attacks Grolfnar" in await stage.to_next_deadline()
+    assert "Viking ·" not in await table.ann.say(table.group, "/attack Orc Viking")
+    assert "Grolfnar ⇄ Orc" in await stage.to_next_deadline()
 
 
 async def test_a_private_fight_shows_the_odds_first_and_the_group_sees_only_the_result(stage):
@@ -219,4 +219,4 @@ async def test_next_leaves_another_groups_fight_alone_unless_it_is_named(stage):
     await table.rule("/split Scouts: Ann", "/npc Orc: Brute 5", "/fight Scouts vs Orc")
     told = await table.rule("/next Mirel finds a coin.")
     assert "Others · Round 2" in told and "Grolfnar" not in told
-    assert "The bot moves for Grolfnar" in await table.rule("/next Scouts:")
+    assert "🤖 Grolfnar" in await table.rule("/next Scouts:")

@@ -42,7 +42,7 @@ async def test_free_dice_are_added_for_some_and_are_all_there_is_for_others(tabl
 async def test_a_fight_in_which_nothing_fits_someone_takes_free_dice(table):
     assert "Mirel has nothing that fits" in await table.rule("/npc Judge: Poet 4", "/fight Judge; fit Poet")
     await table.rule("/fight Judge; fit Poet; free")
-    result = await table.rule("/automove")
+    result = await table.gm.tap(await table.rule("/automove"), "The dice")
     assert re.search(r"Grolfnar .* as Poet: 3d6 ", result.text) and "as 🎲" in result
 
 
@@ -60,19 +60,20 @@ async def test_gear_pump_and_curses_all_show_in_the_roll(table):
     await table.rule("/npc Orc: Brute 5", "/fight Orc")
     await table.ann.say(table.group, "/attack Orc Viking +1")
     result = await table.bob.say(table.group, "/attack as fire mage at the orc pump 2")
-    assert "5d8+3 =" in result and "7d6-2 =" in result
+    dice = await table.ann.tap(result, "The dice")
+    assert re.search(r"5d8\+3 \((\d ){4}\d\) =", dice.text) and "7d6-2 (" in dice
 
 
 async def test_an_order_can_be_changed_until_the_round_resolves(table):
     await table.rule("/npc Orc: Brute 5", "/fight Orc")
     await table.ann.say(table.group, "/attack Orc Viking")
     assert "is public" not in await table.ann.say(table.group, "/flee Gambler")
-    assert "Grolfnar tries to flee as Gambler" in await table.bob.say(table.group, "/attack Orc Scholar")
+    assert "Grolfnar runs · Gambler" in await table.bob.say(table.group, "/attack Orc Scholar")
 
 
 async def test_advantage_spares_its_holder_once(table):
     await table.rule("/npc Titan: Giant 40", "/fight Grolfnar advantage vs Titan")
-    assert "The advantage saves Grolfnar" in await table.ann.say(table.group, "/attack Titan Viking")
+    assert "Grolfnar loses the advantage" in await table.ann.say(table.group, "/attack Titan Viking")
     await table.rule("/next")
     assert "Grolfnar is out" in await table.ann.say(table.group, "/attack Titan Viking")
     assert "needs /rest" in await table.rule("/fight Titan")

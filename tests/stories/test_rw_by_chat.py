@@ -23,7 +23,7 @@ async def test_a_fighter_enters_by_naming_a_trait_and_armour_is_rolled_then(tabl
 )
 async def test_an_attack_trades_one_die_for_several(table, typed):
     await table.rw_turn("Vera hand 5 1", "Raider hand 2 3 6")
-    assert "a 5 knocks out 2, 3" in await table.ann.say(table.group, f"/attack {typed}")
+    assert "5 takes 2, 3" in await table.ann.say(table.group, f"/attack {typed}")
 
 
 @pytest.mark.parametrize(
@@ -59,12 +59,12 @@ async def test_a_name_that_ends_in_a_number_is_not_mistaken_for_a_die(table):
         "Vera hand 2 5", "Raider hand 1 1", "Raider 2 hand 1 4", fight="/fight Raider, Raider 2"
     )
     assert "a name and a die" in await table.ann.say(table.group, "/attack Raider 2 5 1")
-    assert "attacks Raider 2: a 5 knocks out 1" in await table.ann.say(table.group, "/attack Raider 2 5: 1")
+    assert "→ Raider 2: 5 takes 1" in await table.ann.say(table.group, "/attack Raider 2 5: 1")
 
 
 async def test_a_defence_die_is_named_by_a_mark_or_by_not_being_in_the_hand(table):
     await table.rw_turn("Vera hand 6 1", "Raider hand 2 6", "Raider defence 2 4")
-    assert "knocks out 🛡2, 🛡4" in await table.ann.say(table.group, "/attack Raider 6: d2 4")
+    assert "takes 🛡2, 🛡4" in await table.ann.say(table.group, "/attack Raider 6: d2 4")
 
 
 async def test_support_leaves_the_turn_and_its_deadline_as_they_were(table):
@@ -81,7 +81,7 @@ async def test_support_leaves_the_turn_and_its_deadline_as_they_were(table):
 async def test_a_patch_changes_what_an_attack_can_take_from_then_on(table):
     await table.rw_turn("Vera hand 5 1", "Raider hand 4 5 6")
     await table.rule("/patch attack each")
-    assert "knocks out 4, 5" in await table.ann.say(table.group, "/attack Raider 5: 4 5")
+    assert "takes 4, 5" in await table.ann.say(table.group, "/attack Raider 5: 4 5")
 
 
 async def test_the_board_shows_who_can_hit_whom_and_range_decides_attacks(table):
@@ -113,7 +113,7 @@ async def test_the_gm_can_set_the_number_that_fleeing_takes(table):
 
 async def test_rest_and_healing_bring_back_different_things(table):
     await table.rw_turn("Vera hand 1")
-    assert "takes a Wound" in await table.ann.say(table.group, "/reroll 1")
+    assert "🩸 Vera ❤2" in await table.ann.say(table.group, "/reroll 1")
     assert "during a fight" in await table.rule("/rest")
     await table.confirm("/endfight")
     await table.rule("/rest")

@@ -91,6 +91,6 @@ async def test_an_order_is_seen_by_allies_and_never_by_the_other_side(stage):
 async def test_the_figures_behind_a_move_are_for_its_player_and_the_gm(stage):
     table = await seated(stage)
     result = await table.rule("/npc Orc: Brute 5", "/fight Grolfnar vs Orc", "/automove")
-    assert "%" not in result
-    assert "%" in await table.ann.tap(result, "figures") and "%" in await table.gm.tap(result, "figures")
+    assert "≈" not in result
+    assert "≈" in await table.ann.tap(result, "figures") and "≈" in await table.gm.tap(result, "figures")
     assert "%" not in await table.bob.tap(result, "figures")

@@ -98,7 +98,7 @@ async def test_a_button_tapped_twice_by_another_or_late_makes_one_move_at_most(s
     menu = (await table.ann.say(table.group, "/support")).messages[0]
     (give,) = [button for button in menu.buttons if "2" in button.label]
     assert "someone else's" in await table.bob.press(table.group.board, give)
-    assert "supports Gleb" in await table.ann.press(menu, give)
+    assert "🤝 Gleb" in await table.ann.press(menu, give)
     assert "out of date" in await table.ann.press(menu, give)
     assert (await table.fighter("Vera")).hand == (2, 5)
     await stage.advance(days=7)
@@ -120,8 +120,8 @@ async def test_of_a_move_and_a_deadline_in_the_same_instant_exactly_one_counts(s
     await table.rule("/npc Orc: Brute 5", "/fight Orc")
     stage.clock.advance_to((await table.party()).deadline)
     result = await table.ann.say(table.group, "/attack Orc Viking +3")
-    assert result.text.count("Grolfnar attacks") == 1
-    assert ("pumping 3" in result) != ("did not post" in result)
+    assert result.text.count("Grolfnar ⇄") == 1
+    assert ("Orc · Viking +3" in result) != ("did not post" in result)
 
 
 async def test_when_everyone_has_answered_the_round_is_done_at_once(stage):
@@ -210,7 +210,7 @@ async def test_a_long_result_is_split_and_all_seven_awaited_are_notified(stage):
     await table.rule(f"/npc {'Grim ' * 10}Orc: {'Hulking ' * 6}brute 3", "/fight Grim x12")
     result = await table.rule("/automove")
     assert len(result.text) > 4096 and len(result.messages) > 1
-    assert all(f"The bot moves for {name}." in result for name in names)
+    assert all(f"🤖 {name}" in result for name in names)
 
 
 @pytest.mark.parametrize("status", [429, 502])

@@ -5,19 +5,21 @@ import re
 from bot.handlers import casting, naming
 from bot.handlers.context import Context
 from bot.handlers.registry import Who, command
-from bot.reading import keywords, terms
+from bot.reading import keywords, tempers, terms
 from bot.reading.sheets import read_sheet
-from bot.views.buttons import button, grid
+from bot.service.table import sure_winner
+from bot.views.buttons import Rows, button, grid
+from bot.views.enemies import ending_buttons, npc_buttons, npc_text
 from bot.views.odds import odds_text
-from bot.views.sheets import sheet_text
 from bot.views.wording import joined, lines
 from engine.events import Illegal, Invalid
 from engine.names import fold
-from engine.table import battles, seats
+from engine.table import battles, endings, seats
 from engine.table.state import Battle, Game, Party
 from engine.table.waiting import standing_orders
 
 ODDS_EFFORT = 3  # times the usual thinking time
+LEADING = 70  # per cent: with less of a chance, a side can no longer be handed the fight by a button
 
 
 @command("npc", Who.GM, "gm-story")
@@ -27,19 +29,33 @@ async def npc(context: Context) -> None:
     if not context.text:
         if not game.npcs:
             raise Invalid("usage")
-        context.confide(joined((sheet_text(say, game, each.sheet) for each in game.npcs), "\n\n"))
+        context.confide(joined((npc_text(say, game, each) for each in game.npcs), "\n\n"))
     elif key:
         context.do(seats.forget_npc(naming.one_of(rest, naming.kept_npcs(game))))
     else:
-        sheet = read_sheet(context.text, game.system, npc=True)
+        text, temper = tempers.apart_from_temper(context.text)
+        sheet = read_sheet(text, game.system, npc=True)
         context.do(seats.keep_npc(sheet))
         kept = next(each for each in context.game.npcs if fold(each.sheet.name) == fold(sheet.name))
-        fight = (
-            [[button(say.label("button-fight", who=sheet.name), f"fight #{kept.id}")]]
-            if game.stage == "playing"
-            else []
-        )
-        context.reply(say("npc-kept", who=sheet_text(say, game, kept.sheet)), fight)
+        context.reply(*_tempered(context, kept.id, temper))
+
+
+@command("temper", Who.GM, None)
+async def temper(context: Context) -> None:
+    """`temper WHO WORDS`, from the buttons under a non-player character."""
+    who, words = keywords.first_word(context.text)
+    if who not in naming.kept_npcs(context.game):
+        raise Illegal("stale")
+    context.menu(*_tempered(context, who, words))
+
+
+def _tempered(context: Context, who: str, words: str) -> tuple[str, Rows]:
+    """Change a non-player character's temper as the words say, and show the character."""
+    if words:
+        context.do(battles.set_temper(who, tempers.read_temper(words, battles.temper_of(context.game, who))))
+    say, game = context.say, context.game
+    kept = next(each for each in game.npcs if each.id == who)
+    return say("npc-kept", who=npc_text(say, game, kept)), npc_buttons(say, game, kept)
 
 
 @command("fight", Who.GM, "gm-story")
@@ -89,7 +105,7 @@ def the_fighting_party(game: Game) -> Party:
 
 @command("endfight", Who.GM, "gm-story")
 async def end_fight(context: Context) -> None:
-    party = naming.party(context.game, context.text)[0]
+    party, text = naming.party(context.game, context.text)
     fighting = [each for each in context.game.parties if each.battle]
     if party is None and len(fighting) > 1:
         buttons = (
@@ -98,14 +114,30 @@ async def end_fight(context: Context) -> None:
         context.menu(context.say("menu-which-fight"), grid(buttons, 1))
         return
     party = party or the_fighting_party(context.game)
-    battle = battles.battle_of(party)
+    battle, stop = battles.battle_of(party), f"endfight #{party.id} {battles.battle_of(party).id}"
     if not context.confirmed:
         standing = [fighter.name for fighter in battle.fight.standing()]
-        context.ask(context.say("ask-endfight", names=standing), f"endfight #{party.id} {battle.id}")
-    elif context.text.split()[-1:] != [battle.id]:
+        quick_ends = ending_buttons(context.say, party, sure_winner(battle, LEADING))
+        context.ask(context.say("ask-endfight", names=standing), stop, more=quick_ends)
+    elif text.split()[-1:] != [battle.id]:
         raise Illegal("stale")
     else:
         context.do(battles.end_fight(party.id))
+
+
+@command("decide", Who.GM, None)
+async def decide(context: Context) -> None:
+    """`decide BATTLE auto`, or `decide BATTLE out|fled WINNER`: the quick ends of a fight."""
+    battle, how, winner, *_ = [*context.text.split(), "", "", ""]
+    party = next((p for p in context.game.parties if p.battle and p.battle.id == battle), None)
+    if party is None or how not in ("auto", "out", "fled"):
+        raise Illegal("stale")
+    if how == "auto":
+        context.do(endings.play_out(party.id))
+    elif winner != sure_winner(battles.battle_of(party), LEADING):
+        raise Illegal("tide-turned")
+    else:
+        context.do(endings.concede(party.id, winner, "out" if how == "out" else "fled"))
 
 
 @command("takeover", Who.GM, "gm-story")

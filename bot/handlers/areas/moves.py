@@ -11,7 +11,7 @@ from bot.handlers.typed import GRAMMARS, Choices
 from bot.service.attention import request_for
 from bot.service.figures import figures, move_facts
 from bot.views.events import event_text, move_text
-from bot.views.moves import Turn, move_menu
+from bot.views.moves import Turn, intent_buttons, move_menu
 from bot.views.wording import lines
 from engine.events import Illegal
 from engine.fight import Move
@@ -174,3 +174,20 @@ async def hint(context: Context) -> None:
         event_text(context.say, event) for event in (*figures(turn.fight, decision), decision.reason)
     )
     context.confide(text, [[turn.button(context.say.label("button-do-it"), "do", turn.stamp(decision.move))]])
+
+
+@command("intent", Who.PLAYER, None)
+async def intent(context: Context) -> None:
+    """What the bot will do if the player does not move, for their eyes alone."""
+    game, seat, say, services = context.game, context.seat, context.say, context.services
+    turn, party = _turn(context, seat.id), game.party(seat.party)
+    if seat.id not in turn.fight.to_move():
+        raise Illegal("order-is-filed")
+    await context.ration()
+    (decision,) = await services.thinker.decide(
+        request_for(game, party, (seat.id,)), services.config.thinking_seconds
+    )
+    context.do(moves.promise(party.id, seat.id, decision.move))
+    move = move_text(say, move_facts(turn.fight, decision.move))
+    text = lines([say("intent", who=seat.name, move=move), event_text(say, decision.reason)])
+    context.confide(text, intent_buttons(say, turn, decision))

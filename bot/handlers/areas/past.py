@@ -6,11 +6,12 @@ from bot.handlers.voice import TOAST_LENGTH, texts
 from bot.reading import keywords
 from bot.service import codec, history
 from bot.store.records import Outgoing
+from bot.views.blows import DICE
 from bot.views.events import event_text
 from bot.views.history import recap_text
 from bot.views.splitting import units
 from bot.views.wording import lines, plain
-from engine.events import Illegal
+from engine.events import Event, Illegal
 
 RECAP_ENTRIES = 40
 RECAP_REACH = 600  # log rows
@@ -61,16 +62,33 @@ async def export(context: Context) -> None:
 @command("open", Who.VIEWER, None, after_end=True)
 async def open_secret(context: Context) -> None:
     """Show the secrets in some rows of the log to someone who may see them."""
-    first, last = (keywords.number(word, 0, 10**9) for word in keywords.first_word(context.text))
-    rows = await context.work.log_since(
-        context.table.stored, first - 1, limit=max(0, min(OPENED_AT_ONCE, last - first + 1))
-    )
-    secrets = [event for row in rows for event in codec.events_of(row) if event.secret_to is not None]
+    secrets = [event for event in await _events(context) if event.secret_to is not None]
     text = lines(
         event_text(context.say, e) for e in secrets if history.may_see(context.game, context.user, e)
     )
     if not text:
         raise Illegal("not-for-you")
+    _show(context, text)
+
+
+@command("rolls", Who.VIEWER, None, after_end=True)
+async def rolls(context: Context) -> None:
+    """Show the dice behind the fight's lines in some rows of the log."""
+    rolled = [event for event in await _events(context) if event.kind in DICE and event.secret_to is None]
+    if not rolled:
+        raise Illegal("stale")
+    _show(context, lines(event_text(context.say, event) for event in rolled))
+
+
+async def _events(context: Context) -> list[Event]:
+    first, last = (keywords.number(word, 0, 10**9) for word in keywords.first_word(context.text))
+    rows = await context.work.log_since(
+        context.table.stored, first - 1, limit=max(0, min(OPENED_AT_ONCE, last - first + 1))
+    )
+    return [event for row in rows for event in codec.events_of(row)]
+
+
+def _show(context: Context, text: str) -> None:
     # An alert is the one private answer that Telegram is sure to deliver.
     if units(plain(text)) <= TOAST_LENGTH:
         context.voice.flash(text, alert=True)

@@ -15,6 +15,7 @@ from bot.views.wording import LANGUAGES, Wording, excerpt, language_of
 from engine import limits
 from engine.events import Illegal
 from engine.schedule import Schedule
+from engine.settings import NEW_GAME
 from engine.sheet import Perk, PerkEffect
 from engine.systems import SYSTEMS
 from engine.table import pace
@@ -54,6 +55,7 @@ async def new_game(context: Context) -> None:
         (origin.person,),
         deaf=await membership.is_deaf(context),
         schedule=Schedule(zone=say.label("usual-zone")),
+        settings=NEW_GAME,
         perks=_first_perks(say) if "perks" in SYSTEMS[system].SETTINGS else (),
     )
     context.open(Table.create(context.work, origin.chat_id, origin.topic_id, game))

@@ -7,7 +7,7 @@ from typing import cast
 from bot.handlers import naming
 from bot.handlers.context import Context
 from bot.handlers.registry import Who, command
-from bot.reading import keywords
+from bot.reading import keywords, tempers
 from bot.reading.abilities import read_ability
 from bot.reading.corrections import corrected, names_a_size
 from bot.reading.dice import read_roll
@@ -25,7 +25,9 @@ from engine.table import battles, seats, sheets
 async def set_value(context: Context) -> None:
     game = context.game
     who, text = await naming.character(context, context.text, naming.everyone(game))
-    key, value = keywords.keyword(text, "advantage", "zone", "hand", "defence", "step", "stance")
+    key, value = keywords.keyword(
+        text, "advantage", "zone", "hand", "defence", "step", "stance", *tempers.KEYS
+    )
     shown = excerpt(text, 200)
     if not text:
         raise Invalid("usage")
@@ -39,6 +41,8 @@ async def set_value(context: Context) -> None:
         context.do(seats.set_step(who, keywords.number(value, 0, len(game.settings.absence_ladder)), shown))
     elif key == "stance":
         context.do(battles.direct_npc(who, cast(Stance, keywords.choice(value, *WIN_WEIGHT)), None))
+    elif key in tempers.KEYS:
+        context.do(battles.set_temper(who, tempers.read_temper(text, battles.temper_of(game, who))))
     elif key == "advantage":
         context.do(
             battles.correct_fighter(

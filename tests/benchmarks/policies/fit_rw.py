@@ -14,12 +14,12 @@ import numpy as np
 import typer
 from threadpoolctl import threadpool_limits
 
-from engine.fight import WIN_WEIGHT
+from engine.fight import GOT_AWAY
 from policies.graph import CHANCE
-from policies.rw.board import NOBODY, Board
+from policies.rw.board import BODIES, NOBODY, Board, place
 from policies.rw.judge import Judge, as_rows
-from policies.rw.measures import BodyIs
 from policies.rw.seating import Seating
+from policies.score import CAUTION
 from tests.benchmarks.policies.learning import Optimiser, gradients, new_net, save
 from tests.policies import fights
 
@@ -34,23 +34,26 @@ RATE = 3e-3
 
 
 def openings(random, boards):
-    """One of the boards, and the position, hero and caution of each game to be played on it."""
+    """One of the boards, and the position, hero and stance of each game to be played on it."""
     (size,) = random.choices(list(SIZES), SIZES.values())
     zones = random.random() < (0.5 if size > 4 else 0.15)
     terms, games = fights.rw_terms(random, zones), []
     # What a board has worked out serves the next games too, until it grows too big.
-    if terms.attack not in boards or len(boards[terms.attack].bodies) > 150_000:
-        boards[terms.attack] = Board(terms)
-    board = boards[terms.attack]
+    rules = terms.attack, terms.side_turns
+    if rules not in boards or len(boards[rules].bodies) > 100_000:
+        boards[rules] = Board(terms)
+    board = boards[rules]
     for _ in range(max(2, 600 // size**2)):
         (grade,) = random.choices(
             range(4), (3, 2, 6, 1) if size == 2 else (16, 3, 2, 0.3) if size < 5 else (2, 3, 5, 0.5)
         )
-        fight = fights.rw_fight(random, size, terms, grade, armed=zones or random.random() < 0.1)
+        armed, packed = zones or random.random() < 0.1, random.random() < (0.25 if zones else 0.06)
+        fight = fights.rw_fight(random, size, terms, grade, armed=armed, packed=packed)
+        spenders = [fighter.id for fighter in fight.fighters if random.random() < 0.4]
         for _ in range((6, 4, 3, 2)[grade]):
-            seating = Seating(fights.under_way(random, fight) if random.random() < 0.7 else fight, board)
-            (weight,) = random.choices(list(WIN_WEIGHT.values()), (5, 3, 2))
-            games.append((seating.position, random.randrange(size), 1 - weight))
+            start = fights.under_way(random, fight) if random.random() < 0.7 else fight
+            (stance,) = random.choices(list(CAUTION), (4, 4, 2))
+            games.append((Seating(start, board, spenders).position, random.randrange(size), stance))
     return board, games
 
 
@@ -58,26 +61,23 @@ def play(judge, games, random):
     """Each game's steps: (position, what its next step promised, the guess at the one taken, on course)."""
     board, steps = judge.board, [[] for _ in games]
     playing = {number: position for number, (position, _, _) in enumerate(games)}
-    heroes, cautions = np.array([game[1] for game in games]), np.array([game[2] for game in games])
+    heroes, cautions = np.array([game[1] for game in games]), np.array([CAUTION[game[2]] for game in games])
     while playing:
-        forks = [
-            sampled(board.fork(at, games[n][1] if games[n][2] else NOBODY), random)
-            for n, at in playing.items()
-        ]
+        forks = [sampled(next_step(board, at, *games[n][1:]), random) for n, at in playing.items()]
         owners = np.repeat(list(playing), [len(fork.ends) for fork in forks])
         scores, over = judge.scores(
             [end for fork in forks for end in fork.ends], heroes[owners], cautions[owners]
         )
         scores, start = scores.tolist(), 0
-        for (number, position), (mover, ends, chances) in zip(list(playing.items()), forks, strict=True):
+        for (number, position), fork in zip(list(playing.items()), forks, strict=True):
+            mover, ends, chances, ceiling = fork
             values = scores[start : start + len(ends)]
             if mover == CHANCE:
                 promised = sum(value * chance for value, chance in zip(values, chances, strict=True))
-                (taken,), on_course = random.choices(range(len(ends)), chances), True
+                (taken,), on_course = random.choices(range(len(ends)), chances), promised <= ceiling
+                promised = min(promised, ceiling)
             else:
-                mine, heros = (
-                    board.bodies[position[2 + 2 * seat]].side for seat in (mover, games[number][1])
-                )
+                mine, heros = (board.bodies[position[place(seat)]].side for seat in (mover, games[number][1]))
                 promised = max(values) if mine == heros else min(values)
                 taken = random.randrange(len(ends)) if random.random() < EXPLORING else values.index(promised)
                 on_course = abs(values[taken] - promised) < 0.01
@@ -87,6 +87,10 @@ def play(judge, games, random):
                 del playing[number]
             start += len(ends)
     return steps
+
+
+def next_step(board, position, hero, stance):
+    return board.fork(position, NOBODY if stance == "bold" else hero, GOT_AWAY[stance])
 
 
 def sampled(fork, random):
@@ -100,12 +104,12 @@ def sampled(fork, random):
 def lessons(judge, games, steps):
     """Features, pools, leads and targets, all from the side that moved last."""
     found = []
-    for (_, hero, caution), game in zip(games, steps, strict=True):
+    for (_, hero, stance), game in zip(games, steps, strict=True):
         target = game[-1][2]
         for position, promised, guess, on_course in reversed(game):
             target = promised + TRACE * on_course * (target - guess)
-            if not any(judge.board.bodies[body].fleeing for body in position[2::2]):
-                found.append((position, hero, caution, target))
+            if not any(judge.board.bodies[body].fleeing for body in position[BODIES]):
+                found.append((position, hero, CAUTION[stance], target))
     positions, heroes, caution, targets = zip(*found, strict=True)
     scene, caution, targets = (
         judge.scene(as_rows(positions), np.array(heroes)),
@@ -113,8 +117,7 @@ def lessons(judge, games, steps):
         np.array(targets),
     )
     in_play = (scene.hero & scene.standing).any(0)
-    spared = 1 - (scene.hero * scene.body[BodyIs.OUT]).sum(0)
-    targets = np.where(in_play, targets, (targets - caution * spared) / (1 - caution)).clip(0, 1)
+    targets = np.where(in_play, targets, targets / (1 - caution)).clip(0, 1)
     features, pools = scene.inputs((caution * in_play).astype(np.float32))
     leads, targets = np.where(scene.we_moved, (scene.lead, targets), (-scene.lead, 1 - targets)).astype(
         np.float32
@@ -122,7 +125,7 @@ def lessons(judge, games, steps):
     return features, pools, leads, targets
 
 
-def main(minutes: float = typer.Argument(40), out: Path = Path("policies/rw/net.npz"), seed: int = 1):
+def main(minutes: float = typer.Argument(60), out: Path = Path("policies/rw/net.npz"), seed: int = 1):
     threadpool_limits(1)
     gc.set_threshold(100_000)
     random, picks = Random(seed), np.random.default_rng(seed)

@@ -26,7 +26,10 @@ def main(
     prepare()
     sets, curves = defaultdict(list), defaultdict(dict)
     for case in solved(*(files or FILES)):
-        sets[f"{case.request.fight.system} {case.size}"].append(case)
+        fight = case.request.fight
+        sets[
+            f"{fight.system} {'party' if fight.simultaneous and len(fight.fighters) > 2 else case.size}"
+        ].append(case)
     for name, cases in sets.items():
         for time in seconds or SECONDS:
             started = perf_counter()

@@ -1,3 +1,5 @@
+import pytest
+
 from engine.fight import Terms
 from engine.rw.moves import Attack, Flee, Reroll, Support, Switch
 from engine.sheet import Ability
@@ -126,3 +128,19 @@ def test_a_used_trait_flees_at_no_cost_against_a_number_that_the_gm_set():
 
 def test_a_flee_that_no_roll_could_make_is_not_legal():
     assert refused(play, rw(a=hunter(1, dice=2), b=hunter(1, 6, 6)), "a", Flee("Hunter")) == "flee-hopeless"
+
+
+@pytest.mark.parametrize(("side_turns", "movers"), [(0, "eeeee"), (3, "eeehe"), (1, "ehehe")])
+def test_after_so_many_turns_in_a_row_a_side_lets_the_other_move(side_turns, movers):
+    fight = rw(Terms(side_turns=side_turns), e=hunter(*[6] * 9), e2=hunter(*[5] * 6), h=hunter(1, 1, 1))
+    for side in movers:
+        (who,) = fight.to_move()
+        assert who[0] == side
+        face = fight.fighter(who).hand[0]
+        fight = play(fight, who, Reroll(face, face), face)
+
+
+def test_support_is_no_turn_of_its_own_in_a_sides_run():
+    fight = rw(Terms(side_turns=2), e=hunter(6, 6, 6), e2=hunter(5), h=hunter(1))
+    fight = play(play(fight, "e", Support(6, "e2"), 6), "e", Reroll(6, 6), 6)
+    assert fight.to_move() == ("e2",)

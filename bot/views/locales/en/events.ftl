@@ -43,6 +43,7 @@ npc-directed =
                *[steady] steadily
             }
     }.
+npc-tempered = { $who }: { temper }
 
 ## Rounds
 
@@ -51,7 +52,7 @@ still-applying = ✋ Still waiting for the GM's approval: { $who }.
 awaiting =
     { $mode ->
         [story] 🎭 <b>{ $prefix }Round { $round }.</b> Waiting for posts
-        [orders] ⚔️ <b>{ $prefix }Round { $round }.</b> Waiting for orders
+        [orders] ⚔️ <b>{ $prefix }Round { $round }.</b> Orders
         [entry] ⚔️ <b>{ $prefix }To arms.</b> Pick a trait to enter with
        *[turn] ⚔️ <b>{ $prefix }Turn { $turn }.</b> Your move
     }: { $people }
@@ -61,14 +62,18 @@ awaiting =
             [turn] Turn { $turn }
            *[other] Round { $round }
         } opens.
+your-turn =
+    ⚔️ <b>{ $prefix }Your move:</b> { $people } · { $hand }
+    { $reach }
+    Until { $deadline }
 reminder =
     🔔 { $prefix }Still waiting for { $people }.
     Until { $deadline }
 and-also = And also: { $people }
 round-over =
-    ✔️ { $prefix }Round { $round } is done. { $people }, { $mode ->
-        [gm] the next opens on your /next.
-       *[deadline] the next opens on your /next, or by itself on { $deadline }.
+    ✔️ { $prefix }Round { $round } is done. { $people }: /next{ $mode ->
+        [gm] { " " }goes on.
+       *[deadline] , or I go on { $deadline }.
     }
 passed = <b>{ $who }</b> has nothing to add.
 goes-along =
@@ -118,6 +123,8 @@ automove =
        *[other] 🤖 The bot moves for <b>{ $who }</b>.
     }
 why = <i>Why: { $reason }</i>
+why-named = <i>Why: { $who } — { $reason }</i>
+intent = If you do not move, the bot will do this for <b>{ $who }</b>: { $move }.
 figures =
     <b>{ $who }</b>, { $exact ->
         [1] exact
@@ -232,7 +239,34 @@ out =
         [1] scatters
        *[0] is out
     }.
+    .brief =
+        💥 { $who } { $group ->
+            [1] scatters
+           *[0] is out
+        }
+yields = 🏳 <b>{ $who }</b> yields.
+    .brief = 🏳 { $who } yields
 fled = 💨 <b>{ $who }</b> gets away.
+    .brief = 💨 { $who } gets away
+meanwhile =
+    Meanwhile{ $count ->
+        [0] :
+       *[other] : { $changes }
+    }
+fight-decided = ⚖️ { $people }, the fight is as good as decided. End it?
+conceded =
+    { $status ->
+        [fled] 💨 <b>{ $who }</b> { $count ->
+                [1] runs
+               *[other] run
+            }
+       *[out] 🏳 <b>{ $who }</b> { $count ->
+                [1] yields
+               *[other] yield
+            }
+    }.
+played-out = The GM has the bot play the fight out.
+side-turns-offered = For the GM, a new house rule: after { $turns } turns in a row, a side must let the other move. It is off in this game.
 fight-over =
     🏁 <b>The fight is over.</b> { $result ->
         [won] Victory: { $winners }. The winners say what becomes of the beaten.
@@ -258,6 +292,14 @@ risus-attack =
         [failure] { " " }💀 critical failure
        *[none] { "" }
     }
+    .brief =
+        { $who } { $mutual ->
+            [1] ⇄
+           *[0] →
+        } { $target } · { $how }{ $pumped ->
+            [1] { " " }/ { $answer }
+           *[0] { "" }
+        } · { $score }
 risus-flee =
     <b>{ $who }</b> tries to flee as { $cliche }{ $pump ->
         [0] { "" }
@@ -267,12 +309,14 @@ risus-flee =
         [failure] { " " }💀 critical failure
        *[none] { "" }
     }
+    .brief = { $who } runs · { $how } · { $score }
 risus-defend =
     <b>{ $who }</b> reaches for { $item }, defending as { $cliche }: { $pool } = <b>{ $total }</b>{ $critical ->
         [success] { " " }✨ critical success
         [failure] { " " }💀 critical failure
        *[none] { "" }
     }
+    .brief = { $who } reaches for { $item } · { $how } · { $score }
 risus-clash =
     { $result ->
         [tie] { $higher } and { $lower } are tied.
@@ -285,7 +329,9 @@ risus-drops =
         [0] { " " }from pumping
        *[other] { "" }
     }.
+    .brief = { $who } ↘ { $dice }
 advantage-spent = The advantage saves <b>{ $who }</b>, and ends.
+    .brief = { $who } loses the advantage
 armour-worn = { $who }: { $item } wears to { $bonus }.
 armour-ruined = { $who }: { $item } is ruined.
 use-too-late = <b>{ $who }</b> is too late to use { $item }, and keeps it.
@@ -306,19 +352,29 @@ rw-enter =
        *[other] { " " }🛡{ $defence }
     }
 rw-attack = <b>{ $who }</b> attacks { $target }: a { $die } knocks out { $take }.
+    .brief = <b>{ $who }</b> → { $target }: { $die } takes { $take }
 rw-support = <b>{ $who }</b> supports { $target }: a { $die } becomes a { $new }.
+    .brief = <b>{ $who }</b> 🤝 { $target }: a { $die } becomes a { $new }
 rw-reroll = <b>{ $who }</b> gives up a { $sacrifice }, and rerolls a { $die } into a { $new }.
+    .brief = <b>{ $who }</b> drops a { $sacrifice }, rerolls { $die } into { $new }
 rw-give-up = <b>{ $who }</b> gives up the last die, a { $die }.
+    .brief = <b>{ $who }</b> drops the last die
 rw-switch =
     <b>{ $who }</b> switches to { $trait }{ $paid ->
         [1] , which costs a die
        *[0] { "" }
     }: <code>{ $hand }</code>
+    .brief = <b>{ $who }</b> switches to { $trait }: <code>{ $hand }</code>
 rw-flee =
     <b>{ $who }</b> tries to flee as { $trait }: { $pool } = <b>{ $total }</b> against { $target }, and { $away ->
         [1] gets away. 💨
        *[0] fails.
     }
+    .brief =
+        <b>{ $who }</b> runs: { $total } against { $target } · { $away ->
+            [1] 💨 gets away
+           *[0] fails
+        }
 rw-move = <b>{ $who }</b> moves to zone { $zone }.
 rw-cover = <b>{ $who }</b> takes cover: 🛡{ $faces }
 rw-use = <b>{ $who }</b> uses { $item } on { $target }: Health { $health }.
@@ -327,9 +383,13 @@ rw-wounded =
         [one] a Wound
        *[other] { $wounds } Wounds
     }: Health { $health }.
+    .brief = 🩸 { $who } ❤{ $health }
 rw-shielded = 🛡 { $who } has an empty hand, but Defence holds: no Wound, and { $trait } loses a die.
+    .brief = 🛡 { $who }: no Wound
 rw-new-hand = { $who } rolls { $trait }: <code>{ $hand }</code>
 rw-tie = { $who } is tied for the lead at { $total }, and rerolls: <code>{ $hand }</code>
+    .brief = { $who } <code>{ $hand }</code>
+tie-line = 🎲 A tie, rerolled: { $hands }
 wounds-healed = { $who } is patched up. Wounds left: { $left }.
 
 ## Sheets and things

@@ -122,6 +122,8 @@ refusal-cannot-roll = { $ability } has no dice to roll now.
 ## Fights
 
 refusal-no-fight = There is no fight now. The GM starts one with /fight.
+refusal-tide-turned = The fight is open again, so nobody yields. /endfight stops it with no winner.
+refusal-order-is-filed = You have given your order, so the bot will not move for you.
 refusal-already-fighting = There is a fight already. Bring someone in with /fight add NAME, or /split the party for another.
 refusal-two-sides = A fight needs at least two sides.
 refusal-different-parties = They are in different groups. Bring them together with /merge or /split.

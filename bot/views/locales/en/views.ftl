@@ -165,6 +165,7 @@ setting-health = Health
 setting-perks = Perks
 setting-attack = An attack must match
 setting-planned_turns = Planned turns a day
+setting-side_turns = Turns in a row for a side
 rules-pace = Deadlines: { $schedule }
 rules-risus =
     <b>Risus, house edition</b>
@@ -245,6 +246,25 @@ fighter-reach =
        *[other] : { $targets }
     }
 bare-hands = A fist
+mover-hand =
+    { $dice } ❤{ $health }{ $zones ->
+        [1] { "" }
+       *[other] , zone { $zone }
+    }
+mover-reach = 🎯 { $enemies }
+mover-alone = Out of reach: { $enemy } is in zone { $zone }.
+temper =
+    { $wits ->
+        [dull] Dull: the nearest target, the biggest blow
+        [cunning] Cunning: looks for the very best move
+       *[plain] Plain: fights sensibly and directly
+    }{ $fearless ->
+        [1] , and never yields
+       *[0] { "" }
+    }.
+wits-dull = Dull
+wits-plain = Plain
+wits-cunning = Cunning
 
 ## Sheets
 
@@ -526,6 +546,23 @@ button-plan-best = 🤖 Do what is best
 button-drop-plan = Drop the plan
 button-do-it = Make this move
 button-figures = 📊 The figures
+button-rolls = 🎲 The dice
+button-intent = 🔮 What will the bot do?
+button-other-moves = Another move…
+button-fearless = Fearless
+button-play-out = 🤖 The bot plays it out
+button-concede =
+    { $status ->
+        [fled] 💨 { $who } { $count ->
+                [1] runs
+               *[other] and the rest run
+            }
+       *[out] 🏳 { $who } { $count ->
+                [1] yields
+               *[other] and the rest yield
+            }
+    }
+button-side-turns = Turn the rule on
 button-flee-at = 💨 Flee at { $left }
 button-charges = ✨ Spend charges
 button-sheet = 👤 Sheet

@@ -57,6 +57,7 @@ npc-directed =
                *[steady] взвешенно
             }
     }.
+npc-tempered = { $who }: { temper }
 
 ## Раунды
 
@@ -75,14 +76,18 @@ awaiting =
             [turn] ход { $turn }
            *[other] раунд { $round }
         }.
+your-turn =
+    ⚔️ <b>{ $prefix }Ваш ход:</b> { $people } · { $hand }
+    { $reach }
+    Срок: { $deadline }
 reminder =
     🔔 { $prefix }Всё ещё ждём: { $people }.
     Срок: { $deadline }
 and-also = А также: { $people }
 round-over =
-    ✔️ { $prefix }Раунд { $round } сыгран. { $people }, { $mode ->
-        [gm] следующий откроется по команде /next.
-       *[deadline] следующий откроется по команде /next или сам: { $deadline }.
+    ✔️ { $prefix }Раунд { $round } сыгран. { $people }, дальше — по /next{ $mode ->
+        [gm] .
+       *[deadline] { " " }или в срок: { $deadline }.
     }
 passed = <b>{ $who }</b>: добавить нечего.
 goes-along =
@@ -132,6 +137,8 @@ automove =
        *[other] 🤖 Автоход: <b>{ $who }</b>.
     }
 why = <i>Почему: { $reason }</i>
+why-named = <i>Почему: { $who } — { $reason }</i>
+intent = Если вы не сходите, <b>{ $who }</b> сделает так: { $move }.
 figures =
     <b>{ $who }</b>, { $exact ->
         [1] точный расчёт
@@ -246,7 +253,34 @@ out =
         [1] — врассыпную
        *[0] выбывает
     }.
+    .brief =
+        💥 { $who } { $group ->
+            [1] — врассыпную
+           *[0] выбывает
+        }
+yields = 🏳 <b>{ $who }</b> сдаётся.
+    .brief = 🏳 { $who } сдаётся
 fled = 💨 <b>{ $who }</b> уходит из боя.
+    .brief = 💨 { $who } уходит
+meanwhile =
+    Тем временем{ $count ->
+        [0] :
+       *[other] : { $changes }
+    }
+fight-decided = ⚖️ { $people }, исход боя почти ясен. Закончить?
+conceded =
+    { $status ->
+        [fled] 💨 <b>{ $who }</b> { $count ->
+                [1] бежит
+               *[other] бегут
+            }
+       *[out] 🏳 <b>{ $who }</b> { $count ->
+                [1] сдаётся
+               *[other] сдаются
+            }
+    }.
+played-out = По слову мастера бой доигрывает бот.
+side-turns-offered = Мастеру: есть новое правило — сторона не ходит подряд больше { $turns } раз. В этой игре оно выключено.
 fight-over =
     🏁 <b>Бой окончен.</b> { $result ->
         [won] Победа: { $winners }. Судьбу побеждённых решают победители.
@@ -272,6 +306,14 @@ risus-attack =
         [failure] { " " }💀 критический провал
        *[none] { "" }
     }
+    .brief =
+        { $who } { $mutual ->
+            [1] ⇄
+           *[0] →
+        } { $target } · { $how }{ $pumped ->
+            [1] { " " }/ { $answer }
+           *[0] { "" }
+        } · { $score }
 risus-flee =
     <b>{ $who }</b> ({ $cliche }{ $pump ->
         [0] { "" }
@@ -281,12 +323,14 @@ risus-flee =
         [failure] { " " }💀 критический провал
        *[none] { "" }
     }
+    .brief = { $who } бежит · { $how } · { $score }
 risus-defend =
     <b>{ $who }</b> ({ $cliche }) защищается и достаёт предмет «{ $item }»: { $pool } = <b>{ $total }</b>{ $critical ->
         [success] { " " }✨ критический успех
         [failure] { " " }💀 критический провал
        *[none] { "" }
     }
+    .brief = { $who } достаёт «{ $item }» · { $how } · { $score }
 risus-clash =
     { $higher } { $result ->
         [tie] = { $lower }: ничья.
@@ -299,7 +343,9 @@ risus-drops =
         [0] после накачки{ " " }
        *[other] { "" }
     }остаётся { $cliche } { $dice }.
+    .brief = { $who } ↘ { $dice }
 advantage-spent = <b>{ $who }</b> теряет выгодное положение вместо кубов.
+    .brief = { $who } теряет выгодное положение
 armour-worn = { $who }: износ, { $item } теперь { $bonus }.
 armour-ruined = { $who }: предмет «{ $item }» приходит в негодность.
 use-too-late = <b>{ $who }</b> не успевает применить предмет «{ $item }», он не потрачен.
@@ -321,19 +367,29 @@ rw-enter =
        *[other] { " " }🛡{ $defence }
     }
 rw-attack = <b>{ $who }</b> ⚔ { $target }: { $die } снимает { $take }.
+    .brief = <b>{ $who }</b> → { $target }: { $die } снимает { $take }
 rw-support = <b>{ $who }</b> даёт Поддержку → { $target }: куб { $die }, после переброса { $new }.
+    .brief = <b>{ $who }</b> 🤝 { $target }: отдаёт { $die }, выпадает { $new }
 rw-reroll = <b>{ $who }</b>, Смена позиции: отдаёт { $sacrifice }, перебрасывает { $die } в { $new }.
+    .brief = <b>{ $who }</b> сбрасывает { $sacrifice }, меняет { $die } на { $new }
 rw-give-up = <b>{ $who }</b>, Смена позиции: отдаёт последний куб, { $die }.
+    .brief = <b>{ $who }</b> сбрасывает последний куб
 rw-switch =
     <b>{ $who }</b>, Смена Свойства на «{ $trait }»{ $paid ->
         [1] { " " }ценой куба
        *[0] { "" }
     }: <code>{ $hand }</code>
+    .brief = <b>{ $who }</b> теперь { $trait }: <code>{ $hand }</code>
 rw-flee =
     <b>{ $who }</b> ({ $trait }), Бегство: { $pool } = <b>{ $total }</b> против { $target }. { $away ->
         [1] Уходит! 💨
        *[0] Не выходит.
     }
+    .brief =
+        <b>{ $who }</b> бежит: { $total } против { $target } · { $away ->
+            [1] 💨 уходит
+           *[0] не выходит
+        }
 rw-move = <b>{ $who }</b> переходит в зону { $zone }.
 rw-cover = <b>{ $who }</b> занимает укрытие: 🛡{ $faces }
 rw-use = <b>{ $who }</b> применяет предмет «{ $item }» → { $target }: Здоровье { $health }.
@@ -344,9 +400,13 @@ rw-wounded =
         [few] { $wounds } Раны
        *[many] { $wounds } Ран
     }. Здоровье { $health }.
+    .brief = 🩸 { $who } ❤{ $health }
 rw-shielded = 🛡 { $who } остаётся без кубов, но Защита держит: Раны нет, Свойство «{ $trait }» теряет куб.
+    .brief = 🛡 { $who }: без Раны
 rw-new-hand = { $who } ({ $trait }), новая рука: <code>{ $hand }</code>
 rw-tie = Равная инициатива ({ $total }), { $who } перебрасывает: <code>{ $hand }</code>
+    .brief = { $who } <code>{ $hand }</code>
+tie-line = 🎲 Суммы равны, переброс: { $hands }
 wounds-healed = { $who } лечится. Осталось Ран: { $left }.
 
 ## Анкеты и предметы

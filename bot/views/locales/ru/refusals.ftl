@@ -122,6 +122,8 @@ refusal-cannot-roll = «{ $ability }»: сейчас нет кубов для б
 ## Бои
 
 refusal-no-fight = Сейчас боя нет. Его начинает мастер: /fight.
+refusal-tide-turned = Исход боя снова неясен, и сдаваться некому. Остановить бой без победителя: /endfight.
+refusal-order-is-filed = Ваша заявка уже принята, бот за вас ходить не будет.
 refusal-already-fighting = Бой уже идёт. Добавить участника: /fight добавить ИМЯ. Для второго боя разделите отряд: /split.
 refusal-two-sides = Для боя нужны хотя бы две стороны.
 refusal-different-parties = Они в разных группах. Соберите их вместе: /merge или /split.

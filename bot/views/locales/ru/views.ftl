@@ -182,6 +182,7 @@ setting-health = Здоровье
 setting-perks = Трейты
 setting-attack = Правило Атаки
 setting-planned_turns = Ходов по плану в день
+setting-side_turns = Ходов стороны подряд
 rules-pace = Сроки: { $schedule }
 rules-risus =
     <b>Risus, домашняя редакция</b>
@@ -262,6 +263,25 @@ fighter-reach =
        *[other] достаёт: { $targets }
     }
 bare-hands = Кулак
+mover-hand =
+    { $dice } ❤{ $health }{ $zones ->
+        [1] { "" }
+       *[other] , зона { $zone }
+    }
+mover-reach = 🎯 { $enemies }
+mover-alone = Никого не достать: { $enemy } в зоне { $zone }.
+temper =
+    { $wits ->
+        [dull] Тупой враг: бьёт ближайшего и посильнее
+        [cunning] Хитрый враг: ищет самый сильный ход
+       *[plain] Обычный враг: дерётся разумно, без уловок
+    }{ $fearless ->
+        [1] , не сдаётся
+       *[0] { "" }
+    }.
+wits-dull = Тупой
+wits-plain = Обычный
+wits-cunning = Хитрый
 
 ## Анкеты
 
@@ -538,6 +558,23 @@ button-plan-best = 🤖 Лучшие ходы за меня
 button-drop-plan = Отменить план
 button-do-it = Сделать этот ход
 button-figures = 📊 Расчёт
+button-rolls = 🎲 Кубы
+button-intent = 🔮 Что сделает бот?
+button-other-moves = Другой ход…
+button-fearless = Бесстрашный
+button-play-out = 🤖 Пусть доиграет бот
+button-concede =
+    { $status ->
+        [fled] 💨 { $who } { $count ->
+                [1] бежит
+               *[other] и остальные бегут
+            }
+       *[out] 🏳 { $who } { $count ->
+                [1] сдаётся
+               *[other] и остальные сдаются
+            }
+    }
+button-side-turns = Включить правило
 button-flee-at = 💨 Бежать при { $left }
 button-charges = ✨ Тратить заряды
 button-sheet = 👤 Анкета
