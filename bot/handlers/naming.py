@@ -72,6 +72,11 @@ def kept_npcs(game: Game) -> dict[str, str]:
     return {npc.id: npc.sheet.name for npc in game.npcs}
 
 
+def npcs(game: Game) -> dict[str, str]:
+    """The kept ones, and then their copies in fights."""
+    return kept_npcs(game) | {who: name for who, name in in_sight(game).items() if not game.find_seat(who)}
+
+
 def everyone(game: Game) -> dict[str, str]:
     """A non-player character's copy in a fight goes before the sheet that it was made from."""
     known = in_sight(game)

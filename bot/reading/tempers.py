@@ -21,7 +21,7 @@ def read_temper(text: str, temper: Temper) -> Temper:
 
 
 def apart_from_temper(sheet: str) -> tuple[str, str]:
-    """A typed sheet without the lines, or the items of a list, that hold only such words; and those words."""
+    """A typed sheet without such words, where they end a line or an item of a list; and those words."""
     found = []
 
     def taken(part: re.Match[str]) -> str:
@@ -31,4 +31,4 @@ def apart_from_temper(sheet: str) -> tuple[str, str]:
         found.extend(words)
         return ""
 
-    return re.sub(r"[,;\n][^,;\n]*", taken, sheet), " ".join(found)
+    return re.sub(r"(?:[,;\n]|(?<=[\d)\]]) )[^,;\n\d]*(?![^,;\n])", taken, sheet), " ".join(found)

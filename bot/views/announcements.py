@@ -26,6 +26,7 @@ PROMPTS = ("awaiting", "round-over")
 def announcement(say: Wording, game: Game, told: Sequence[Told]) -> tuple[Html, list[list[Button]]]:
     current = set(map(id, _current([each.event for each in told], game)))
     public = [each for each in told if each.event.secret_to is None and id(each.event) in current]
+    public.sort(key=lambda each: each.event.kind == "fight-decided")  # a question is not left mid-message
     commands = [[each.event for each in some] for _, some in groupby(public, lambda each: each.version)]
     text = paragraphs(say, commands, partial(_words, say, game))
     rows: list[list[Button]] = []
@@ -72,6 +73,8 @@ def _words(say: Wording, game: Game, event: Event) -> Html:
         and (mover := mover_facts(say, party.battle.fight))
     ):
         told = Event("your-turn", {**event.facts, **mover})
+    if event.kind == "round-over" and party and party.battle:  # the board says when it goes on by itself
+        told = Event(event.kind, {**event.facts, "mode": "gm"})
     return lines([event_text(say, told, notify=True), _details(say, game, event)])
 
 

@@ -47,8 +47,9 @@ def _brief(say: Wording, event: Event) -> Html:
 def _turn(say: Wording, events: Sequence[Event]) -> Iterator[tuple[Fact, Html]]:
     deeds = [event for event in events if event.kind in DEEDS]
     for deed in deeds:
-        results = outcomes(say, events).values() if deed is deeds[-1] else ()
-        yield deed.facts["who"], joined([_brief(say, deed), *results], " · ")
+        who, results = deed.facts["who"], outcomes(say, events) if deed is deeds[-1] else {}
+        own = [say("own-last-die", outcome=results.pop(who))] if who in results else []
+        yield who, joined([_brief(say, deed), *results.values(), *own], " · ")
 
 
 def _round(say: Wording, events: Sequence[Event]) -> Iterator[tuple[Fact, Html]]:
@@ -60,14 +61,18 @@ def _round(say: Wording, events: Sequence[Event]) -> Iterator[tuple[Fact, Html]]
         if answered is None or answered.facts.get("target") != who:
             shown[who] = roll
     places = {who: who if who in shown else roll.facts["target"] for who, roll in rolls.items()}
+    hits = set()
     for clash in (event.facts for event in events if event.kind == "risus-clash"):
         higher, lower = clash["higher"], clash["lower"]
         if clash["result"] in ("hit", "critical") and rolls[lower].kind != "risus-flee":
+            hits.add((higher, lower))
             places[lower] = higher if higher in shown and rolls[higher].facts["target"] == lower else lower
     results = outcomes(say, events)
     for who, roll in shown.items():
         own = [result for other, result in results.items() if places.get(other, who) == who]
-        yield who, joined([_clash(say, roll, rolls), *own], " · ")
+        target = roll.facts.get("target", "")
+        told_later = (who, target) in hits and places[target] != who  # or the hit would read as a miss
+        yield who, joined([joined([_clash(say, roll, rolls), "✓" * told_later], " "), *own], " · ")
 
 
 def _clash(say: Wording, roll: Event, rolls: dict[Fact, Event]) -> Html:

@@ -11,7 +11,7 @@ from bot.views.wording import Html, Wording, escaped, joined, lines, plain
 from engine.events import Event
 
 FEW_LINES = 4  # more of other people's turns are folded
-FEW_REASONS = 2  # in one round
+FEW_REASONS = 1  # in one round
 MISSES = ("missed", "late", "lagging")
 NEWS = (*MISSES, "gm", "asked")  # somebody is looking for such a move, so it is never folded
 INTRODUCED = (*MISSES, "away", "plan")  # a line says why the bot moved. For other causes a sign will do

@@ -156,6 +156,12 @@ def set_temper(game: Game, act: Act, who: str, temper: Temper) -> Game:
     act.confide((), "npc-tempered", who=game.sheet(who).name, wits=temper.wits, fearless=int(temper.fearless))
     if (party := game.fighting(who)) and party.battle:
         return game.with_battle(party, replace(party.battle, tempers={**party.battle.tempers, who: temper}))
+    name = game.sheet(who).name
+    for party in game.parties:
+        if battle := party.battle:  # its copies in a fight bear its name, with a letter or without
+            copies = (f.id for f in battle.fight.fighters if name in (f.name, f.name.rpartition(" ")[0]))
+            changed = {copy: temper for copy in copies if not game.find_seat(copy)}
+            game = game.with_battle(party, replace(battle, tempers={**battle.tempers, **changed}))
     return replace(
         game, npcs=tuple(replace(npc, temper=temper) if npc.id == who else npc for npc in game.npcs)
     )

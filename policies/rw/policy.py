@@ -31,6 +31,8 @@ MOST_SEAT_EDGES = 2_500_000  # edges times (fighters + 2): keeps a long search u
 GROWTH = 0.25  # of the graph, in each round
 # The more dice the fighters' traits have left, the further the end lies beyond what the search sees.
 SURE_DICE, DOUBT_A_DIE, MOST_DOUBT = 16, 0.002, 0.04
+# A turn can cost the table a day, so the longer a fight drags, the more an estimated lead must be to prolong it.
+PATIENT_TURNS, HASTE_A_TURN, MOST_HASTE = 10, 0.004, 0.15
 
 
 class Quest:
@@ -74,7 +76,7 @@ def decide(request: Request, fight: RwFight, who: str, clock: Clock | None) -> D
         _glance(graph, len(fight.fighters))
     exact = bool(clock) and graph.solved and quest.board.complete and modelled_whole(fight)
     values = graph.values.clip(0, 1).round(9)
-    best, doubt = int(values.argmax()), 0 if graph.solved else _doubt(fight)
+    best, doubt = int(values.argmax()), 0 if graph.solved else _doubt(fight) + _haste(fight)
     wits = request.wits_of(who)
     senses = [sense(fight, me, move, habit, wits, values[best]) for move in found.moves]
     picked = sensible(values[:, None], np.eye(1, len(values), best)[0], senses, wits, doubt)[best]
@@ -91,6 +93,10 @@ def decide(request: Request, fight: RwFight, who: str, clock: Clock | None) -> D
 def _doubt(fight: RwFight) -> float:
     dice = sum(trait.current for fighter in fight.standing() for trait in fighter.sheet.abilities)
     return float(np.clip(DOUBT_A_DIE * (dice - SURE_DICE), 0, MOST_DOUBT))
+
+
+def _haste(fight: RwFight) -> float:
+    return float(np.clip(HASTE_A_TURN * (fight.turn - PATIENT_TURNS), 0, MOST_HASTE))
 
 
 def _way_out(fight: RwFight, me: RwFighter) -> Move:

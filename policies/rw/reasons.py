@@ -29,7 +29,11 @@ def reason(
     done = _harm(effects[move]) if isinstance(move, Attack) else (False, False)
     tempting = [other for other, effect in effects.items() if _harm(effect) > done and effect.unhurt]
     if tempting and not isinstance(move, Flee):
-        return by_score(fight, move, max(tempting, key=lambda other: _harm(effects[other])), options)
+        passed_up = max(tempting, key=lambda other: _harm(effects[other]))
+        before, after = (f.fighter(passed_up.target) for f in (fight, effects[passed_up].fight))
+        if after.standing and len(after.hand) > len(before.hand):
+            return event("why-fresh-hand", enemy=before.name, count=len(after.hand), hand=len(before.hand))
+        return by_score(fight, move, passed_up, options)
     if claim := next(_claims(fight, me, move, effects, habit or Habit()), None):
         return claim
     if not others:

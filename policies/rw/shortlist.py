@@ -75,7 +75,8 @@ def shortlist(
 
 def _sensible(fight: RwFight, me: RwFighter, orders: Orders, move: RwMove) -> bool:
     if isinstance(move, PickUp):
-        return worth_picking_up(fight, me, move)
+        a_friends = any(f.id == move.owner and f.side == me.side for f in fight.fighters)
+        return not a_friends and worth_picking_up(fight, me, move)
     return orders.spend_charges or not isinstance(move, Use)
 
 

@@ -106,7 +106,7 @@ def by_score(c):
         if name == (c.fight.fighter(m.target).name if hasattr(m, "target") else getattr(m, "trait", ""))
     ]
     leads = [c.values[c.move] - c.values[rival] for rival in rivals]
-    low, high = {"clear": (0.05, 1), "slight": (0, 0.05), "none": (-0.1, 0)}[c.facts["lead"]]
+    low, high = {"clear": (0.05, 1), "slight": (0, 0.05), "none": (-0.2, 0)}[c.facts["lead"]]
     return any(low <= lead <= high for lead in leads)
 
 
@@ -162,6 +162,10 @@ CLAIMS = {
     "initiative": lambda c: c.leads(c.named("target"), c.fight) and c.leads(c.named("ally"), c.after()),
     "more-taken": lambda c: c.only_here(lambda m: len(taken(m)) >= c.facts["count"]),
     "last-die": lambda c: c.only_here(lambda m: len(c.fight.fighter(m.target).hand) - len(m.take) == 1),
+    "fresh-hand": lambda c: any(
+        c.hit(m).standing and len(c.hit(m).hand) == c.facts["count"] > c.facts["hand"] == len(m.take)
+        for m in c.attacks(c.named("enemy"))
+    ),
     "frailer": lambda c: c.named("target").health < c.named("other").health,
     "higher-taken": lambda c: (
         sum(taken(c.move)) == c.facts["pips"]

@@ -87,6 +87,8 @@ async def test_the_bot_keeps_to_the_cliche_that_the_player_usually_picks(sqlite_
         (["/npc Orc: Brute 3", "/set Orc хитрый и бесстрашный"], "cunning", True),
         (["/npc Orc: Brute 3, fearless", "/set Orc fearless off", "/set Orc wits dull"], "dull", False),
         (["/npc Orc: Brute 3, dull", "/npc Orc: Brute 4"], "dull", False),
+        (["/npc Orc: Brute 3 тупой"], "dull", False),
+        (["/npc Orc: Brute 3", "/npc orc cunning, fearless"], "cunning", True),
     ],
 )
 async def test_the_gm_says_how_an_enemy_is_played(sqlite_stage, commands, wits, fearless):
@@ -106,6 +108,14 @@ async def test_wits_are_set_by_buttons_and_only_by_the_gm(sqlite_stage):
     assert "dull, plain, cunning" in await table.rule("/set Orc wits sly")
 
 
+async def test_a_change_of_wits_reaches_the_copies_in_a_fight(sqlite_stage):
+    table = await seated(sqlite_stage)
+    await table.rule("/npc Orc: Brute 3", "/fight Orc x2")
+    await table.gm.tap(await table.rule("/npc Orc"), "Cunning")
+    await table.rule("/npc Orc B dull")
+    assert [temper.wits for temper in (await table.party()).battle.tempers.values()] == ["cunning", "dull"]
+
+
 async def test_a_cornered_enemy_yields_and_the_fight_is_won(sqlite_stage):
     table = await seated(sqlite_stage, "rw")
     await table.rw_turn("Vera hand 6 6 6 6 6", "Gleb hand 1", "Raider hand 5", "Raider wounds 2")
@@ -120,7 +130,7 @@ async def test_a_cornered_enemy_yields_and_the_fight_is_won(sqlite_stage):
 )
 async def test_a_decided_fight_offers_the_gm_one_tap_to_end_it(sqlite_stage, label, told):
     table, _ = await lopsided(sqlite_stage)
-    assert table.group.text.count("as good as decided") == 1
+    assert table.group.text.count("it looks decided") == 1
     await table.ann.tap(table.group, label)
     assert await table.fight()
     result = await table.gm.tap(table.group, label)

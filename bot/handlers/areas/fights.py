@@ -32,6 +32,10 @@ async def npc(context: Context) -> None:
         context.confide(joined((npc_text(say, game, each) for each in game.npcs), "\n\n"))
     elif key:
         context.do(seats.forget_npc(naming.one_of(rest, naming.kept_npcs(game))))
+    elif not re.search(r"[\d:\n]", context.text) and (
+        found := naming.leading(context.text, naming.npcs(game))
+    ):
+        context.reply(*_tempered(context, *found))
     else:
         text, temper = tempers.apart_from_temper(context.text)
         sheet = read_sheet(text, game.system, npc=True)
@@ -44,7 +48,7 @@ async def npc(context: Context) -> None:
 async def temper(context: Context) -> None:
     """`temper WHO WORDS`, from the buttons under a non-player character."""
     who, words = keywords.first_word(context.text)
-    if who not in naming.kept_npcs(context.game):
+    if who not in naming.npcs(context.game):
         raise Illegal("stale")
     context.menu(*_tempered(context, who, words))
 
@@ -54,7 +58,10 @@ def _tempered(context: Context, who: str, words: str) -> tuple[str, Rows]:
     if words:
         context.do(battles.set_temper(who, tempers.read_temper(words, battles.temper_of(context.game, who))))
     say, game = context.say, context.game
-    kept = next(each for each in game.npcs if each.id == who)
+    kept = next((each for each in game.npcs if each.id == who), None)
+    if kept is None:  # a copy in a fight
+        temper = battles.temper_of(game, who)
+        return say("npc-tempered", who=game.sheet(who).name, wits=temper.wits, fearless=temper.fearless), []
     return say("npc-kept", who=npc_text(say, game, kept)), npc_buttons(say, game, kept)
 
 

@@ -72,7 +72,7 @@ reminder =
 and-also = And also: { $people }
 round-over =
     ✔️ { $prefix }Round { $round } is done. { $people }: /next{ $mode ->
-        [gm] { " " }goes on.
+        [gm] { "" }
        *[deadline] , or I go on { $deadline }.
     }
 passed = <b>{ $who }</b> has nothing to add.
@@ -250,10 +250,10 @@ fled = 💨 <b>{ $who }</b> gets away.
     .brief = 💨 { $who } gets away
 meanwhile =
     Meanwhile{ $count ->
-        [0] :
+        [0] , with nobody hurt:
        *[other] : { $changes }
     }
-fight-decided = ⚖️ { $people }, the fight is as good as decided. End it?
+fight-decided = ⚖️ { $people }, it looks decided. End it?
 conceded =
     { $status ->
         [fled] 💨 <b>{ $who }</b> { $count ->
@@ -329,7 +329,11 @@ risus-drops =
         [0] { " " }from pumping
        *[other] { "" }
     }.
-    .brief = { $who } ↘ { $dice }
+    .brief =
+        { $who } { $lost ->
+            [0] pumped to
+           *[other] ↘
+        } { $dice }
 advantage-spent = The advantage saves <b>{ $who }</b>, and ends.
     .brief = { $who } loses the advantage
 armour-worn = { $who }: { $item } wears to { $bonus }.
@@ -389,6 +393,7 @@ rw-shielded = 🛡 { $who } has an empty hand, but Defence holds: no Wound, and 
 rw-new-hand = { $who } rolls { $trait }: <code>{ $hand }</code>
 rw-tie = { $who } is tied for the lead at { $total }, and rerolls: <code>{ $hand }</code>
     .brief = { $who } <code>{ $hand }</code>
+own-last-die = last die: { $outcome }
 tie-line = 🎲 A tie, rerolled: { $hands }
 wounds-healed = { $who } is patched up. Wounds left: { $left }.
 

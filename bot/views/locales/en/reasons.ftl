@@ -38,18 +38,18 @@ why-same-target = the same foe as last time.
 
 ## Risus. A chance is that of beating the enemy's best cliché, unpumped.
 
-why-pumps = pumping lifts the chance from { $plain }% to { $chance }%.
-why-enough = no pump is needed: { $chance }% to win as it is.
-why-too-dear = a pump would help this roll ({ $pumped }%, not { $chance }%), but weaken every later one.
+why-pumps = pumping lifts the chance to win the roll from { $plain }% to { $chance }%.
+why-enough = no pump is needed: { $chance }% to win the roll as it is.
+why-too-dear = no pump: it would help this roll ({ $pumped }%, not { $chance }%), but weaken every later one.
 why-spares = { $ability } rather than { $rival }, whose last die must not be lost.
 why-reserve =
     { $enough ->
         [1] { $ability } is enough here, and { $rival } keeps its dice.
        *[0] the roll may well be lost, so { $ability } is risked rather than { $rival }.
     }
-why-highest = { $ability } has a { $chance }% chance, and { $rival } { $fewer }%.
+why-highest = { $ability } has a { $chance }% chance to win the roll, and { $rival } { $fewer }%.
 why-finish = one more hit ends them.
-why-easier = { $chance }% to win, against { $fewer }%.
+why-easier = { $chance }% to win the roll, against { $fewer }%.
 why-together = { $ally } is on them too.
 why-taken-on = { $ally } has the other.
 why-dangerous = the greater danger goes first.
@@ -71,9 +71,10 @@ why-disarms = that die could have emptied { $ward }'s hand.
 why-initiative = now { $ally } moves next instead.
 why-more-taken = { $count } dice go at one blow.
 why-last-die = it leaves them one die.
+why-fresh-hand = a Wound would not finish { $enemy }, who would roll { $count } fresh dice in place of { $hand }.
 why-frailer = less Health, so sooner out.
 why-higher-taken = it takes off { $pips }, against { $fewer }.
-why-stronger-hand = the stronger hand, { $total } to { $fewer }.
+why-stronger-hand = theirs is the stronger hand, { $total } to { $fewer }.
 why-cannot-hit =
     { $reach ->
         [0] { $enemy } is out of reach.

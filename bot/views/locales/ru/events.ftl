@@ -137,8 +137,8 @@ automove =
        *[other] 🤖 Автоход: <b>{ $who }</b>.
     }
 why = <i>Почему: { $reason }</i>
-why-named = <i>Почему: { $who } — { $reason }</i>
-intent = Если вы не сходите, <b>{ $who }</b> сделает так: { $move }.
+why-named = <i>Почему ({ $who }): { $reason }</i>
+intent = Если не сделаете ход, <b>{ $who }</b> сделает так: { $move }.
 figures =
     <b>{ $who }</b>, { $exact ->
         [1] точный расчёт
@@ -157,19 +157,19 @@ figure =
     }{ $percent }% { $move }
 mood =
     { $mood ->
-        [bored] 😑 { $player }, <b>{ $who }</b> скучает.
-        [wasting] 🥀 { $player }, <b>{ $who }</b> хиреет: −{ $penalty } { $system ->
+        [bored] 😑 <b>{ $who }</b> скучает (играет { $player }).
+        [wasting] 🥀 <b>{ $who }</b> (играет { $player }) хиреет: −{ $penalty } { $system ->
                 [rw] к Здоровью со следующего боя
                *[risus] ко всем броскам
             }.
-        [benched] 🪑 { $people }, <b>{ $who }</b> уходит в запас, постов больше не ждём. { $player } может вернуться постом или командой /back.
+        [benched] 🪑 <b>{ $who }</b> уходит в запас, постов больше не ждём. { $player } может вернуться постом или командой /back. К сведению мастера: { $people }.
        *[move] <b>{ $who }</b>: штрафов нет.
     }
 mood-lifts =
     🙂 <b>{ $who }</b> { $mood ->
         [move] снова в духе
         [bored] больше не хиреет
-       *[other] приходит в себя: теперь −{ $penalty }
+       *[other] хиреет меньше: теперь −{ $penalty }
     }.
 away =
     🌴 { $player } в отлучке{ $reason }. { $dated ->
@@ -233,7 +233,7 @@ contest-won = 🏆 Побеждает <b>{ $who }</b>.
 ## Бои
 
 fight-started = ⚔️ <b>Бой!</b> { $versus }
-against = — против —
+against = 🆚
 fighter-added = <b>{ $who }</b> вступает в бой.
 left-out = Вне боя, пишут когда хотят: { $who }. Свои раунды им даст /split.
 fighter-removed = <b>{ $who }</b> больше не участвует в бою.
@@ -264,7 +264,7 @@ fled = 💨 <b>{ $who }</b> уходит из боя.
     .brief = 💨 { $who } уходит
 meanwhile =
     Тем временем{ $count ->
-        [0] :
+        [0] , без потерь:
        *[other] : { $changes }
     }
 fight-decided = ⚖️ { $people }, исход боя почти ясен. Закончить?
@@ -342,8 +342,12 @@ risus-drops =
     ↘ { $who }: { $lost ->
         [0] после накачки{ " " }
        *[other] { "" }
-    }остаётся { $cliche } { $dice }.
-    .brief = { $who } ↘ { $dice }
+    }{ $cliche } — теперь { $dice }.
+    .brief =
+        { $who } { $lost ->
+            [0] после накачки
+           *[other] ↘
+        } { $dice }
 advantage-spent = <b>{ $who }</b> теряет выгодное положение вместо кубов.
     .brief = { $who } теряет выгодное положение
 armour-worn = { $who }: износ, { $item } теперь { $bonus }.
@@ -379,7 +383,7 @@ rw-switch =
         [1] { " " }ценой куба
        *[0] { "" }
     }: <code>{ $hand }</code>
-    .brief = <b>{ $who }</b> теперь { $trait }: <code>{ $hand }</code>
+    .brief = <b>{ $who }</b> берёт Свойство { $trait }: <code>{ $hand }</code>
 rw-flee =
     <b>{ $who }</b> ({ $trait }), Бегство: { $pool } = <b>{ $total }</b> против { $target }. { $away ->
         [1] Уходит! 💨
@@ -406,7 +410,8 @@ rw-shielded = 🛡 { $who } остаётся без кубов, но Защит�
 rw-new-hand = { $who } ({ $trait }), новая рука: <code>{ $hand }</code>
 rw-tie = Равная инициатива ({ $total }), { $who } перебрасывает: <code>{ $hand }</code>
     .brief = { $who } <code>{ $hand }</code>
-tie-line = 🎲 Суммы равны, переброс: { $hands }
+own-last-die = куб был последним: { $outcome }
+tie-line = 🎲 Спор за ход, суммы равны. Новые руки: { $hands }
 wounds-healed = { $who } лечится. Осталось Ран: { $left }.
 
 ## Анкеты и предметы

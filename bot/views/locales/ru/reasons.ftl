@@ -1,6 +1,6 @@
 # Почему сделан автоход. Каждая строка идёт после слова «Почему: », под строкой самого хода.
 
-why-rather = { $target }, а не { $other }: { $reason }
+why-rather = { $target }, а не { $other } — { $reason }
 why-wished =
     { $source ->
         [plan] план велит
@@ -20,9 +20,9 @@ why-score =
         [slight] по расчёту это чуть лучше, чем
        *[none] так проще и не хуже, чем
     } { $rival ->
-        [attack] Атака → { $name }
+        [attack] Атака на цель «{ $name }»
         [blow] снять другие кубы
-        [support] Поддержка → { $name }
+        [support] Поддержка (союзник — { $name })
         [switch] взять Свойство «{ $name }»
         [reroll] Смена позиции
         [flee] бежать
@@ -38,18 +38,18 @@ why-same-target = цель та же, что в прошлый раз.
 
 ## Risus. Шанс — это шанс перебросить лучшее клише врага без накачки.
 
-why-pumps = с накачкой шанс { $chance }%, а без неё { $plain }%.
-why-enough = накачка не нужна: шанс и так { $chance }%.
-why-too-dear = накачка помогла бы сейчас ({ $pumped }% вместо { $chance }%), но ослабила бы все следующие броски.
+why-pumps = с накачкой шанс выиграть бросок { $chance }%, а без неё { $plain }%.
+why-enough = накачка не нужна: шанс выиграть бросок и так { $chance }%.
+why-too-dear = без накачки: она помогла бы сейчас ({ $pumped }% вместо { $chance }%), но ослабила бы все следующие броски.
 why-spares = в клише «{ $rival }» последний куб, им рисковать нельзя.
 why-reserve =
     { $enough ->
         [1] тут хватит и этого клише, а «{ $rival }» сохранит кубы.
        *[0] бросок легко проиграть, и клише «{ $rival }» лучше поберечь.
     }
-why-highest = с этим клише шанс { $chance }%, а «{ $rival }» даёт { $fewer }%.
+why-highest = с этим клише шанс выиграть бросок { $chance }%, а «{ $rival }» даёт { $fewer }%.
 why-finish = осталось попасть один раз.
-why-easier = шанс { $chance }% против { $fewer }%.
+why-easier = шанс выиграть бросок { $chance }% против { $fewer }%.
 why-together = туда же бьёт { $ally }.
 why-taken-on = ту цель берёт на себя { $ally }.
 why-dangerous = сначала тот, кто опаснее.
@@ -76,9 +76,10 @@ why-more-taken =
        *[many] кубов
     }.
 why-last-die = у врага остаётся один куб.
+why-fresh-hand = { $enemy } от Раны не выбудет, зато бросит новую руку: кубов станет { $count } вместо { $hand }.
 why-frailer = меньше Здоровья — быстрее выбудет.
 why-higher-taken = можно снять { $pips }, а не { $fewer }.
-why-stronger-hand = рука сильнее, { $total } против { $fewer }.
+why-stronger-hand = у этого врага рука сильнее, { $total } против { $fewer }.
 why-cannot-hit =
     { $reach ->
         [0] { $enemy } вне досягаемости.
