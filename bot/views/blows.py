@@ -67,34 +67,39 @@ def _round(say: Wording, events: Sequence[Event]) -> Iterator[tuple[Fact, Html]]
         if clash["result"] in ("hit", "critical") and rolls[lower].kind != "risus-flee":
             hits.add((higher, lower))
             places[lower] = higher if higher in shown and rolls[higher].facts["target"] == lower else lower
-    results = outcomes(say, events)
+    # What only the pump has cost is said beside the pump.
+    pumped = {e.facts["who"]: e for e in events if e.kind == "risus-drops" and not e.facts["lost"]}
+    hows = {who: _how(roll, pumped.get(who)) for who, roll in rolls.items()}
+    results = outcomes(say, [event for event in events if event not in pumped.values()])
     for who, roll in shown.items():
         own = [result for other, result in results.items() if places.get(other, who) == who]
         target = roll.facts.get("target", "")
         told_later = (who, target) in hits and places[target] != who  # or the hit would read as a miss
-        yield who, joined([joined([_clash(say, roll, rolls), "✓" * told_later], " "), *own], " · ")
+        yield who, joined([joined([_clash(say, roll, rolls, hows), "✓" * told_later], " "), *own], " · ")
 
 
-def _clash(say: Wording, roll: Event, rolls: dict[Fact, Event]) -> Html:
+def _clash(say: Wording, roll: Event, rolls: dict[Fact, Event], hows: dict[Fact, str]) -> Html:
+    how = hows[roll.facts["who"]]
     other = rolls.get(roll.facts.get("target", ""))
     if other is None:
-        return say(f"{roll.kind}.brief", **{**roll.facts, "how": _how(roll), "score": _total(roll, None)})
+        return say(f"{roll.kind}.brief", **{**roll.facts, "how": how, "score": _total(roll, None)})
     mutual = other.facts.get("target") == roll.facts["who"]
+    answered = mutual and bool(other.facts["pump"])
     return say(
         "risus-attack.brief",
         **roll.facts,
-        how=_how(roll),
+        how=how,
+        plain=bool(roll.facts.get("sole")) and not roll.facts["pump"] and not answered,
         mutual=mutual,
-        answer=_how(other) if mutual and other.facts["pump"] else "",
-        pumped=mutual and bool(other.facts["pump"]),
-        score=joined([_total(roll, other), _total(other, roll)], " : "),
+        answer=hows[other.facts["who"]],
+        pumped=answered,
+        score=joined([_total(roll, other), _total(other, roll)], ":"),
     )
 
 
-def _how(roll: Event) -> str:
-    return (
-        f"{roll.facts['cliche']} +{roll.facts['pump']}" if roll.facts["pump"] else str(roll.facts["cliche"])
-    )
+def _how(roll: Event, cost: Event | None) -> str:
+    pump = f" +{roll.facts['pump']}" if roll.facts["pump"] else ""
+    return f"{roll.facts['cliche']}{pump}" + (f" ↘ {cost.facts['dice']}" if cost else "")
 
 
 def _total(roll: Event, against: Event | None) -> Html:

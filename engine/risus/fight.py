@@ -183,7 +183,10 @@ class RisusFight(Fight[RisusFighter, RisusMove]):
             return [event("risus-defend", item=order.item, **facts)]
         target = self.fighter(order.target).name
         turned = [] if order == fighter.order else [event("retargeted", who=fighter.name, target=target)]
-        return [*turned, event("risus-attack", target=target, **facts)]
+        return [
+            *turned,
+            event("risus-attack", target=target, sole=len(fighter.sheet.abilities) == 1, **facts),
+        ]
 
     def _report(self, pair: Clash) -> Event:
         higher, lower = self.fighter(pair.higher).name, self.fighter(pair.lower).name

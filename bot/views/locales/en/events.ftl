@@ -269,7 +269,7 @@ played-out = The GM has the bot play the fight out.
 side-turns-offered = For the GM, a new house rule: after { $turns } turns in a row, a side must let the other move. It is off in this game.
 fight-over =
     🏁 <b>The fight is over.</b> { $result ->
-        [won] Victory: { $winners }. The winners say what becomes of the beaten.
+        [won] Victory: { $winners }. They decide the losers' fate.
         [draw] Nobody is left standing: a draw.
        *[stopped] The GM has stopped it.
     }
@@ -296,7 +296,10 @@ risus-attack =
         { $who } { $mutual ->
             [1] ⇄
            *[0] →
-        } { $target } · { $how }{ $pumped ->
+        } { $target }{ $plain ->
+            [1] { "" }
+           *[0] { " " }· { $how }
+        }{ $pumped ->
             [1] { " " }/ { $answer }
            *[0] { "" }
         } · { $score }
@@ -329,11 +332,7 @@ risus-drops =
         [0] { " " }from pumping
        *[other] { "" }
     }.
-    .brief =
-        { $who } { $lost ->
-            [0] pumped to
-           *[other] ↘
-        } { $dice }
+    .brief = { $who } ↘ { $dice }
 advantage-spent = The advantage saves <b>{ $who }</b>, and ends.
     .brief = { $who } loses the advantage
 armour-worn = { $who }: { $item } wears to { $bonus }.

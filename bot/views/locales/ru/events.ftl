@@ -310,7 +310,10 @@ risus-attack =
         { $who } { $mutual ->
             [1] ⇄
            *[0] →
-        } { $target } · { $how }{ $pumped ->
+        } { $target }{ $plain ->
+            [1] { "" }
+           *[0] { " " }· { $how }
+        }{ $pumped ->
             [1] { " " }/ { $answer }
            *[0] { "" }
         } · { $score }
@@ -343,11 +346,7 @@ risus-drops =
         [0] после накачки{ " " }
        *[other] { "" }
     }{ $cliche } — теперь { $dice }.
-    .brief =
-        { $who } { $lost ->
-            [0] после накачки
-           *[other] ↘
-        } { $dice }
+    .brief = { $who } ↘ { $dice }
 advantage-spent = <b>{ $who }</b> теряет выгодное положение вместо кубов.
     .brief = { $who } теряет выгодное положение
 armour-worn = { $who }: износ, { $item } теперь { $bonus }.
