@@ -11,6 +11,7 @@ DEEDS = (
     *("rw-enter", "rw-attack", "rw-support", "rw-reroll", "rw-give-up"),
     *("rw-switch", "rw-flee", "rw-move", "rw-cover", "rw-use"),
 )
+GEAR = ("picked-up", "equipped")  # deeds too, but with no dice
 # What lasts of a fight. A fighter's later one says more than an earlier one.
 OUTCOMES = ("risus-drops", "advantage-spent", "rw-shielded", "rw-wounded", "out", "fled", "yields")
 HIDDEN_DICE = (*ROLLS, "rw-new-hand")
@@ -27,11 +28,11 @@ def blow_lines(say: Wording, events: Sequence[Event], played: Set[Fact]) -> tupl
 
     The lines of the characters whom the bot has `played` are marked.
     """
-    if not any(event.kind in (*ROLLS, *DEEDS) for event in events):
+    if not any(event.kind in (*ROLLS, *DEEDS, *GEAR) for event in events):
         return [], [event for event in events if event.kind != "rw-tie"]
     told = _round(say, events) if any(event.kind in ROLLS for event in events) else _turn(say, events)
     marked = [joined(["🤖" * (who in played), line], " ") for who, line in told]
-    return marked, [event for event in events if event.kind not in (*DICE, *OUTCOMES)]
+    return marked, [event for event in events if event.kind not in (*DICE, *GEAR, *OUTCOMES)]
 
 
 def tie_line(say: Wording, events: Sequence[Event]) -> Html:
@@ -45,10 +46,11 @@ def _brief(say: Wording, event: Event) -> Html:
 
 
 def _turn(say: Wording, events: Sequence[Event]) -> Iterator[tuple[Fact, Html]]:
-    deeds = [event for event in events if event.kind in DEEDS]
+    deeds = [event for event in events if event.kind in (*DEEDS, *GEAR)]
     for deed in deeds:
         who, results = deed.facts["who"], outcomes(say, events) if deed is deeds[-1] else {}
-        own = [say("own-last-die", outcome=results.pop(who))] if who in results else []
+        unexplained = who in results and deed.kind != "rw-give-up"
+        own = [say("own-last-die", outcome=results.pop(who))] if unexplained else []
         yield who, joined([_brief(say, deed), *results.values(), *own], " · ")
 
 

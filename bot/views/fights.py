@@ -50,7 +50,7 @@ def mover_facts(say: Wording, fight: SomeFight) -> dict[str, Html]:
     ]
     nearest = min(distances, key=lambda enemy: distances[enemy])
     hand = say("mover-hand", dice=_rw_dice(me), health=me.health, zone=me.zone, zones=len(fight.terms.cover))
-    reach = say("mover-reach", enemies=joined(reached, " · ")) if reached else ""
+    reach = say("mover-reach", enemies=joined(reached, " · ")) if reached else Html()
     return {"hand": hand, "reach": reach or say("mover-alone", enemy=nearest.name, zone=nearest.zone)}
 
 

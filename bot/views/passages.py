@@ -1,7 +1,7 @@
 """What some commands did, as paragraphs: who was moved for, the blows, why, and the rest. Long runs fold."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 
 from bot.views.blows import blow_lines, outcomes, tie_line
@@ -69,8 +69,10 @@ def paragraphs(say: Wording, commands: Sequence[Sequence[Event]], words: Words, 
                 *(line for each in run for line in _rest(each, words)),
             ]
             continue
-        for each in run:
-            found += [*_headings(each, words, introduced), *_told(say, each, fold=fold), *_rest(each, words)]
+        for last, each in zip([None, *run], run, strict=False):
+            same = last is not None and last.reasons == each.reasons  # as when dice are passed one by one
+            told = _told(say, replace(each, reasons={}) if same else each, fold=fold)
+            found += [*_headings(each, words, introduced), *told, *_rest(each, words)]
     return joined((lines(part) for gap, part in groupby(found, lambda line: line == GAP) if not gap), "\n\n")
 
 

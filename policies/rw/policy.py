@@ -31,7 +31,7 @@ MOST_SEAT_EDGES = 2_500_000  # edges times (fighters + 2): keeps a long search u
 GROWTH = 0.25  # of the graph, in each round
 # The more dice the fighters' traits have left, the further the end lies beyond what the search sees.
 SURE_DICE, DOUBT_A_DIE, MOST_DOUBT = 16, 0.002, 0.04
-# A turn can cost the table a day, so the longer a fight drags, the more an estimated lead must be to prolong it.
+# A turn can cost the table a day: the longer a fight drags, the bigger a lead it takes to prolong it.
 PATIENT_TURNS, HASTE_A_TURN, MOST_HASTE = 4, 0.004, 0.15
 
 

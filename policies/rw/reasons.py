@@ -28,13 +28,15 @@ def reason(
     # A knockout or a Wound that is passed up is what the player will ask about.
     done = _harm(effects[move]) if isinstance(move, Attack) else (False, False)
     tempting = [other for other, effect in effects.items() if _harm(effect) > done and effect.unhurt]
+    claim = next(_claims(fight, me, move, effects, habit or Habit()), None)
     if tempting and not isinstance(move, Flee):
         passed_up = max(tempting, key=lambda other: _harm(effects[other]))
         before, after = (f.fighter(passed_up.target) for f in (fight, effects[passed_up].fight))
-        if after.standing and len(after.hand) > len(before.hand):
-            return event("why-fresh-hand", enemy=before.name, count=len(after.hand), hand=len(before.hand))
-        return by_score(fight, move, passed_up, options)
-    if claim := next(_claims(fight, me, move, effects, habit or Habit()), None):
+        if not after.standing or len(after.hand) <= len(before.hand):
+            return by_score(fight, move, passed_up, options)
+        fresh = event("why-fresh-hand", enemy=before.name, count=len(after.hand), hand=len(before.hand))
+        return fresh if isinstance(move, Attack) else claim or fresh
+    if claim:
         return claim
     if not others:
         return event("why-only")

@@ -1,8 +1,7 @@
 """The ladder, declared absence, and the pauses that keep a game from playing itself out."""
 
-from datetime import UTC, datetime
-
 import re
+from datetime import UTC, datetime
 
 import pytest
 

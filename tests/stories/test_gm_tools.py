@@ -6,7 +6,7 @@ from tests.stories.tables import seated
 
 
 def dice_in(replies):
-    return re.findall(r"\d+ : \d+", replies.text)
+    return re.findall(r"\d+:\d+ ·", replies.text)
 
 
 async def test_undo_asks_first_keeps_posts_and_gives_the_same_dice_again(stage):

@@ -76,7 +76,7 @@ async def test_advantage_spares_its_holder_once(table):
     assert "Grolfnar loses the advantage" in await table.ann.say(table.group, "/attack Titan Viking")
     await table.rule("/next")
     assert "Grolfnar is out" in await table.ann.say(table.group, "/attack Titan Viking")
-    assert "needs /rest" in await table.rule("/fight Titan")
+    assert "no state to fight" in await table.rule("/fight Titan")
     await table.rule("/rest Grolfnar 1")
     assert (await table.sheet(table.ann)).ability("Viking").current == 1
 

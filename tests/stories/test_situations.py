@@ -207,7 +207,7 @@ async def test_a_long_result_is_split_and_all_seven_awaited_are_notified(stage):
     for person, name in zip(people, names, strict=True):
         await person.say(table.group, f"/join {name}: {'Wandering ' * 5}knight 5")
     assert (await table.rule("/begin all")).notified == {person.name for person in people}
-    await table.rule(f"/npc {'Grim ' * 10}Orc: {'Hulking ' * 6}brute 3", "/fight Grim x12")
+    await table.rule(f"/npc {'Grim ' * 10}Orc: {'Hulking ' * 6}brute 3", "/fight Grim x17")
     result = await table.rule("/automove")
     assert len(result.text) > 4096 and len(result.messages) > 1
     assert all(f"🤖 {name}" in result for name in names)

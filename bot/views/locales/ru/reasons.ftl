@@ -60,7 +60,7 @@ why-item = предмет «{ $item }» сейчас полезнее атаки
 why-opens-with =
     { $size ->
         [more] кубов больше, чем даёт «{ $rival }».
-        [same] «{ $rival }» даёт столько же кубов.
+        [same] «{ $rival }» не сильнее: кубов столько же.
        *[fewer] «{ $rival }» пригодится для Смены Свойства.
     }
 why-wins = этот удар заканчивает бой.
@@ -77,7 +77,7 @@ why-more-taken =
     }.
 why-last-die = у врага остаётся один куб.
 why-fresh-hand = { $enemy } от Раны не выбудет, зато бросит новую руку: кубов станет { $count } вместо { $hand }.
-why-frailer = меньше Здоровья — быстрее выбудет.
+why-frailer = у этого врага меньше Здоровья.
 why-higher-taken = можно снять { $pips }, а не { $fewer }.
 why-stronger-hand = у этого врага рука сильнее, { $total } против { $fewer }.
 why-cannot-hit =
