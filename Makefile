@@ -1,4 +1,4 @@
-# Every target sets up what it needs in .venv. It takes Python 3.11 or later: name one with PYTHON=...
+# Every target sets up what it needs in .venv. It takes Python 3.11 to 3.14: name one with PYTHON=...
 PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/ready
@@ -43,7 +43,7 @@ lock:
 	uv pip compile --quiet --universal --python-version 3.11 --extra dev --no-header --no-annotate pyproject.toml -o requirements.lock
 
 $(READY): pyproject.toml requirements.lock
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Understudy needs Python 3.11 or later: try make PYTHON=python3.11")'
+	@$(PYTHON) -c 'import sys; sys.exit(not (3, 11) <= sys.version_info < (3, 15) and "Understudy needs Python 3.11 to 3.14: try make PYTHON=python3.11")'
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --disable-pip-version-check --constraint requirements.lock --editable .
 	touch $@

@@ -7,7 +7,7 @@ from aiogram.types import Update, User
 
 from bot.chronicle import export
 from bot.config import Config
-from bot.handlers import dispatch, membership, menus
+from bot.handlers import dispatch, introduction, membership, menus
 from bot.handlers.context import Services
 from bot.handlers.publishing import announce
 from bot.service import attention, codec
@@ -35,12 +35,16 @@ class Understudy:
         self._services = Services(self._config, self._thinker, bot, me)
         await self._thinker.start()
         await menus.set_defaults(bot)
+        await introduction.fill_in(bot)
 
     async def handle(self, update: Update, work: Work) -> None:
         await dispatch.handle(self._services, update, work)
 
     async def crashed(self, update: Update, work: Work) -> None:
         await dispatch.apologise(self._services, update, work)
+
+    def takes_thought(self, game: StoredGame) -> bool:
+        return attention.takes_thought(codec.game_of(game), int(self._clock.now()))
 
     async def think(self, game: StoredGame, waiting: int) -> list[Thought]:
         seconds = attention.seconds_to_think(self._config.thinking_seconds, waiting)

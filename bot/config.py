@@ -1,14 +1,15 @@
 """The operator's settings, from the environment or a `.env` file in the working folder."""
 
-import codecs
 import difflib
 import io
+import json
 import os
 import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple, Self
 from urllib.parse import urlsplit
+from urllib.request import proxy_bypass_environment  # type: ignore[attr-defined]
 
 import platformdirs
 from dotenv.parser import parse_stream
@@ -24,6 +25,7 @@ from pydantic import (
 )
 
 ENV_FILE = Path(".env")
+TELEGRAM = "https://api.telegram.org"
 
 
 class BadConfig(Exception):
@@ -64,11 +66,25 @@ def _web_url(url: str) -> str:
     return url
 
 
+def _proxy_url(url: str) -> str:
+    scheme, _, rest = url.partition("://") if "://" in url else ("http", "", url)
+    scheme = "socks5" if scheme.lower() == "socks" else scheme.lower()
+    url = f"{scheme}://{rest}"
+    known = re.fullmatch(r"https?|socks4a?|socks5h?", scheme) and _is_url(url) and urlsplit(url).hostname
+    if not known or "t.me/" in rest or (scheme.startswith("socks") and not urlsplit(url).port):
+        raise ValueError(
+            "must be http://HOST:PORT or socks5://USER:PASSWORD@HOST:PORT; an MTProto proxy will not do"
+        )
+    return url
+
+
 def _database_url(url: str) -> str:
     scheme, _, rest = url.partition("://")
     scheme = scheme.lower()
     if scheme == "sqlite" and rest and rest.lstrip("/") != ":memory:":
-        return f"sqlite://{os.path.normpath(Path(re.sub('^/+', '/', rest)).expanduser().absolute())}"
+        # In sqlite:///C:/games the drive starts the path.
+        path = re.sub(r"^/+(?=[A-Za-z]:[/\\])|(?<=^/)/+", "", rest)
+        return f"sqlite://{os.path.normpath(Path(path).expanduser().absolute())}"
     if scheme in {"postgres", "postgresql", "asyncpg", "postgresql+asyncpg"} and _is_url(url):
         return f"postgres://{rest}"
     raise ValueError(
@@ -115,7 +131,9 @@ class Config(BaseModel):
     database_url: Annotated[str, AfterValidator(_database_url)] = Field(
         default_factory=_default_database, repr=False
     )
-    telegram_api_url: Annotated[str, AfterValidator(_web_url)] = "https://api.telegram.org"
+    telegram_api_url: Annotated[str, AfterValidator(_web_url)] = TELEGRAM
+    telegram_proxy: Annotated[str, AfterValidator(_proxy_url)] | None = Field(None, repr=False)
+    telegram_files_dir: Annotated[Path, AfterValidator(Path.expanduser)] | None = None
     webhook_url: Annotated[str, AfterValidator(_web_url)] | None = None
     webhook_secret: Annotated[SecretStr, AfterValidator(_secret)] | None = None
     webhook_listen: Annotated[Address, BeforeValidator(_address)] = Address("127.0.0.1", 8080)
@@ -146,18 +164,38 @@ class Config(BaseModel):
 
 def load_config(environment: Mapping[str, str] = os.environ, env_file: Path = ENV_FILE) -> Config:
     """The environment wins over the file, and an empty value counts as unset."""
-    given = {}
-    for source in (_read(env_file), environment):
-        for name, value in source.items():
-            if name.lower() in Config.model_fields and (value := _trimmed(value)):
-                given[name.lower()] = value
+    known = {
+        name.lower(): trimmed
+        for source in (_read(env_file), environment)
+        for name, value in source.items()
+        if (trimmed := _trimmed(value))
+    }
+    given = {name: value for name, value in known.items() if name in Config.model_fields}
+    usual = None if "telegram_proxy" in given else _usual_proxy(known)
+    if usual:
+        given["telegram_proxy"] = known[usual]
+    elif given.get("telegram_proxy", "").lower() == "off":
+        del given["telegram_proxy"]
     try:
         return Config.model_validate(given)
     except ValidationError as error:
         problem = error.errors()[0]
-        name = "".join(map(str, problem["loc"][:1])).upper()
+        name = "".join(map(str, problem["loc"][:1]))
+        name = (usual if usual and name == "telegram_proxy" else name).upper()
         reason = problem["msg"].removeprefix("Value error, ").removeprefix("Input ")
         raise BadConfig(f"{name} {reason}.".lstrip()) from None
+
+
+def _usual_proxy(known: Mapping[str, str]) -> str | None:
+    """The variable, such as HTTPS_PROXY, from which other programs would take the way to Telegram."""
+    url = known.get("telegram_api_url", TELEGRAM)
+    if not _is_url(url):
+        return None
+    parts = urlsplit(url)
+    local = parts.scheme == "http" and parts.hostname in ("localhost", "127.0.0.1", "::1")
+    if local or proxy_bypass_environment(parts.netloc, {"no": known.get("no_proxy", "")}):
+        return None
+    return next((name for name in (f"{parts.scheme}_proxy", "all_proxy") if name in known), None)
 
 
 def _trimmed(value: str) -> str:
@@ -167,8 +205,7 @@ def _trimmed(value: str) -> str:
 
 def _decoded(content: bytes) -> str:
     # Windows PowerShell's `>` writes UTF-16. Settings are ASCII, so a comment's encoding does not matter.
-    utf16 = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return content.decode("utf-16" if utf16 else "utf-8-sig", errors="replace")
+    return content.decode(json.detect_encoding(content), errors="replace")
 
 
 def _read(env_file: Path) -> dict[str, str]:

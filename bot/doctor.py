@@ -3,49 +3,48 @@
 import shutil
 import time
 from collections.abc import AsyncIterator
-from dataclasses import dataclass
-from enum import StrEnum
+from email.utils import parsedate_to_datetime
 from urllib.parse import urlsplit
 
 from bot.config import BadConfig, Config
-from bot.startup import database_advice, telegram_advice
+from bot.findings import Finding, Level
+from bot.rehearsal import rehearse
+from bot.startup import api_for, database_advice, host_of, telegram_advice
+from bot.store import fitness
 from bot.store.database import Queries, Unavailable, connect, describe, sqlite_path
 from bot.store.documents import Json
 from bot.store.integrity import Verdict, check_games
 from bot.store.models import Inbox
 from bot.store.records import InboxStatus
 from bot.store.schema import SHIPPED, TooNew, applied_migrations
-from bot.transport.api import ApiError, open_api
+from bot.transport import ephemerals
+from bot.transport.api import Api, ApiError
+
+__all__ = ["Finding", "Level", "examine"]
 
 LOW_DISK = 200 << 20
+CLOCK_SLACK = 120  # seconds
 
 
-class Level(StrEnum):
-    OK = "ok"
-    NOTE = "note"
-    FAULT = "FAULT"
-
-
-@dataclass(frozen=True, slots=True)
-class Finding:
-    level: Level
-    subject: str
-    text: str
-
-
-async def examine(config: Config, *, delete_webhook: bool = False) -> AsyncIterator[Finding]:
-    """`delete_webhook` is the one exception to changing nothing."""
+async def examine(
+    config: Config, *, delete_webhook: bool = False, chat: int | None = None
+) -> AsyncIterator[Finding]:
+    """`delete_webhook`, and a `chat` to try things in, are the exceptions to changing nothing."""
     try:
-        async with open_api(config.telegram_api_url, config.token) as api:
-            for finding in _account(await api.call("getMe")):
+        async with api_for(config) as api:
+            me = await api.call("getMe")
+            for finding in (*_account(me), *await _server(config, api)):
                 yield finding
             if delete_webhook:
                 await api.call("deleteWebhook")
             yield _webhook(config, await api.call("getWebhookInfo"))
+            if chat:
+                async for finding in rehearse(api, me, chat):
+                    yield finding
     except BadConfig as error:
         yield Finding(Level.FAULT, "token", str(error))
     except ApiError as error:
-        yield Finding(Level.FAULT, "token", telegram_advice(config, error))
+        yield Finding(Level.FAULT, "token" if error.status else "network", telegram_advice(config, error))
     try:
         async for finding in _database(config.database_url):
             yield finding
@@ -65,6 +64,29 @@ def _account(me: Json) -> list[Finding]:
         "/setprivacy to @BotFather, choose Disable, then remove the bot from each group and add it again."
     )
     return [*findings, Finding(Level.NOTE, "privacy", advice)]
+
+
+async def _server(config: Config, api: Api) -> list[Finding]:
+    findings = []
+    if config.telegram_proxy:
+        findings.append(
+            Finding(Level.OK, "network", f"Through the proxy at {host_of(config.telegram_proxy)}.")
+        )
+    if await ephemerals.is_old(api):
+        text = (
+            "The Bot API server is older than 10.3, and has no ephemeral messages. "
+            "Secrets go to private chats instead, and menus are public: upgrade the server."
+        )
+        findings.append(Finding(Level.NOTE, "server", text))
+    if config.telegram_files_dir and not (config.telegram_files_dir / config.token).is_dir():
+        text = "TELEGRAM_FILES_DIR has no folder of this bot's, so chronicles will lack their pictures."
+        findings.append(Finding(Level.FAULT, "server", text))
+    ahead = time.time() - parsedate_to_datetime(api.date).timestamp() if api.date else 0
+    if abs(ahead) > CLOCK_SLACK:
+        way = "ahead of" if ahead > 0 else "behind"
+        text = f"This machine's clock is {abs(ahead) / 60:,.0f} minutes {way} Telegram's: put it right."
+        findings.append(Finding(Level.FAULT, "clock", text))
+    return findings
 
 
 def _webhook(config: Config, info: Json) -> Finding:
@@ -95,6 +117,7 @@ def _webhook(config: Config, info: Json) -> Finding:
 
 async def _database(url: str) -> AsyncIterator[Finding]:
     path, where = sqlite_path(url), describe(url)
+    await fitness.check(url)
     if path and not path.exists():
         yield Finding(Level.NOTE, "database", f"There is none yet: `understudy run` creates {where}.")
         return
@@ -102,6 +125,7 @@ async def _database(url: str) -> AsyncIterator[Finding]:
         yield Finding(Level.FAULT, "disk", f"Only {free >> 20} MB are free beside {where}: make room.")
     async with connect(url, query_seconds=None) as database:
         if await applied_migrations(database) != SHIPPED:
+            await fitness.check_may_make_tables(database)
             yield Finding(
                 Level.NOTE, "database", f"Reached {where}; `understudy run` will set up its tables."
             )
@@ -118,10 +142,22 @@ async def _activity(database: Queries) -> str:
     heard_at = await database.value("SELECT heard_at FROM installation")
     if heard_at is None:
         return "the bot has not run on it yet"
-    return f"the bot last heard from Telegram at {time.strftime('%Y-%m-%d %H:%M UTC', time.gmtime(heard_at))}"
+    return f"the bot last heard from Telegram at {_moment(heard_at)}"
+
+
+def _moment(instant: int) -> str:
+    return time.strftime("%Y-%m-%d %H:%M UTC", time.gmtime(instant))
 
 
 async def _contents(database: Queries) -> AsyncIterator[Finding]:
+    stamps = ("max(at) FROM log", "max(ended_at) FROM outages", "heard_at FROM installation")
+    latest = max([await database.value(f"SELECT {stamp}") or 0 for stamp in stamps])
+    if latest > time.time() + CLOCK_SLACK:
+        text = (
+            f"The bot has run with a clock that read {_moment(latest)}. If the clock is right now, "
+            "the bot gives new deadlines to the games that this touched."
+        )
+        yield Finding(Level.NOTE, "clock", text)
     sound = 0
     async for verdict in check_games(database):
         if verdict.is_sound:

@@ -13,7 +13,6 @@ ENV PATH=/opt/understudy/bin:$PATH XDG_DATA_HOME=/data WEBHOOK_LISTEN=0.0.0.0:80
 USER 10001
 WORKDIR /data
 VOLUME /data
-HEALTHCHECK --interval=30s --timeout=5s --start-period=60s \
-    CMD ["python", "-c", "import urllib.request as r; r.urlopen('http://127.0.0.1:9464/health', timeout=4)"]
+HEALTHCHECK --interval=30s --timeout=15s --start-period=60s CMD ["understudy", "health"]
 ENTRYPOINT ["understudy"]
 CMD ["run"]

@@ -22,3 +22,5 @@ GMS = 10
 PARTIES = 8
 PATCHES = 500
 PERKS = 30
+
+GAME_BYTES = 2_000_000  # all that a game holds, apart from its posts and its log. A usual one has 10,000

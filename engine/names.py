@@ -9,7 +9,9 @@ from typing import TypeVar
 from engine.events import Ambiguous, Invalid
 
 T = TypeVar("T")
-_CASE_ENDING = re.compile(r"(?<=[а-я]{3})(?:ого|его|ому|ему|[оеыи][мй]|ую|ая|[аяуюеиыьй])\b")
+_CASE_ENDING = re.compile(
+    r"(?:(?<=[а-я]{3})(?:ого|его|ому|ему|[оеыи][мй]|ую|ая|[ьй])|(?<=[а-я]{2})[аяуюеиы])\b"
+)
 
 
 def fold(name: str) -> str:

@@ -10,7 +10,7 @@ class Schedule:
     minute: int = 21 * 60  # of the local day; 1440 is the midnight that ends it
     zone: str = "UTC"  # an IANA name, or a fixed offset such as UTC+03:00
     days_per_round: int = 1
-    country: str | None = None  # whose public holidays are days off, as an ISO code
+    country: str | None = None  # whose public holidays are days off, as an ISO code such as RU or GB-SCT
     days_off: tuple[str, ...] = ()  # the table's own, as ISO dates
     every: int | None = None  # seconds a round; when set, it replaces the days and the hour
 

@@ -125,13 +125,16 @@ class Sheet:
         return replace(self, items=items, abilities=abilities)
 
 
-def piled(items: tuple[Item, ...], new: Item) -> tuple[Item, ...]:
-    """Add an item to its stack, or else under a name of its own, so that each can be named."""
+def piled(items: tuple[Item, ...], new: Item, *, overflowing: bool = False) -> tuple[Item, ...]:
+    """Add an item to its stack, or else under a name of its own, so that each can be named.
+
+    What a stack has no room for is refused, or if it is `overflowing`, starts another.
+    """
     stack = next((item for item in items if item.stacks_with(new)), None)
-    if stack:
-        if stack.count + new.count > limits.COUNT:
-            raise Illegal("number-out-of-range", low=1, high=limits.COUNT)
+    if stack and stack.count + new.count <= limits.COUNT:
         return tuple(replace(i, count=i.count + new.count) if i is stack else i for i in items)
+    if stack and not overflowing:
+        raise Illegal("number-out-of-range", low=1, high=limits.COUNT)
     if len(items) >= limits.ITEMS:
         raise Illegal("too-many-items", limit=limits.ITEMS)
     taken = {names.fold(item.name) for item in items}

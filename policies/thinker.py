@@ -5,6 +5,7 @@ import logging
 import os
 import pickle
 import sys
+import time
 from asyncio.subprocess import PIPE, Process
 from collections.abc import Callable, Mapping
 from contextlib import suppress
@@ -23,6 +24,7 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 GRACE = 2.0  # seconds past its time before a worker counts as hung
+BRIEF = 0.02
 START_LIMIT = 60.0
 RESTART_PAUSE = 5.0  # after a worker that could not even start
 FAILURES = (OSError, EOFError, TimeoutError, pickle.UnpicklingError)
@@ -34,6 +36,7 @@ class Thinker:
     def __init__(self, workers: int = 1, grace: float = GRACE) -> None:
         self._workers, self._grace = workers, grace
         self._turns = asyncio.Semaphore(workers)
+        self._on_the_loop = asyncio.Lock()
         self._idle: list[Process] = []
         self._alive: set[Process] = set()
         self._starting: set[asyncio.Task[None]] = set()
@@ -51,7 +54,15 @@ class Thinker:
 
     async def decide(self, request: Request, seconds: float, seed: int | None = None) -> tuple[Decision, ...]:
         request = request.without_secrets()
-        return await self._think(partial(search, request, seconds, seed), seconds) or heuristic(request, seed)
+        if searched := await self._think(partial(search, request, seconds, seed), seconds):
+            return searched
+        async with self._on_the_loop:
+            began = time.monotonic()
+            decisions = heuristic(request, seed)
+            # In a big fight it takes long enough to starve the event loop, which so gets as much time again.
+            spent = time.monotonic() - began
+            await asyncio.sleep(spent if spent > BRIEF else 0)
+        return decisions
 
     async def odds(
         self, fight: SomeFight, orders: Mapping[str, Orders], seconds: float, seed: int | None = None

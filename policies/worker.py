@@ -31,11 +31,12 @@ def _answer(message: object) -> None:
 
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to handle
-    jobs: SimpleQueue[bytes] = SimpleQueue()
-    Thread(target=_listen, args=(jobs,), daemon=True).start()
     from policies.search import prepare
 
     prepare()
+    # Only now: on Windows, importing numpy hangs while another thread is reading standard input.
+    jobs: SimpleQueue[bytes] = SimpleQueue()
+    Thread(target=_listen, args=(jobs,), daemon=True).start()
     _answer("ready")
     while True:
         job: Callable[[], object] = pickle.loads(jobs.get())

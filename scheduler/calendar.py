@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
 from functools import lru_cache
 from itertools import count, islice
+from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 import holidays
@@ -81,5 +82,28 @@ def _is_played(schedule: Schedule, day: date) -> bool:
 @lru_cache(maxsize=512)
 def _public_days(country: str, year: int) -> tuple[frozenset[date], frozenset[date]]:
     """A country's holidays, and the weekend days that it works in exchange for some of them."""
-    known = holidays.country_holidays(country, years=year)
+    try:
+        known = _holidays(country, year)
+    except NotImplementedError:  # a later version of the library has dropped the name
+        return frozenset(), frozenset()
     return frozenset(known), frozenset(known.weekend_workdays)
+
+
+def _holidays(country: str, year: int) -> holidays.HolidayBase:
+    code, _, region = country.partition("-")
+    return holidays.country_holidays(code, subdiv=region or None, years=year)
+
+
+class HolidayGaps(NamedTuple):
+    """What the library does not know of a country's days off."""
+
+    nothing: bool
+    moved_until: int | None  # the last year for which it has the days that the government moves
+    region: str | None  # an example, if regions have holidays of their own and none was named
+
+
+def holiday_gaps(country: str, year: int) -> HolidayGaps:
+    known = _holidays(country, year)
+    moved = getattr(known, "special_public_holidays", None) if known.has_substituted_holidays else None
+    region = f"{country}-{known.subdivisions[0]}" if known.subdivisions and not known.subdiv else None
+    return HolidayGaps(not known, max(moved) if moved else None, region)

@@ -16,11 +16,16 @@ async def every(seconds: float, sweep: Callable[[], Awaitable[None]]) -> None:
 
     scheduler = AsyncIOScheduler(timezone=UTC)
     # By default a tick that is more than a second late is dropped.
-    scheduler.add_job(tick, "interval", seconds=seconds, misfire_grace_time=None, coalesce=True)
+    job = scheduler.add_job(tick, "interval", seconds=seconds, misfire_grace_time=None, coalesce=True)
     scheduler.start()
     try:
         while True:
-            await ticked.wait()
+            try:
+                async with asyncio.timeout(2 * seconds):
+                    await ticked.wait()
+            except TimeoutError:
+                # APScheduler goes by the wall clock, and would wait out all that the clock has stepped back.
+                job.reschedule("interval", seconds=seconds)
             ticked.clear()
             await sweep()
     finally:

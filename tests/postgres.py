@@ -46,26 +46,26 @@ def execute(url, sql):
 
 class Postgres:
     def __init__(self, *, durable=False):
-        self._folder = Path(tempfile.mkdtemp(prefix="understudy-postgres-"))
+        self.folder = Path(tempfile.mkdtemp(prefix="understudy-postgres-"))
         self._durable = durable
         self._port = free_port()
         self._numbers = itertools.count(1)
         self._server = None
-        self._run_as = {"cwd": self._folder}
+        self.run_as = {"cwd": self.folder}
         if os.geteuid() == 0:  # Postgres refuses to run as root
             nobody = pwd.getpwnam("nobody")
-            os.chown(self._folder, nobody.pw_uid, nobody.pw_gid)
-            self._run_as |= {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
+            os.chown(self.folder, nobody.pw_uid, nobody.pw_gid)
+            self.run_as |= {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
 
     def __enter__(self):
         options = ["-D", "data", "-U", "tests", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync"]
-        subprocess.run([binaries() / "initdb", *options], check=True, capture_output=True, **self._run_as)
+        subprocess.run([binaries() / "initdb", *options], check=True, capture_output=True, **self.run_as)
         self.start()
         return self
 
     def __exit__(self, *_):
         self.stop()
-        shutil.rmtree(self._folder)
+        shutil.rmtree(self.folder)
 
     def url(self, name="postgres"):
         return f"postgres://tests@127.0.0.1:{self._port}/{name}"
@@ -80,10 +80,10 @@ class Postgres:
 
     def start(self):
         options = ["-D", "data", "-h", "127.0.0.1", "-p", str(self._port), "-k", ""]
-        log = self._folder / "log"
+        log = self.folder / "log"
         with log.open("a") as output:
             command = [binaries() / "postgres", *options, *([] if self._durable else ["-F"])]
-            self._server = subprocess.Popen(command, stdout=output, stderr=output, **self._run_as)
+            self._server = subprocess.Popen(command, stdout=output, stderr=output, **self.run_as)
         while self._server.poll() is None:
             try:
                 return execute(self.url(), "SELECT 1")

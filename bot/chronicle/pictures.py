@@ -8,7 +8,6 @@ from typing import TypeVar
 
 from aiogram import Bot
 from aiogram.exceptions import AiogramError, TelegramBadRequest
-from aiohttp import ClientError
 
 from bot.store.records import Post
 
@@ -65,7 +64,7 @@ class Pictures:
                 await self._bot.download(file_id, content)
         except TelegramBadRequest:
             return b""
-        except (AiogramError, ClientError, OSError):
+        except (AiogramError, OSError):
             self._failures += 1
             return b""
         self._failures = 0

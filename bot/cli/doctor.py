@@ -13,6 +13,12 @@ def doctor(
         bool,
         typer.Option("--delete-webhook", help="First remove the bot's webhook, keeping its waiting updates."),
     ] = False,
+    chat: Annotated[
+        int | None,
+        typer.Option(
+            metavar="ID", help="Also try messages, pins and files in this group. /help id gives its id."
+        ),
+    ] = None,
 ) -> None:
     """Check the token, privacy mode, the webhook, the database and the logs, and say how to mend each."""
     from bot.doctor import Level, examine
@@ -22,9 +28,9 @@ def doctor(
 
     async def report() -> bool:
         well = True
-        async for finding in examine(config, delete_webhook=delete_webhook):
+        async for finding in examine(config, delete_webhook=delete_webhook, chat=chat):
             level = typer.style(f"{finding.level:5}", fg=colours[finding.level])
-            typer.echo(f"{level}  {finding.subject:8}  {finding.text}")
+            typer.echo(f"{level}  {finding.subject:9}  {finding.text}")
             well &= finding.level is not Level.FAULT
         return well
 

@@ -1,6 +1,5 @@
 """Reading a file of positions: JSON Lines, or indented JSON, in UTF-8 or UTF-16."""
 
-import codecs
 import json
 import re
 from collections.abc import Iterator
@@ -15,7 +14,7 @@ from policies.request import Request
 LONGEST = 4_000_000  # characters in a line, or in an indented file
 FAULTS_SHOWN = 3
 _BETWEEN = re.compile(r"[\s,\[\]\ufeff]*")
-_UNDECODED = re.compile("[\udc80-\udcff]")
+_UNDECODED = re.compile("\ufffd")
 
 Found = tuple[int, Request | BadPosition]
 
@@ -23,8 +22,7 @@ Found = tuple[int, Request | BadPosition]
 def read_positions(source: BinaryIO) -> Iterator[Found]:
     """Each position with its line number, or what is wrong with it. Lines are read as they come."""
     file = source if isinstance(source, BufferedReader) else BufferedReader(cast(RawIOBase, source))
-    wide = file.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-    text = TextIOWrapper(file, "utf-16" if wide else "utf-8-sig", "replace" if wide else "surrogateescape")
+    text = TextIOWrapper(file, json.detect_encoding(file.peek(4)), "replace")
     first = True
     for number, line in enumerate(iter(lambda: text.readline(LONGEST + 1), ""), 1):
         if not line.strip():

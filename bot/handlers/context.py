@@ -1,6 +1,9 @@
 """What a handler works with."""
 
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
+from functools import partial
+from typing import TypeVar, cast
 
 from aiogram import Bot
 from aiogram.types import User
@@ -8,9 +11,12 @@ from aiogram.types import User
 from bot.config import Config
 from bot.handlers.origin import Origin
 from bot.handlers.voice import Voice, texts
+from bot.service.secrecy import view_for
 from bot.service.table import Table
+from bot.store.records import Outgoing
 from bot.store.records import Person as Profile
 from bot.store.work import Work
+from bot.transport.application import Later
 from bot.views.board import wording
 from bot.views.buttons import Button, Rows, button, keyboard
 from bot.views.wording import Wording, language_of
@@ -19,7 +25,11 @@ from engine.table.command import Command
 from engine.table.state import Game, Seat
 from policies.thinker import Thinker
 
+T = TypeVar("T")
+
 COSTLY_AN_HOUR = 30
+LONGEST_THOUGHT = 10  # seconds: Telegram takes the answer to a tap for 15
+MOST_THOUGHTS = 4
 STASH_SECONDS = 2 * 24 * 3600
 
 
@@ -42,6 +52,8 @@ class Context:
     text: str = ""  # after its name
     opened: Table | None = None
     others: list[Table] = field(default_factory=list)  # further games that it has changed
+    secret: bool = False  # the request's words are not for the group to read
+    groups_left: list[int] = field(default_factory=list)  # by the asker, as has just been found out
 
     @property
     def table(self) -> Table:
@@ -50,7 +62,8 @@ class Context:
 
     @property
     def game(self) -> Game:
-        return self.table.game
+        """As the asker may know it."""
+        return view_for(self.table.game, self.user)
 
     @property
     def user(self) -> int:
@@ -103,7 +116,7 @@ class Context:
         self.voice.close_menu(None if self.voice.menu_is_public else text)
 
     def menu(self, text: str, rows: Rows) -> None:
-        self.voice.menu(text, rows)
+        self.voice.menu(text, rows, self._way_to_private_chat() if self.origin.unseen else None)
 
     def confide(self, text: str, rows: Rows = ()) -> None:
         """For the asker's eyes alone. If Telegram gives no way, a button asks again: a tap has one."""
@@ -111,11 +124,24 @@ class Context:
             show = button(self.say.label("button-show"), self.stashed())
             self.voice.openly(self.say("for-your-eyes"), keyboard([[show]], self.voice.game, self.user))
             return
+        self.voice.secretly(text, keyboard(rows, self.voice.game, self.user), self._way_to_private_chat())
+
+    def _way_to_private_chat(self) -> Outgoing:
         link = keyboard([[self.private_chat_button()]], 0)
-        (failing_that,) = texts(
-            self.origin.chat_id, self.origin.topic_id, self.say("open-private-chat"), link
-        )
-        self.voice.secretly(text, keyboard(rows, self.voice.game, self.user), failing_that)
+        text = self.say("open-private-chat", who=self.origin.person.name)
+        return texts(self.origin.chat_id, self.origin.topic_id, text, link)[0]
+
+    async def worked_out(
+        self, question: object, answer: Callable[[float], Awaitable[T]], effort: int = 1
+    ) -> T:
+        """An answer that is given some seconds to think, while the chat goes on. It raises `Later` first."""
+        for asked, found in self.work.worked_out:
+            if asked == question:
+                return cast(T, found)
+        if len(self.work.worked_out) >= MOST_THOUGHTS:  # the fight keeps changing meanwhile
+            return await answer(0)
+        seconds = min(effort * self.services.config.thinking_seconds, LONGEST_THOUGHT)
+        raise Later(question, partial(answer, seconds))
 
     def ask(self, question: str, command: str, *, ticket: int | None = None, more: Rows = ()) -> None:
         """Show what a command will do. Its button gives the command again, confirmed."""
@@ -134,13 +160,13 @@ class Context:
             raise Illegal("too-often", limit=COSTLY_AN_HOUR)
         self.work.set_memo(key, used + 1, expires_at=self.work.now + 3600)
 
-    def stashed(self) -> str:
-        """A button's command that sends this request again, however long it is."""
+    def stashed(self, line: str | None = None) -> str:
+        """A button's command that sends this request again, or another `line`, however long it is."""
         token, message = self.work.new_seed()[:12], self.origin.message
         request = {
             "user": self.user,
-            "line": f"{self.name} {self.text}",
-            "message": message and message.model_dump(mode="json", exclude_none=True, by_alias=True),
+            "line": line or f"{self.name} {self.text}",
+            "message": message and message.model_dump(mode="json", exclude_unset=True, by_alias=True),
         }
         expires = self.work.now + STASH_SECONDS
         self.work.set_memo(f"stash:{token}", request, chat_id=self.origin.chat_id, expires_at=expires)

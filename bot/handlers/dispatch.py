@@ -1,16 +1,17 @@
 """The way of every update: find its command and its game, check the rights, run it, and tell the result."""
 
-import re
 from dataclasses import replace
 from difflib import get_close_matches
 
 from aiogram.types import Message, Update
 
-from bot.handlers import choosing, membership, menus, posts
+from bot.handlers import access, choosing, membership, menus, posts
 from bot.handlers.context import Context, Services
 from bot.handlers.origin import NOBODY, Origin, command_in, text_of
-from bot.handlers.publishing import publish
+from bot.handlers.publishing import cover_up, publish
+from bot.handlers.refusals import refuse
 from bot.handlers.registry import Spec, Who, commands, typed_names
+from bot.handlers.standing import standing
 from bot.handlers.voice import Voice
 from bot.reading.keywords import first_word
 from bot.service import codec
@@ -20,8 +21,6 @@ from bot.store.records import Person as Profile
 from bot.store.records import StoredGame
 from bot.store.work import Work
 from bot.views.buttons import Button, Tap, button, grid, keyboard
-from bot.views.help import attributes
-from bot.views.wording import lines, plain
 from engine.events import Illegal, Invalid, Refusal
 from engine.names import fold
 
@@ -29,20 +28,36 @@ from engine.names import fold
 async def handle(services: Services, update: Update, work: Work) -> None:
     if update.my_chat_member:
         await membership.changed(services, update.my_chat_member, work)
+    elif update.chat_member:
+        await membership.member_changed(update.chat_member, work)
     elif update.edited_message:
         await posts.edited(update.edited_message, work)
+    elif update.message and await membership.noticed(services, update.message, work):
+        return
     elif origin := origin_of(update):
-        context = await context_for(services, origin, work)
-        try:
-            await (_tapped(context) if origin.query else _typed(context))
-            await _finish(context)
-        except Refusal as refusal:
-            _refuse(context, refusal)
-        except Damaged:
-            _refuse(context, Illegal("damaged"))
-        context.voice.answer_tap()
-        if origin.user != NOBODY:
-            work.save_person(context.profile)
+        await _serve(await context_for(services, origin, work))
+
+
+async def _serve(context: Context) -> None:
+    origin = context.origin
+    try:
+        if origin.message and origin.user and not origin.private:
+            await access.returned(context.work, origin.chat_id, origin.user)
+        await (_tapped(context) if origin.query else _typed(context))
+        await _finish(context)
+    except (Refusal, Damaged) as error:
+        refuse(context, error if isinstance(error, Refusal) else Illegal("damaged"))
+        await _record_departures(context)  # again: the refusal has taken back all else
+    if origin.query and context.voice.confided and not context.voice.toast and not origin.unseen:
+        context.voice.flash(context.say("only-for-you", bot=context.services.me.username or ""))
+    context.voice.answer_tap()
+    if origin.user != NOBODY:
+        context.work.save_person(context.profile)
+
+
+async def _record_departures(context: Context) -> None:
+    for chat_id in context.groups_left:
+        await access.left(context.work, chat_id, context.user)
 
 
 def origin_of(update: Update) -> Origin | None:
@@ -80,10 +95,12 @@ async def _typed(context: Context) -> None:
     if addressee and addressee.lower() != (context.services.me.username or "").lower():
         return
     if spec := typed_names().get(fold(name)):
+        context.secret = spec.secret and bool(text)
         await _run(context, spec, text)
         return
     # In a group it may be another bot's, so only a near miss is answered.
     close = get_close_matches(fold(name)[:40], typed_names(), 3, 0.8)
+    context.secret = bool(text and close and typed_names()[close[0]].secret)
     if addressee or context.origin.private or (close and await choosing.game_at(context)):
         raise Invalid("unknown-command", name=name, close=[f"/{each}" for each in close], known=len(close))
 
@@ -101,7 +118,9 @@ async def _said(context: Context) -> None:
         and stored.packed_state
     ):
         context.open(Table(context.work, stored))
-        if context.user == NOBODY and posts.is_anonymous_post(context):
+        if context.origin.ephemeral_id and not context.origin.query:
+            posts.offer_to_publish(context)
+        elif context.user == NOBODY and posts.is_anonymous_post(context):
             _ask_who(context)
         else:
             await posts.said(context)
@@ -127,12 +146,16 @@ async def _tapped(context: Context) -> None:
 async def _unstash(context: Context, token: str) -> str:
     """Take back the request that a button stands for. It runs with the tapper's rights."""
     work, origin = context.work, context.origin
-    request = await work.memo(f"stash:{token[:12]}", chat_id=origin.chat_id)
+    key, chat_id = f"stash:{token[:12]}", origin.chat_id
+    if origin.private and origin.tap and not await work.memo(key, chat_id=chat_id):
+        game = await work.game(origin.tap.game)  # the button may be a copy of one in the group
+        chat_id = game.chat_id if game else chat_id
+    request = await work.memo(key, chat_id=chat_id)
     if request is None or origin.tap is None:
         raise Illegal("stale")
     if request["user"] not in (NOBODY, context.user):
         raise Illegal("foreign-button")
-    work.drop_memo(f"stash:{token[:12]}", chat_id=origin.chat_id)
+    work.drop_memo(key, chat_id=chat_id)
     message = request["message"] and Message.model_validate(request["message"])
     # As the tapper's own menu, the message with the button is cleared away afterwards.
     context.origin = context.voice.origin = replace(
@@ -143,7 +166,13 @@ async def _unstash(context: Context, token: str) -> str:
 
 async def _run(context: Context, spec: Spec, text: str) -> None:
     context.name, context.text = spec.name, text
+    context.groups_left = await access.groups_left(context)
+    await _record_departures(context)
+    if context.origin.chat_id in context.groups_left:
+        raise Illegal("not-in-the-group")
     games = await choosing.candidates(context)
+    if context.groups_left and not games and spec.who is not Who.ANYONE:
+        raise Illegal("not-in-the-group")
     if len(games) == 1:
         context.open(Table(context.work, games[0]))
         if context.origin.private and context.origin.query:
@@ -153,21 +182,21 @@ async def _run(context: Context, spec: Spec, text: str) -> None:
     elif len(games) > 1 and (spec.in_a_game or spec.who is not Who.ANYONE):
         _ask_which(context, games)
     else:
-        _check_rights(context, spec)
+        await _check_rights(context, spec)
         before = context.game if context.opened else None
         await spec.handler(context)
         if context.opened:
             menus.follow(context.table, before)
 
 
-def _check_rights(context: Context, spec: Spec) -> None:
+async def _check_rights(context: Context, spec: Spec) -> None:
     tap = context.origin.tap
     if context.opened is None:
         if spec.who is not Who.ANYONE:
             raise Illegal("stale" if tap else "no-game", private=context.origin.private)
         return
     game, seat = context.game, context.game.seat_of(context.user)
-    if not spec.who.admits(game, context.user):
+    if not spec.who.admits(game, context.user) and not (spec.admins and await _is_admin(context)):
         applied = any(each.player.user == context.user for each in game.applicants)
         raise Illegal(
             "still-applying" if applied and spec.who in (Who.PLAYER, Who.MEMBER) else f"not-{spec.who}"
@@ -176,10 +205,17 @@ def _check_rights(context: Context, spec: Spec) -> None:
         raise Illegal("game-ended")
     if spec.system not in (None, game.system):
         raise Illegal("not-in-this-system")
-    if seat and seat.muted and not context.is_gm and not spec.nameless and spec.name not in ("leave", "open"):
+    harmless = (spec.nameless and spec.name != "roll") or spec.name in ("leave", "open") or spec.admins
+    if seat and seat.muted and not context.is_gm and not harmless:
         raise Illegal("muted")
     if tap and tap.ticket is not None and all(party.ticket != tap.ticket for party in game.parties):
         raise Illegal("stale")
+
+
+async def _is_admin(context: Context) -> bool:
+    """Of the group, and asking in it."""
+    origin = context.origin
+    return not origin.private and await standing(context.services, origin.chat_id, context.user) == "admin"
 
 
 def _ask_who(context: Context) -> None:
@@ -194,6 +230,8 @@ def _ask_which(context: Context, games: list[StoredGame]) -> None:
 
 
 async def _finish(context: Context) -> None:
+    if context.secret and cover_up(context) and context.voice.admin and not context.voice.confided:
+        context.voice.discreetly(context.say("secret-in-the-open"))
     if context.opened:
         await choosing.note_visit(context)
     for table in [context.table, *context.others] if context.opened else context.others:
@@ -203,26 +241,12 @@ async def _finish(context: Context) -> None:
         context.voice.close_menu(None if context.voice.menu_is_public else context.say("done"))
 
 
-def _refuse(context: Context, refusal: Refusal) -> None:
-    """Nothing has changed, and the asker is told why."""
-    context.work.discard()
-    say = context.say
-    text = "" if refusal.reason == "usage" else say.refusal(refusal)
-    if context.origin.query:
-        context.voice.flash(text or say("refusal-stale"), alert=True)
-        return
-    if not text:
-        text = say("usage", command=context.name, about=say(f"command-{context.name}"))
-    examples = attributes(say, context.name, "example", context.game.system if context.opened else None)
-    # A refusal that shows an example, or names a command, already says what to do.
-    if examples and "<code>" not in text and not re.search(r"\s/\w", plain(text)):
-        text = lines([text, say("for-example", example=examples[0])])
-    context.reply(text)
-
-
 async def apologise(services: Services, update: Update, work: Work) -> None:
     """An update has crashed its handler. Its game may be the cause, so that is left alone."""
     if origin := origin_of(update):
         context = await context_for(services, origin, work)
-        _refuse(context, Illegal("crashed"))
+        found = command_in(text_of(origin.message)) if origin.message else None
+        spec = typed_names().get(fold(found[0])) if found and found[2] else None
+        context.secret = bool(spec and spec.secret)
+        refuse(context, Illegal("crashed"))
         context.voice.answer_tap()

@@ -3,23 +3,50 @@
 from aiogram import Bot
 from aiogram.types import BotCommand, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats
 
-from bot.handlers.registry import Who, commands
+from bot.handlers.registry import commands
 from bot.service.table import Table
 from bot.store.documents import Json
 from bot.store.records import Outgoing, Priority
-from bot.views.help import by_section
 from bot.views.wording import LANGUAGES, Wording
 from engine.table.state import Game
 
+# Telegram caps a menu's size, and a long one helps nobody. Only a command that is in it can be sent unseen.
+FOR_PLAYERS = (
+    "join",
+    "status",
+    "sheet",
+    "roll",
+    "away",
+    "post",
+    "recap",
+    "orders",
+    "hint",
+    "whisper",
+    "secret",
+)
+FOR_GMS = (
+    "next",
+    "check",
+    "npc",
+    "fight",
+    "undo",
+    "status",
+    "roll",
+    "odds",
+    "log",
+    "recap",
+    "whisper",
+    "secret",
+)
+
 
 def menu(language: str, *, gm: bool, group: bool = True) -> list[Json]:
+    names = FOR_GMS if gm else FOR_PLAYERS
     say = Wording(language)
     return [
-        {"command": spec.name, "description": say.label(f"command-{spec.name}")}
-        | ({"is_ephemeral": True} if spec.unseen and group else {})
-        for specs in by_section(commands().values()).values()
-        for spec in specs
-        if gm or spec.who not in (Who.GM, Who.OWNER)
+        {"command": name, "description": say.label(f"command-{name}")}
+        | ({"is_ephemeral": True} if commands()[name].unseen and group else {})
+        for name in (*(names if group else dict.fromkeys((*FOR_PLAYERS, *names, "games"))), "help")
     ]
 
 
@@ -27,7 +54,8 @@ async def set_defaults(bot: Bot) -> None:
     """What people see before there is a game, in their own Telegram language."""
     for language in LANGUAGES:
         code = None if language == "en" else language
-        in_groups = [BotCommand(**each) for each in menu(language, gm=False)]
+        start = BotCommand(command="newgame", description=Wording(language).label("command-newgame"))
+        in_groups = [start, *(BotCommand(**each) for each in menu(language, gm=False))]
         in_private = [BotCommand(**each) for each in menu(language, gm=True, group=False)]
         await bot.set_my_commands(in_groups, BotCommandScopeAllGroupChats(), code)
         await bot.set_my_commands(in_private, BotCommandScopeAllPrivateChats(), code)

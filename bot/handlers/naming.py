@@ -8,11 +8,13 @@ from bot.handlers.context import Context
 from bot.handlers.origin import entities_of, person_of, text_of
 from bot.reading import keywords
 from bot.views.buttons import button, grid
-from engine import names
+from engine import limits, names
 from engine.events import Ambiguous, Illegal, Invalid
 from engine.table.state import Game, Party, Person
 
 LONGEST_NAME = 12  # words
+SHORT_WORD = 3  # letters: too few to be taken for part of a name
+MOST_LISTED = 2 * limits.FIGHTERS
 Named = Mapping[str, str]  # names by id
 
 
@@ -22,9 +24,8 @@ def leading(text: str, options: Named, *, prose: bool = False) -> tuple[str, str
     Before `prose`, whose first word could be the start of any name, only whole words or a colon will do.
     """
     text = text.strip()
-    word, after = keywords.first_word(text)
-    if word.startswith("#") and word[1:] in options:
-        return word[1:], after
+    if (by_id := re.match(r"#([^\s,:]+)", text)) and by_id[1] in options:
+        return by_id[1], text[by_id.end() :].removeprefix(":").strip()
     ends = [found.end() for found in islice(re.finditer(r"[^\s,:;]+", text), LONGEST_NAME)]
     cuts = [(text[:end], text[end:].lstrip()) for end in reversed(ends)]
     for typed, rest in cuts:
@@ -132,20 +133,32 @@ async def character(context: Context, text: str, options: Named, *, prose: bool 
     in_full = [each for each in (options, players) if any(_starts_with(text, name) for name in each.values())]
     author = replied_to(context)
     replied = seat.id if author and (seat := game.seat_of(author.user)) and seat.id in options else None
-    # In a reply the text is more likely a reason or an item than a name, so only a whole name competes.
-    if replied and not in_full:
-        return replied, text
+    if replied and not in_full and not text.startswith("#"):
+        # In a reply the text is more likely a reason or an item than a name, unless it looks like one.
+        others = [who for each in (options, players) for who in _hinted_at(text, each) if who != replied]
+        in_full = [each for each in (options, players) if leading(text, each, prose=True)]
+        if others and not in_full:
+            raise Ambiguous(
+                "reply-or-name",
+                names=[*listed(context, {w: options[w] for w in (replied, *others)}).values()],
+            )
+        if not in_full:
+            return replied, text
     for candidates in in_full or (options, players):
         if named := discreetly_leading(context, text, candidates, prose=prose):
-            if (
-                prose
-                and replied not in (None, named[0])
-                and named[1]
-                and ":" not in text.removesuffix(named[1])
-            ):
-                raise Ambiguous("reply-or-name", names=[options[who] for who in (replied, named[0]) if who])
+            # "Vera complained about you" starts with a name too. A declined one, or a colon, leaves no doubt.
+            typed = text.removesuffix(named[1])
+            plain = ":" not in typed and _starts_with(candidates[named[0]], typed.strip(" ,"))
+            if prose and replied and replied != named[0] and named[1] and plain:
+                raise Ambiguous("reply-or-name", names=[options[replied], options[named[0]]])
             return named
     raise unknown(text, listed(context, options))
+
+
+def _hinted_at(text: str, options: Named) -> list[str]:
+    """Those whose name the first word could be the start, or a later word, of."""
+    word = keywords.first_word(text)[0].strip(",:")
+    return names.matches(word, options, options.__getitem__) if len(word) > SHORT_WORD else []
 
 
 def discreetly_leading(context: Context, text: str, options: Named, *, prose: bool) -> tuple[str, str] | None:
@@ -198,12 +211,13 @@ async def characters(context: Context, text: str, options: Named) -> tuple[list[
         return [seat.id for seat in game.members(game.party(found[0])) if seat.onstage], found[1]
     who, text = await character(context, text, options)
     chosen = [who]
-    while True:
+    while len(chosen) <= MOST_LISTED:
         after = keywords.keyword(text.removeprefix(","), "and")[1]
         if not after or (after == text and not begins_with_a_name(game, text)):
             return list(dict.fromkeys(chosen)), after
         who, text = await character(context, after, options)
         chosen.append(who)
+    raise Invalid("list-length", limit=MOST_LISTED)
 
 
 async def person(context: Context, text: str) -> Person:
@@ -212,6 +226,8 @@ async def person(context: Context, text: str) -> Person:
         return found[0]
     if not text and (author := replied_to(context)):
         return author
+    if keywords.meaning(text, "me"):
+        return context.origin.person
     game = context.game
     known = [(gm.name, gm) for gm in game.gms]
     for name, player in [

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from aiogram.types import CallbackQuery, Message, MessageEntity, User
 
-from bot.store.documents import Json
+from bot.transport.updates import flattened
 from bot.views.buttons import Tap
 from bot.views.splitting import units
 from bot.views.wording import excerpt
@@ -66,6 +66,12 @@ class Origin:
         return not (self.private or self.query or self.ephemeral_id)
 
     @property
+    def unseen(self) -> bool:
+        """Whether it was typed, or tapped, in a message of the group that only the asker sees."""
+        tapped = self.query.message if self.query else None
+        return bool(self.ephemeral_id or (isinstance(tapped, Message) and tapped.ephemeral_message_id))
+
+    @property
     def replied(self) -> Message | None:
         reply = self.message.reply_to_message if self.message else None
         # A plain message in a topic looks like a reply to the topic's first message.
@@ -84,7 +90,7 @@ def topic_of(message: Message) -> int:
 
 def text_of(message: Message) -> str:
     if message.rich_message:
-        return _flattened(message.rich_message.model_dump(mode="json", exclude_none=True)).strip()
+        return flattened(message.rich_message.model_dump(mode="json", exclude_none=True)).strip()
     return message.text or message.caption or ""
 
 
@@ -111,17 +117,3 @@ def command_in(text: str) -> tuple[str, str | None, str] | None:
     """The command's name, the bot that it is addressed to, and the rest. A Cyrillic one has no entity."""
     found = _COMMAND.match(text)
     return (found[1], found[2], text[found.end() :].strip()) if found else None
-
-
-def _flattened(rich: Json, separator: str = "") -> str:
-    """The words of a rich message, a block to a line."""
-    if isinstance(rich, list):
-        return separator.join(filter(None, (_flattened(part) for part in rich)))
-    if isinstance(rich, dict):
-        parts = (
-            (key, value) for key, value in rich.items() if key == "text" or isinstance(value, list | dict)
-        )
-        return "\n".join(
-            filter(None, (_flattened(value, "" if key == "text" else "\n") for key, value in parts))
-        )
-    return rich if isinstance(rich, str) else ""

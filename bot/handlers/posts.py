@@ -7,9 +7,11 @@ from bot.handlers.context import Context
 from bot.handlers.naming import leading
 from bot.handlers.origin import command_in, entities_in, text_of
 from bot.handlers.publishing import to_group
+from bot.handlers.voice import texts
 from bot.store.documents import Json
 from bot.store.records import Outgoing, Post
 from bot.store.work import Work
+from bot.views.buttons import button
 from bot.views.wording import Html
 from engine.events import Illegal
 from engine.table import pace, talk
@@ -60,16 +62,22 @@ def is_anonymous_post(context: Context) -> bool:
     return an_admin and context.game.stage == "playing" and _in_character(words(context))
 
 
+def offer_to_publish(context: Context) -> None:
+    """A reply to an ephemeral message looks private to its author, so it goes nowhere without a tap."""
+    say, text, seat = context.say, words(context), context.game.seat_of(context.user)
+    commands = ["post", "whisper"] if seat and not context.is_gm else ["post"] if context.is_gm else []
+    buttons = [
+        button(say.label(f"button-as-{name}"), context.stashed(f"{name} {text}")) for name in commands if text
+    ]
+    context.confide(say("only-i-saw"), [buttons])
+
+
 async def said(context: Context) -> None:
     message, text, game = context.origin.message, words(context), context.game
     assert message is not None
-    replied = context.origin.replied
-    to_the_bot = (
-        replied is not None
-        and replied.from_user is not None
-        and replied.from_user.id == context.services.me.id
-    )
-    if game.deaf and text and not to_the_bot and not context.origin.query and "@" not in text:
+    # Privacy mode lets through much that was meant for the bot, and replies to that: those prove nothing.
+    unasked = not (context.origin.replied or context.origin.query or "@" in text or text.startswith("/"))
+    if game.deaf and text and unasked:
         context.do(pace.set_hearing(False))
     seat = game.seat_of(context.user)
     if game.stage != "playing" or not (context.is_gm or (seat and not seat.muted)):
@@ -153,9 +161,10 @@ def _photo(message: Message) -> str | None:
 
 def _repeat(context: Context, post: Post, markup: Html) -> None:
     stored = context.table.stored
-    if post.photo and post.chat_id != stored.chat_id:
+    if post.photo and (post.chat_id != stored.chat_id or post.message_id < 0):
         params = {"photo": post.photo, "message_thread_id": stored.topic_id or None}
-        context.work.send(Outgoing("sendPhoto", stored.chat_id, params, game_id=stored.id))
+        (left_out,) = texts(context.user, 0, context.say("photo-left-out", title=context.game.title))
+        context.work.send(Outgoing("sendPhoto", stored.chat_id, params, game_id=stored.id, fallback=left_out))
     for outgoing in to_group(
         context.table, context.say("repeated-post", who=post.author, text=markup, kind=post.kind)
     ):

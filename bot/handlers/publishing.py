@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.handlers.context import Context
+from bot.handlers.standing import standing
 from bot.handlers.voice import texts
 from bot.service.table import Table, Told
 from bot.store.records import Outgoing, Priority
@@ -15,6 +16,7 @@ from engine.events import Event
 
 # Secrets that are news to someone. The others only confirm to a GM what they have just asked for.
 NEWS = {"whisper-to-gm", "whisper-from-gm", "rolled"}
+UNASKED = {"npc-renamed"}  # for the GM, who has not typed it, so it is never said in the open
 
 
 def to_group(
@@ -41,9 +43,13 @@ async def publish(context: Context, table: Table) -> None:
     for each in secrets:
         if each.event.kind in NEWS:
             await _deliver(context, table, each)
-    confirmations = [
+    for_the_gm = [
         each.event for each in secrets if each.event.kind not in NEWS and table.game.is_gm(context.user)
     ]
+    confirmations = [event for event in for_the_gm if event.kind not in UNASKED]
+    unasked = events_text(context.say, [event for event in for_the_gm if event.kind in UNASKED])
+    if unasked and context.voice.can_confide and not table.game.screens:
+        context.confide(unasked)
     # In the open the GM knows what they typed, and repeating it would only spread it.
     confirmed = events_text(
         context.say, [e for e in confirmations if e.kind != "secret-target" or not origin.in_the_open]
@@ -69,7 +75,14 @@ async def _deliver(context: Context, table: Table, told: Told) -> None:
     )
     readers = [user for user in _readers(table, event) if user != context.user]
     profiles = [await context.work.person(user) for user in readers]
-    reachable = [profile.user_id for profile in profiles if profile and profile.can_dm]
+    reachable = [
+        profile.user_id
+        for profile in profiles
+        if profile
+        and profile.can_dm
+        and await standing(context.services, table.stored.chat_id, profile.user_id)
+        not in ("gone", "no-answer")
+    ]
     # A roll made in the group needs the button in any case, for the one who rolled.
     seal = len(reachable) < len(readers) or (event.kind == "rolled" and not context.origin.private)
     if seal:
@@ -83,18 +96,24 @@ async def _deliver(context: Context, table: Table, told: Told) -> None:
 
 def _readers(table: Table, event: Event) -> list[int]:
     """A GM's whisper is news only to its player; anything else is news to the GMs."""
-    gms = [] if event.kind == "whisper-from-gm" else [gm.user for gm in table.game.gms]
+    gms = (
+        []
+        if event.kind == "whisper-from-gm"
+        else [gm.user for gm in table.game.gms if table.game.is_gm(gm.user)]
+    )
     return list(dict.fromkeys([*(event.secret_to or ()), *gms]))
 
 
 def cover_up(context: Context) -> bool:
-    """A secret typed in the open is deleted if the bot may, and its author is told of a better way."""
-    origin = context.origin
+    """A secret typed in the open is deleted if the bot may. Either way its author is told."""
+    origin, say = context.origin, context.say
     if not origin.in_the_open or origin.message is None:
         return False
+    (warning,) = texts(origin.chat_id, origin.topic_id, say("secret-still-here", who=origin.person.name))
     if context.voice.admin:
-        context.work.send(
-            Outgoing("deleteMessage", origin.chat_id, {"message_id": origin.message.message_id})
-        )
-    context.voice.discreetly(context.say("secret-in-the-open"))
+        deletion = {"message_id": origin.message.message_id}
+        context.work.send(Outgoing("deleteMessage", origin.chat_id, deletion, fallback=warning))
+        context.voice.spoke = True
+    else:
+        context.work.send(warning)
     return True

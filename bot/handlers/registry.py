@@ -34,7 +34,7 @@ class Who(StrEnum):
             Who.PLAYER: player,
             Who.MEMBER: player or gm,
             Who.GM: gm,
-            Who.OWNER: game.gms[0].user == user,
+            Who.OWNER: gm and game.gms[0].user == user,
         }[self]
 
 
@@ -49,6 +49,8 @@ class Spec:
     nameless: bool = False  # it does not matter who asks, so an anonymous admin need not say
     unseen: bool = False  # picked from the menu, it is sent so that only the bot sees it
     system: str | None = None  # the only one that has it
+    secret: bool = False  # what follows its name is not for the group to read
+    admins: bool = False  # the group's admins may give it too, so that no game locks a group
 
 
 _COMMANDS: dict[str, Spec] = {}
@@ -64,9 +66,13 @@ def command(
     nameless: bool = False,
     unseen: bool = False,
     system: str | None = None,
+    secret: bool = False,
+    admins: bool = False,
 ) -> Callable[[Handler], Handler]:
     def register(handler: Handler) -> Handler:
-        _COMMANDS[name] = Spec(name, who, section, handler, after_end, in_a_game, nameless, unseen, system)
+        _COMMANDS[name] = Spec(
+            name, who, section, handler, after_end, in_a_game, nameless, unseen, system, secret, admins
+        )
         return handler
 
     return register

@@ -13,6 +13,7 @@ from bot.views.splitting import messages, units
 from bot.views.wording import plain
 
 TOAST_LENGTH = 200
+COPY_SECONDS = 3600
 _HTML = {"parse_mode": "HTML", "link_preview_options": {"is_disabled": True}}
 
 
@@ -52,6 +53,7 @@ class Voice:
     toast: str = ""
     alert: bool = False
     spoke: bool = False
+    confided: bool = False
 
     @property
     def can_confide(self) -> bool:
@@ -63,19 +65,47 @@ class Voice:
 
     def discreetly(self, text: str, markup: Json = None) -> None:
         """To the asker alone where Telegram allows, and otherwise in the open. Not for secrets."""
+        if self.can_confide:
+            self._keep_copy(text, markup)
         for outgoing in self._plain(text, markup):
             self._send(self._ephemeral(outgoing, outgoing) if self.can_confide else outgoing)
 
     def secretly(self, text: str, markup: Json, failing_that: Outgoing) -> None:
         """To the asker alone: here, or else in their private chat."""
+        self._keep_copy(text, markup)
         private = texts(self.origin.user, 0, text, markup)
         for at, (here, there) in enumerate(zip(self._plain(text, markup), private, strict=True)):
             self._send(self._ephemeral(here, replace(there, fallback=None if at else failing_that)))
 
-    def menu(self, text: str, rows: Rows) -> None:
+    def menu(self, text: str, rows: Rows, failing_that: Outgoing | None = None) -> None:
+        """With something to send `failing_that`, it never falls back to the open."""
         markup = keyboard(rows, self.game, self.origin.user)
-        if not self._edit_menu(text, markup):
+        if self._edit_menu(text, markup):
+            return
+        if failing_that:
+            self.secretly(text, markup, failing_that)
+        else:
             self.discreetly(text, markup)
+
+    async def repeat_copy(self) -> bool:
+        """In the private chat, send what was last shown to the asker alone in a group, if anything was."""
+        key = f"confided:{self.origin.user}"
+        copy = await self.work.memo(key)
+        if copy:
+            self.work.drop_memo(key)
+            self.openly(copy["text"], copy["markup"])
+        return bool(copy)
+
+    def _keep_copy(self, text: str, markup: Json) -> None:
+        """Telegram may lose an ephemeral message, and does not say so."""
+        if not self.origin.private:
+            self.confided = True
+            self.work.set_memo(
+                f"confided:{self.origin.user}",
+                {"text": text, "markup": markup},
+                game_id=self.game or None,
+                expires_at=self.work.now + COPY_SECONDS,
+            )
 
     def close_menu(self, text: str | None) -> None:
         """Put this in the place of the menu that was tapped, if one was. None only takes its buttons away."""
@@ -144,6 +174,8 @@ class Voice:
                 "ephemeral_message_id": menu.ephemeral_message_id,
             }
             again = self._ephemeral(fresh[0], None)
+            if markup:
+                self._keep_copy(text, markup)
             self._send(Outgoing("editEphemeralMessageText", menu.chat.id, params, fallback=again))
         else:
             params |= {"message_id": menu.message_id}

@@ -21,6 +21,7 @@ _SYNONYMS = {
     "clear": "clear reset off cancel сброс сбросить отмена отменить выкл",
     "and": "and и &",
     "against": "vs against dc target difficulty против сложность сложностью сл",
+    "me": "me myself мне себе меня я",
     "do": "do делай делать",
     "preposition": "as at on to the with in как на в по с",
     "risus": "risus рисус ризус",

@@ -76,11 +76,17 @@ _COUNTRIES = {
     "RU": "рф, russian, российские",
     "BY": "белоруссия, рб",
     "US": "america, american, сша, америка",
-    "GB": "uk, britain, great britain, england, british, англия, британия",
+    "GB": "uk, britain, great britain, british, британия",
+    "GB-ENG": "england, англия",
+    "GB-SCT": "scotland, шотландия",
+    "GB-WLS": "wales, уэльс",
+    "GB-NIR": "northern ireland, северная ирландия",
+    "DE-BY": "bavaria, бавария",
     "DE": "german",
     "TR": "turkey",
     "CZ": "czech republic",
 }
+_FEDERATIONS = ("US", "CA", "DE", "AU")  # whose regions are known by name. Any other is by its ISO code
 
 
 def key(name: str) -> str:
@@ -115,6 +121,9 @@ def countries() -> dict[str, str]:
     supported = holidays.registry.COUNTRIES.values()
     found = {key(alias): code for _, code, *aliases in supported for alias in (code, *aliases)}
     found |= {key(name): code for code, name in _territories() if key(code) in found}
+    for code in _FEDERATIONS:
+        regions = holidays.country_holidays(code).subdivisions_aliases.items()
+        found = {key(name): f"{code}-{region}" for name, region in regions} | found
     return found | {key(name): code for code, names in _COUNTRIES.items() for name in names.split(", ")}
 
 

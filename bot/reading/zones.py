@@ -4,6 +4,8 @@ import re
 from collections.abc import Mapping
 from typing import TypeVar
 
+import holidays
+
 from bot.reading import places
 from bot.reading.text import DASH, excerpt, pattern, tidy
 from engine.events import Ambiguous, Invalid
@@ -17,6 +19,7 @@ _OFFSET = pattern(
     rf"(?:(?:utc|gmt|(?P<moscow>msk|мск)) ?)?(?P<sign>\+|(?<!\d){DASH}) ?(?P<hours>\d\d?)"
     r"(?:[:.]?(?P<minutes>\d\d)|(?P<half>[.,]5))?(?![\w:])"
 )
+_REGION = re.compile(r"([A-Za-z]{2})-([A-Za-z0-9]{1,3})\b")
 _WORDS = re.compile(r"[\w/+.'’-]{1,40}(?: [\w/+.'’-]{1,40}){0,4}")
 
 
@@ -43,6 +46,9 @@ def zone_at(text: str, at: int) -> tuple[str, int] | None:
 
 
 def country_at(text: str, at: int) -> tuple[str, int] | None:
+    if (code := _REGION.match(text, at)) and places.countries().get(places.key(code[1])) == code[1].upper():
+        known = code[2].upper() in holidays.country_holidays(code[1].upper()).subdivisions
+        return (code[0].upper(), code.end()) if known else None
     return _name_at(text, at, places.countries())
 
 

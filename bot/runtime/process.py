@@ -39,7 +39,7 @@ async def serve(config: Config, app: Application[Any], clock: Clock) -> None:
 async def _open_status_port(stack: AsyncExitStack, config: Config, runtime: Runtime) -> None:
     if config.status_listen is None:
         return
-    routes = status_routes(lambda: runtime.health, runtime.monitor)
+    routes = status_routes(lambda: runtime.health, runtime.monitor, lambda: runtime.problems)
     try:
         await stack.enter_async_context(serving(routes, config.status_listen, "STATUS_LISTEN"))
     except CannotListen as error:

@@ -3,36 +3,33 @@
 import asyncio
 import logging
 import random
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable
 from contextlib import AsyncExitStack
-from typing import Any, TypeVar
+from typing import Any
 
 from aiogram import Bot
-from aiogram.client.session.aiohttp import AiohttpSession
-from aiogram.client.telegram import TelegramAPIServer
 from aiogram.exceptions import AiogramError
 from aiogram.types import User
 
 from bot.config import Config
 from bot.runtime.term import Term
 from bot.runtime.web import CannotListen
-from bot.startup import CannotStart, database_advice, identify
+from bot.startup import CannotStart, api_for, database_advice, identify
 from bot.store.archive import Archive
 from bot.store.database import Unavailable, connect, describe
 from bot.store.lock import Lock, keep, lock_for
 from bot.store.schema import TooNew, migrate
 from bot.store.store import Store, secret_seed
-from bot.transport.api import Api, open_api
+from bot.transport.api import Api
 from bot.transport.application import Application
 from bot.transport.backlog import Backlog
 from bot.transport.context import Context
 from bot.transport.monitor import Monitor
+from bot.transport.session import Session
 from bot.transport.tasks import Lanes, Tasks, backoff
 from scheduler.clock import Clock
 
 logger = logging.getLogger(__name__)
-
-T = TypeVar("T")
 
 STANDBY_SECONDS = 1
 _LONGEST_RETRY = 5
@@ -62,6 +59,7 @@ class Runtime:
         self._is_established = False
         self._has_been_active = False
         self._failed_starts = 0
+        self._setback: tuple[str, str] | None = None  # why the last term ended: a status and a sentence
         self._unrecorded: set[int] = set()
         self._life: asyncio.Task[None] | None = None
 
@@ -83,7 +81,7 @@ class Runtime:
         while True:
             term = await self._active_term()
             try:
-                return await _within(term.context.tasks, term.settle())
+                return await term.context.tasks.result_of(term.settle())
             except Unavailable:
                 await asyncio.sleep(0.01)
 
@@ -97,20 +95,27 @@ class Runtime:
     def health(self) -> tuple[bool, str]:
         """Whether all is well, and a word on the state."""
         if self._term:
+            if self.monitor.problems:
+                return False, "failing"
             return (False, "telegram_unreachable") if self._term.feed.problem else (True, "active")
         if self._standing_by:
             return True, "standby"
-        return False, "database_unreachable" if self._has_been_active else "starting"
+        return False, self._setback[0] if self._setback else "starting"
+
+    @property
+    def problems(self) -> list[str]:
+        """A sentence on each thing that is wrong now. None holds a secret, or anyone's text."""
+        if self._term:
+            return [*self.monitor.problems.values(), *self._term.problems]
+        return [self._setback[1]] if self._setback and not self._standing_by else []
 
     async def run(self) -> None:
         """Until cancelled, which is the clean way to stop. Raises `CannotStart`."""
         config = self._config
         async with AsyncExitStack() as stack:
             stack.push_async_callback(self._app.close)
-            api = await stack.enter_async_context(open_api(config.telegram_api_url, config.token))
-            session = AiohttpSession(api=TelegramAPIServer.from_base(config.telegram_api_url))
-            stack.push_async_callback(session.close)
-            bot = Bot(config.token, session)
+            api = await stack.enter_async_context(api_for(config))
+            bot = Bot(config.token, Session(api))
             while True:
                 try:
                     await self._serve(api, bot)
@@ -124,20 +129,23 @@ class Runtime:
         url = self._config.database_url
         match error:
             case Unavailable() if self._is_established:
-                self.monitor.trouble("database", f"Cannot use {describe(url)} ({error}). Trying again.")
+                self._setback = "database_unreachable", f"Cannot use {describe(url)} ({error})."
+                self.monitor.trouble("database", f"{self._setback[1]} Trying again.")
             case Unavailable() | TooNew():
                 raise CannotStart(database_advice(url, error)) from None
             case CannotListen() if self._is_established:
+                self._setback = "failing", str(error)
                 self.monitor.trouble("webhook", f"{error} Trying again.")
             case CannotListen():
                 raise CannotStart(str(error)) from None
             case _ if self._is_established:
+                self._setback = "failing", "A bug keeps the bot from starting: see the log."
                 self.monitor.failed("runtime", "A bug. Starting afresh from what is stored.", error)
             case _:
                 raise error
 
     async def _serve(self, api: Api, bot: Bot) -> None:
-        url, tasks, lock = self._config.database_url, Tasks(), lock_for(self._config.database_url)
+        url, tasks, lock = self._config.database_url, Tasks(self.monitor), lock_for(self._config.database_url)
         async with AsyncExitStack() as stack:
             stack.callback(lock.release)
             await self._take(lock, api)
@@ -160,7 +168,7 @@ class Runtime:
                 monitor=self.monitor,
             )
             term = Term(context, self._config, self._unrecorded)
-            await _within(tasks, self._begin(term, stack))
+            await tasks.result_of(self._begin(term, stack))
             await self._hold(term)
 
     async def _take(self, lock: Lock, api: Api) -> None:
@@ -193,6 +201,7 @@ class Runtime:
         self._term = term
         self._has_been_active = self._is_established = True
         self._failed_starts = 0
+        self.monitor.problems.clear()
         self.monitor.active.set(1)
         try:
             raise await asyncio.shield(tasks.failure)
@@ -200,7 +209,7 @@ class Runtime:
             self._term = None
             try:
                 async with asyncio.timeout(_LAST_COMMIT_SECONDS):
-                    await _within(tasks, term.finish())
+                    await tasks.result_of(term.finish())
             except (Unavailable, TimeoutError):
                 logger.warning("Stopping without the database: a message in flight may be sent again.")
             raise
@@ -217,15 +226,3 @@ class Runtime:
                 life.result()
             await asyncio.sleep(0.002)
         return self._term
-
-
-async def _within(tasks: Tasks, coroutine: Coroutine[Any, Any, T]) -> T:
-    """Run something as part of a term, and raise what ended the term if that comes first."""
-    task = tasks.service(coroutine)
-    await asyncio.wait([task, tasks.failure], return_when=asyncio.FIRST_COMPLETED)
-    if tasks.failure.done():
-        raise tasks.failure.result()
-    if task.cancelled():
-        raise Unavailable("this process is no longer the active one")
-    result: T = task.result()
-    return result

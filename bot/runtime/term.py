@@ -1,7 +1,7 @@
 """One spell as the active process, from taking the lock to stopping or losing the database.
 
-Nothing is patched up after a failure. The term ends, and the next begins from what is stored, exactly as
-after a crash: there is one way to recover, and every start exercises it.
+Nothing is patched up after the database has failed. The term ends, and the next begins from what is stored,
+exactly as after a crash: there is one way to recover, and every start exercises it.
 """
 
 import asyncio
@@ -39,15 +39,26 @@ class Term:
 
     async def begin(self, ending: AsyncExitStack, *, after_death: bool) -> None:
         tasks = self.context.tasks
-        tasks.service(self.context.store.run())
+        tasks.keep_running("writer", self.context.store.run)
         await self._outbox.load()
         await self._inbox.recover(after_death=after_death)
         if isinstance(self.feed, Webhook):
             # Only the active process listens, so a standby on the same machine can use the same port.
             server = serving(webhook_routes(self.feed, tasks), self._config.webhook_listen, "WEBHOOK_LISTEN")
             await ending.enter_async_context(server)
-        self._intake = [tasks.service(self.feed.run()), tasks.service(every(TICK_SECONDS, self._sweep.tick))]
-        tasks.service(every(HEARTBEAT_SECONDS, self._keep_house))
+        self._intake = [
+            tasks.keep_running("feed of updates", self.feed.run),
+            tasks.keep_running("sweep for deadlines", lambda: every(TICK_SECONDS, self._sweep.tick)),
+        ]
+        tasks.keep_running("heartbeat", lambda: every(HEARTBEAT_SECONDS, self._keep_house))
+
+    @property
+    def problems(self) -> list[str]:
+        failing = self._sweep.failing
+        games = (
+            f"Games that cannot be attended to: {len(failing)}, such as {failing[0]}." if failing else None
+        )
+        return [problem for problem in (self.feed.problem, games) if problem]
 
     async def settle(self) -> None:
         await self.context.backlog.clear()

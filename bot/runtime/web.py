@@ -64,10 +64,13 @@ def webhook_routes(feed: Webhook, tasks: Tasks) -> web.Application:
     return application
 
 
-def status_routes(health: Callable[[], tuple[bool, str]], monitor: Monitor) -> web.Application:
+def status_routes(
+    health: Callable[[], tuple[bool, str]], monitor: Monitor, problems: Callable[[], list[str]] = list
+) -> web.Application:
     async def report_health(_request: web.Request) -> web.Response:
         well, status = health()
-        return web.json_response({"status": status}, status=200 if well else 503)
+        report = {"status": status} | ({"problems": found} if (found := problems()) else {})
+        return web.json_response(report, status=200 if well else 503)
 
     async def report_metrics(_request: web.Request) -> web.Response:
         return web.Response(

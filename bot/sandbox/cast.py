@@ -71,9 +71,18 @@ class Group(Place):
         assert topic.topic_id is not None, "General cannot be deleted"
         self.stage.telegram.delete_topic(self.chat, topic.topic_id)
 
-    async def migrate(self) -> Replies:
+    async def migrate(self, *, joined_first: bool = False) -> Replies:
         """A `basic` group becomes a supergroup, and this object follows it."""
-        return await self.stage.after(lambda: self.stage.telegram.migrate(self.chat, self.creator))
+        return await self.stage.after(
+            lambda: self.stage.telegram.migrate(self.chat, self.creator, joined_first=joined_first)
+        )
+
+    async def set_member(self, person: Person, status: str) -> Replies:
+        """Make someone a "member" or an "administrator", or have them be "left" or "kicked"."""
+        by = person.user if status in ("left", "member") else self.creator
+        return await self.stage.after(
+            lambda: self.stage.telegram.set_status(self.chat, person.user, status, by=by)
+        )
 
     async def set_bot(self, status: str) -> Replies:
         """Make the bot an "administrator", a "member" or "kicked"."""

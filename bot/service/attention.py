@@ -5,6 +5,7 @@ game's seed, so the copy runs through the whole chain of automatic moves just as
 used only if the fight still is the one that it was thought for.
 """
 
+import time
 import zlib
 from dataclasses import dataclass
 
@@ -22,7 +23,8 @@ from policies.request import Decision, Request
 from policies.thinker import Thinker
 
 STEPS = 40  # in one sitting, and so in one message
-RUSH_SECONDS = 15  # of thinking, shared out among the games that are waiting
+SITTING_SECONDS = 4  # after which what has been thought of is played, and other games get their turn
+RUSH_SECONDS = 5  # for one move in each of the games that are waiting
 LEAST_SECONDS = 0.07  # at which one worker keeps up with the 30 results a second that Telegram takes
 SEARCHES_IN_A_RUSH = 3  # in one sitting; the heuristic plays the rest of a long run of turns
 UPDATES_KEPT = 24 * 3600  # by Telegram, for a bot that is down
@@ -35,7 +37,15 @@ class Thought:
 
 
 def seconds_to_think(usual: float, waiting: int) -> float:
-    return min(usual, max(LEAST_SECONDS, RUSH_SECONDS / max(1, waiting)))
+    return usual if waiting <= 1 else min(usual, max(LEAST_SECONDS, RUSH_SECONDS / waiting))
+
+
+def takes_thought(game: Game, now: int) -> bool:
+    """Whether the bot has moves to make in a fight, or will have once what is due is done."""
+    if not any(party.battle for party in game.parties):
+        return False
+    due = {command.name for at, command in timers.timers(game, CALENDAR) if at <= now}
+    return due != {"remind"}
 
 
 def request_for(game: Game, party: Party, actors: tuple[str, ...]) -> Request:
@@ -56,11 +66,17 @@ def request_for(game: Game, party: Party, actors: tuple[str, ...]) -> Request:
 async def think(stored: StoredGame, thinker: Thinker, seconds: float, now: int) -> list[Thought]:
     game = codec.game_of(stored)
     thoughts: list[Thought] = []
+    ends_at = time.monotonic() + SITTING_SECONDS
     for _ in range(STEPS if any(party.battle for party in game.parties) else 0):
+        if thoughts and time.monotonic() > ends_at:
+            break
         for request in _wanted(game)[1]:
             seed = zlib.crc32(f"{stored.seed}/policy/{game.throws}/{request.actors}".encode())
             rushed = seconds == LEAST_SECONDS and len(thoughts) >= SEARCHES_IN_A_RUSH
-            thoughts.append(Thought(request, await thinker.decide(request, 0 if rushed else seconds, seed)))
+            # A host may give a player's move a minute, but nobody would wait that long for each enemy's.
+            enemies_only = len(request.tempers) == len(request.actors)
+            allowed = 0 if rushed else min(seconds, SITTING_SECONDS / 2) if enemies_only else seconds
+            thoughts.append(Thought(request, await thinker.decide(request, allowed, seed)))
         command = _due(game, thoughts, now)
         if command is None:
             break

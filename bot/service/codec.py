@@ -3,18 +3,22 @@
 A field added to the state needs a default, so that everything stored before it still opens.
 """
 
-from functools import lru_cache
+import sys
 
 from pydantic import TypeAdapter
 from pydantic_core import to_jsonable_python
 
+from bot.store.bounded import Bounded
 from bot.store.documents import Json, unpack
 from bot.store.records import LogRow, StoredGame
 from engine.events import Event
 from engine.table.command import Command
 from engine.table.state import Game
 
+DECODED_BYTES = 32 << 20
 _GAME = TypeAdapter(Game)
+# By the game's id. As objects a state takes up to twice the room of its text, which is kept as well.
+_decoded: Bounded[int, tuple[str, Game]] = Bounded(DECODED_BYTES, lambda known: 3 * sys.getsizeof(known[0]))
 
 
 def game_json(game: Game) -> Json:
@@ -26,12 +30,15 @@ def game_from(state: Json) -> Game:
 
 
 def game_of(stored: StoredGame) -> Game:
-    return _decoded(stored.sound_state())
+    packed = stored.sound_state()
+    known = _decoded.get(stored.id)
+    return known[1] if known and known[0] == packed else remember(stored, game_from(unpack(packed)))
 
 
-@lru_cache(maxsize=512)
-def _decoded(packed: str) -> Game:
-    return game_from(unpack(packed))
+def remember(stored: StoredGame, game: Game) -> Game:
+    """Spare the next command the decoding of this state."""
+    _decoded[stored.id] = stored.sound_state(), game
+    return game
 
 
 def command_json(command: Command) -> Json:

@@ -1,21 +1,18 @@
-"""Reading the log: who may see what, what still stands, and what an undo would take back."""
+"""Reading the log: what still stands, and what an undo would take back."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 from bot.service import codec
+from bot.service.secrecy import may_see as may_see  # where release 1.0 had it
 from bot.service.table import Table
 from bot.store.records import LogRow
-from engine.events import Event, Illegal
+from engine.events import Illegal
 from engine.table.command import Command
 from engine.table.state import Game
 from engine.table.undo import undo
 
 UNDO_REACH = 500  # log rows
-
-
-def may_see(game: Game, user: int | None, event: Event) -> bool:
-    return event.secret_to is None or user in event.secret_to or game.is_gm(user)
 
 
 def undone_versions(rows: Iterable[LogRow]) -> set[int]:
@@ -40,7 +37,9 @@ class Undoable:
 async def undoable(table: Table) -> Undoable:
     seen: list[LogRow] = []
     while len(seen) < UNDO_REACH and (
-        page := await table.work.log(table.stored, before=seen[-1].version if seen else None, limit=25)
+        page := await table.work.log(
+            table.stored, before=seen[-1].version if seen else None, limit=25, diffs=False
+        )
     ):
         seen += page
         undone = undone_versions(seen)
@@ -56,7 +55,7 @@ async def before(table: Table, target: Undoable) -> Game:
 
 
 async def undo_command(table: Table, target: Undoable) -> Command:
-    since = await table.work.log_since(table.stored, target.first)
+    since = await table.work.log_since(table.stored, target.first, diffs=False)
     posters = [row.by for row in since if row.command["name"] == "post" and row.by]
     posters += [post.user_id for post in await table.work.posts_since(table.stored.id, target.first)]
     returned = [row.by for row in since if row.command["name"] == "come_back" and row.by]

@@ -6,7 +6,8 @@ from bot.service import codec
 from bot.service.dice import SeededDice
 from bot.store.records import Entry, StoredGame
 from bot.store.work import Work
-from engine.events import Event, event
+from engine import limits
+from engine.events import Event, Illegal, event
 from engine.table import endings, pace
 from engine.table.command import Command
 from engine.table.play import play
@@ -17,6 +18,7 @@ from scheduler.calendar import WallCalendar
 
 CALENDAR = WallCalendar()
 DECIDED = 97  # per cent: a side's chance at which the GM is offered a quick end
+PLAY_BYTES = 250  # more than a move adds to a game, and less than an item does
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +61,7 @@ class Table:
             return []
         chart = _chances(self.game, game)
         events += chart
+        before = self.stored
         self.stored = self.work.save_game(
             self.stored,
             codec.game_json(game),
@@ -67,7 +70,9 @@ class Table:
             ended=game.stage == "ended",
             members=members(game),
         )
-        self.game = game
+        if by is not None:
+            _check_size(before, self.stored)
+        self.game = codec.remember(self.stored, game)
         self.told += [Told(self.stored.version, each) for each in events]
         for party in game.parties if chart else ():
             battle = party.battle
@@ -83,7 +88,16 @@ def sure_winner(battle: Battle, percent: int = DECIDED) -> str | None:
 
 
 def members(game: Game) -> set[int]:
-    return {person.user for person in (*game.gms, *(seat.player for seat in game.seats)) if person}
+    people = (*game.gms, *(seat.player for seat in game.seats))
+    return {person.user for person in people if person and person.user not in game.departed}
+
+
+def _check_size(before: StoredGame, after: StoredGame) -> None:
+    """At its limit a game goes on and can shrink, but takes nothing new."""
+    if 4 * len(after.sound_state()) > limits.GAME_BYTES:
+        old, new = (len(each.sound_state().encode()) for each in (before, after))
+        if new > limits.GAME_BYTES and new - old > PLAY_BYTES:
+            raise Illegal("game-too-big", limit=limits.GAME_BYTES // 10**6)
 
 
 def _chances(before: Game, after: Game) -> list[Event]:

@@ -13,6 +13,15 @@ logger = logging.getLogger(__name__)
 
 # Small enough that decoding a page holds up the event loop for only a few milliseconds.
 PAGE = 200
+_PAGE_CHARACTERS = 2_000_000  # of a log, whose rows can be as big as their game
+_LOG_PAGE = f"""id IN (
+    SELECT id FROM (
+        SELECT id, sum(size) OVER (ORDER BY version) - size AS above FROM (
+            SELECT id, version, length(entry) + length(diff) AS size FROM log
+            WHERE game_id = $1 AND version > $2 ORDER BY version LIMIT {PAGE}
+        ) AS sized
+    ) AS summed WHERE above < {_PAGE_CHARACTERS}
+) ORDER BY version"""
 
 
 class Archive:
@@ -66,9 +75,8 @@ class Archive:
         raise Damaged(f"log row {expected} is missing")
 
     async def _log_rows(self, game_id: int) -> AsyncIterator[Row]:
-        where = f"game_id = $1 AND version > $2 ORDER BY version LIMIT {PAGE}"
         after = -1
-        while page := await self._database.select(Log, where, game_id, after):
+        while page := await self._database.select(Log, _LOG_PAGE, game_id, after):
             for row in page:
                 yield row
             after = page[-1]["version"]

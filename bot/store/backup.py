@@ -57,6 +57,7 @@ def _drafted(path: Path) -> Iterator[IO[bytes]]:
             draft.close()
             Path(draft.name).replace(path)
         finally:
+            draft.close()  # Windows removes no open file
             Path(draft.name).unlink(missing_ok=True)
 
 

@@ -10,6 +10,7 @@ from collections.abc import Collection
 from cachetools import LRUCache
 
 from bot.store.archive import Archive
+from bot.store.bounded import Bounded
 from bot.store.changes import Changes
 from bot.store.database import Queries, Row, Table
 from bot.store.lookups import Lookups
@@ -34,8 +35,8 @@ class Cache:
     def __init__(self, database: Queries) -> None:
         self._archive = Archive(database)
         self._lookups = Lookups(database)
-        self._games: LRUCache[int, StoredGame | None] = LRUCache(GAME_BYTES, _game_size)
-        self._rows: LRUCache[tuple[Table, object], Row | None] = LRUCache(ROW_BYTES, _row_size)
+        self._games: LRUCache[int, StoredGame | None] = Bounded(GAME_BYTES, _game_size)
+        self._rows: LRUCache[tuple[Table, object], Row | None] = Bounded(ROW_BYTES, _row_size)
         self._chats: LRUCache[int, list[int]] = LRUCache(CHATS)
         self._rearrangements = 0
 
@@ -72,6 +73,11 @@ class Cache:
 
     def forget(self, game_id: int) -> None:
         self._games.pop(game_id, None)
+
+    def clear(self) -> None:
+        self._rearrangements += 1
+        for cache in (self._games, self._rows, self._chats):
+            cache.clear()
 
     def committed(self, changes: Changes) -> None:
         self._games.update(changes.games)

@@ -20,12 +20,13 @@ from tortoise.exceptions import IntegrityError
 from tortoise.models import Model
 from tortoise.transactions import in_transaction
 
+from bot.store import postgres
+
 Table: TypeAlias = type[Model]
 Row: TypeAlias = Mapping[str, Any]
 
 SQLITE_PREFIX = "sqlite://"
 APPS = {"store": {"models": ["bot.store.models"], "migrations": "bot.store.migrations"}}
-CONNECT_SECONDS = 5
 QUERY_SECONDS = 60
 
 
@@ -33,30 +34,52 @@ class Unavailable(Exception):
     """The database cannot be reached or written to. A commit that was under way may have happened."""
 
 
+class Unfit(Unavailable):
+    """The database answers, but can never serve. The text says why, and how to mend it."""
+
+
 class Rejected(Exception):
-    """The database works, but refused these values."""
+    """The database works, but refused this query or its values."""
 
 
-_BAD_VALUES = (
-    IntegrityError,
-    OverflowError,
-    UnicodeError,
-    sqlite3.DataError,
-    sqlite3.ProgrammingError,
-    asyncpg.DataError,
-    asyncpg.ProgramLimitExceededError,
-)
+_OUR_MISTAKES = (IntegrityError, OverflowError, TypeError, UnicodeError, sqlite3.ProgrammingError)
+_SQLITE_MISTAKES = {
+    sqlite3.SQLITE_ERROR,
+    sqlite3.SQLITE_CONSTRAINT,
+    sqlite3.SQLITE_MISMATCH,
+    sqlite3.SQLITE_RANGE,
+    sqlite3.SQLITE_TOOBIG,
+}
+_POSTGRES_MISTAKES = ("0A", "21", "22", "23", "42", "54")  # classes of SQLSTATE
+
+
+def _is_our_mistake(error: BaseException | None) -> bool:
+    """Whether it is the query's fault. Tortoise wraps a driver's error, so the causes count too."""
+    match error:
+        case None | asyncpg.InsufficientPrivilegeError():
+            return False
+        case asyncpg.PostgresError():
+            return bool(error.sqlstate.startswith(_POSTGRES_MISTAKES))
+        case asyncpg.InterfaceError():
+            return isinstance(error, ValueError) or "argument" in str(error)
+        case sqlite3.Error() if code := getattr(error, "sqlite_errorcode", 0):
+            return code & 0xFF in _SQLITE_MISTAKES
+    wrapped = error.__cause__ or next((each for each in error.args if isinstance(each, Exception)), None)
+    return isinstance(error, (*_OUR_MISTAKES, sqlite3.DataError)) or _is_our_mistake(wrapped)
 
 
 @contextmanager
-def sorted_failures() -> Iterator[None]:
-    """Turn whatever a driver raises into `Rejected` or `Unavailable`, neither of which quotes stored text."""
+def sorted_failures(*, setting_up: bool = False) -> Iterator[None]:
+    """Turn whatever a driver raises into `Rejected` or `Unavailable`, neither of which quotes stored text.
+
+    While `setting_up` there is no such text, and any failure leaves the database unusable.
+    """
     try:
         yield
     except (Unavailable, Rejected):
         raise
     except Exception as error:
-        if isinstance(error, _BAD_VALUES) or isinstance(error.__cause__, _BAD_VALUES):
+        if not setting_up and _is_our_mistake(error):
             raise Rejected(type(error).__name__) from error
         raise Unavailable(str(error).partition("\n")[0] or type(error).__name__) from error
 
@@ -166,20 +189,26 @@ async def _keep_session(_connection: object) -> None:
     """asyncpg resets a connection each time it returns to the pool; nothing here needs that round trip."""
 
 
+async def _limit_transactions(connection: asyncpg.Connection) -> None:
+    """A frozen process must not keep rows locked against the one that takes over.
+
+    It is a query, since a pooler refuses such a setting as a parameter of the connection.
+    """
+    await connection.execute("SET idle_in_transaction_session_timeout = '10s'")
+
+
 def _connection(url: str, query_seconds: float | None) -> dict[str, Any]:
     if path := sqlite_path(url):
         pragmas = {"synchronous": "FULL", "journal_size_limit": 1 << 24, "secure_delete": "ON"}
         return {"engine": "tortoise.backends.sqlite", "credentials": {"file_path": str(path), **pragmas}}
     options = {
-        "dsn": url,
-        "timeout": CONNECT_SECONDS,
+        **postgres.arguments(url),
         "command_timeout": query_seconds,
         "reset": _keep_session,
         "minsize": 0,  # or the pool reconnects by itself, and logs a traceback each time that it cannot
     }
     if query_seconds:
-        # A frozen process must not keep rows locked against the one that takes over.
-        options["server_settings"] = {"idle_in_transaction_session_timeout": "10s"}
+        options["init"] = _limit_transactions
     return {"engine": "bot.store.postgres", "credentials": options}
 
 
@@ -190,7 +219,8 @@ async def connect(url: str, *, query_seconds: float | None = QUERY_SECONDS) -> A
         await context.init({"connections": {"default": _connection(url, query_seconds)}, "apps": APPS})
     database = Database(context)
     try:
-        await database.fetch("SELECT 1")
+        with sorted_failures(setting_up=True):
+            await database.client.execute_query("SELECT 1")
         yield database
     finally:
         with suppress(Exception):

@@ -8,9 +8,11 @@ from typing import Protocol
 import asyncpg
 import filelock
 
-from bot.store.database import CONNECT_SECONDS, Unavailable, sorted_failures, sqlite_path
+from bot.store import fitness, postgres
+from bot.store.database import Unavailable, sorted_failures, sqlite_path
 
 _KEY = int.from_bytes(b"understu")
+_IS_OURS = "SELECT count(*) FROM pg_locks WHERE locktype = 'advisory' AND pid = pg_backend_pid()"
 RENEW_SECONDS = 2
 # The holder gives up before the server does, so the two never disagree the dangerous way.
 _LEASE_SECONDS = 8
@@ -36,7 +38,8 @@ class _FileLock:
         self._lock = filelock.FileLock(f"{database.resolve()}.lock", thread_local=False)
 
     async def acquire(self) -> bool:
-        with sorted_failures():
+        fitness.check_sqlite()
+        with sorted_failures(setting_up=True):
             self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             try:
                 self._lock.acquire(blocking=False)
@@ -64,22 +67,27 @@ class _AdvisoryLock:
         self._held_until = 0.0
 
     async def acquire(self) -> bool:
-        with sorted_failures():
+        with sorted_failures(setting_up=True):
             if self._session is None:
-                self._session = await asyncpg.connect(
-                    self._url,
-                    timeout=CONNECT_SECONDS,
-                    command_timeout=_LEASE_SECONDS - RENEW_SECONDS,
-                    server_settings={"idle_session_timeout": f"{self._idle_seconds}s"},
-                )
+                self._session = await self._connect()
+                await fitness.check_server(self._session, self._connect)
+                await self._session.execute(f"SET idle_session_timeout = '{self._idle_seconds}s'")
         return await self._extend_lease(f"SELECT pg_try_advisory_lock({_KEY})")
 
+    async def _connect(self) -> asyncpg.Connection:
+        return await asyncpg.connect(
+            **postgres.arguments(self._url),
+            command_timeout=_LEASE_SECONDS - RENEW_SECONDS,
+            statement_cache_size=0,
+        )
+
     async def renew(self) -> None:
-        await self._extend_lease("SELECT true")
+        if not await self._extend_lease(_IS_OURS):
+            raise Unavailable("the lock of the active process is no longer held by its session")
 
     async def _extend_lease(self, question: str) -> bool:
         asked_at = time.monotonic()
-        with sorted_failures():
+        with sorted_failures(setting_up=True):
             held = bool(await self._session.fetchval(question))
         if held:
             self._held_until = asked_at + _LEASE_SECONDS

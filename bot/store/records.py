@@ -104,6 +104,7 @@ class Priority(IntEnum):
     BOARD = 3
 
 
+EPHEMERAL = "ephemeral_message_parameters"
 FILE_JOB = "files"
 TAP_ANSWER = "answerCallbackQuery"
 
@@ -123,6 +124,12 @@ class Outgoing:
     def is_portable(self) -> bool:
         """Whether it would mean the same in another chat, as an edit or a deletion would not."""
         return self.method == FILE_JOB or self.method.startswith("send")
+
+    @property
+    def only_for(self) -> int | None:
+        """The one member of a group who is to see it, if it is ephemeral."""
+        receiver: int | None = (self.params.get(EPHEMERAL) or self.params).get("receiver_user_id")
+        return receiver
 
     @classmethod
     def files(

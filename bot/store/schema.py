@@ -10,6 +10,7 @@ from tortoise.migrations.schema_editor import AsyncpgSchemaEditor, SqliteSchemaE
 
 from bot.store import migrations
 from bot.store.database import APPS, Database, Queries, sorted_failures
+from bot.store.fitness import check_may_make_tables
 
 SHIPPED = sorted(module.name for module in pkgutil.iter_modules(migrations.__path__))
 
@@ -49,11 +50,12 @@ async def migrate(database: Database) -> None:
     """
     if await applied_migrations(database) == SHIPPED:
         return
+    await check_may_make_tables(database)
     editor = SqliteSchemaEditor if database.is_sqlite else AsyncpgSchemaEditor
-    with sorted_failures():
+    with sorted_failures(setting_up=True):
         await MigrationRecorder(database.client).ensure_schema(editor(database.client, atomic=False))
     async with database.transaction() as transaction:
         executor = MigrationExecutor(transaction.client, APPS)
         executor.recorder = _Recorder(transaction.client)
-        with sorted_failures():
+        with sorted_failures(setting_up=True):
             await executor.migrate()

@@ -2,16 +2,19 @@
 
 import asyncio
 import itertools
+import logging
 import secrets
 from collections.abc import Callable
 from typing import TypeAlias
 
 from bot.store.cache import Cache
 from bot.store.changes import Changes, write
-from bot.store.database import Database, Queries, Rejected, Table, Unavailable, name_of
+from bot.store.database import Database, Queries, Table, Unavailable, name_of
 from bot.store.models import Games, Inbox, Log, Outages, Outbox, Posts
 from bot.store.records import Outage
 from scheduler.clock import Clock
+
+logger = logging.getLogger(__name__)
 
 # A shorter silence, such as a restart, loses nothing: Telegram keeps even button taps for longer.
 SHORTEST_OUTAGE = 60
@@ -37,6 +40,7 @@ class Store:
         self.listeners: list[Callable[[Changes], None]] = [self.cache.committed]
         self.outages: list[Outage] = []
         self.heard_at: int | None = None
+        self.misdated: set[int] = set()  # games that were played while the clock was ahead
         self._term = 0
         self._last_game_id = 0
         self._ids: dict[Table, itertools.count[int]] = {}
@@ -66,9 +70,27 @@ class Store:
         """Note that Telegram has just been heard; the next commit stores the time."""
         since, now = self.heard_at, int(self.clock.now())
         self.heard_at = now
+        if max([since or 0, *(outage.until for outage in self.outages)]) > now + SHORTEST_OUTAGE:
+            await self._forget_the_future(now)
         if after_silence and since is not None and now - since >= SHORTEST_OUTAGE:
             self.outages.append(Outage(since, now))
             await self.commit(Changes().put(Outages, {"id": since, "ended_at": now}))
+
+    async def _forget_the_future(self, now: int) -> None:
+        """The clock was ahead, and has been put right."""
+        logger.warning(
+            "The clock has gone back. Rounds that were opened by the wrong time get new deadlines."
+        )
+        changes, outages = Changes(), self.outages
+        self.outages = [Outage(each.since, min(each.until, now)) for each in outages if each.since < now]
+        for outage in (outage for outage in outages if outage.until > now):
+            if outage.since < now:
+                changes.put(Outages, {"id": outage.since, "ended_at": now})
+            else:
+                changes.drop(Outages, outage.since)
+        ahead = await self.database.fetch("SELECT DISTINCT game_id FROM log WHERE at > $1", now)
+        self.misdated |= {row["game_id"] for row in ahead}
+        await self.commit(changes)
 
     async def commit(self, changes: Changes) -> None:
         """Returns once the changes are durable. Raises `Conflict` or `Rejected` if none of them were made."""
@@ -89,7 +111,9 @@ class Store:
                 await self._prove_active(transaction)
                 accepted = await self._without_conflicts(transaction, batch)
                 await write(transaction, (changes for changes, _ in accepted))
-        except Rejected as error:
+        except Unavailable:
+            raise
+        except Exception as error:  # one unit's values, or a bug: the others are not to pay for it
             if len(batch) == 1:
                 _resolve(batch[0][1], error)
             else:
@@ -97,11 +121,18 @@ class Store:
                     await self._commit([waiting])
             return
         for changes, done in accepted:
-            for listener in self.listeners:
-                listener(changes)
+            self._tell_listeners(changes)
             _resolve(done)
         for _, done in batch:
             _resolve(done, Conflict())
+
+    def _tell_listeners(self, changes: Changes) -> None:
+        for listener in self.listeners:
+            try:
+                listener(changes)
+            except Exception:
+                logger.exception("A commit was made, but not all that should follow from it.")
+                self.cache.clear()
 
     async def _prove_active(self, transaction: Queries) -> None:
         if not await transaction.fetch(

@@ -1,6 +1,6 @@
 """One unit of work: it reads, buffers its writes, and is committed whole or not at all."""
 
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -32,6 +32,7 @@ class Work:
     def __init__(self, store: Store) -> None:
         self.now = int(store.clock.now())
         self.changes = Changes()
+        self.worked_out: Sequence[tuple[object, Any]] = ()  # see `bot.transport.application.Later`
         self._store = store
         self._database = store.database
 
@@ -147,6 +148,9 @@ class Work:
     def repost_board(self, game: StoredGame) -> StoredGame:
         return self._change(game, board_edition=game.board_edition + 1)
 
+    def make_due(self, game: StoredGame) -> StoredGame:
+        return self._change(game, due_at=self.now)
+
     def erase_game(self, game: StoredGame) -> None:
         self._claim(game)
         self.changes.drop(Games, game.id).drop(Boards, game.id).games[game.id] = None
@@ -170,14 +174,20 @@ class Work:
 
     # The log
 
-    async def log(self, game: StoredGame, *, before: int | None = None, limit: int = 20) -> list[LogRow]:
-        """Newest first."""
+    async def log(
+        self, game: StoredGame, *, before: int | None = None, limit: int = 20, diffs: bool = True
+    ) -> list[LogRow]:
+        """Newest first. The diffs are the bulk of a log, and few readers need them."""
         last = game.version if before is None else min(game.version, before - 1)
-        return (await self._log_between(game, last - limit, last))[::-1]
+        return (await self._log_between(game, last - limit, last, diffs=diffs))[::-1]
 
-    async def log_since(self, game: StoredGame, version: int, *, limit: int = 1000) -> list[LogRow]:
+    async def log_since(
+        self, game: StoredGame, version: int, *, limit: int = 1000, diffs: bool = True
+    ) -> list[LogRow]:
         """The rows after a version, oldest first."""
-        return await self._log_between(game, version, min(game.version, max(version, -1) + limit))
+        return await self._log_between(
+            game, version, min(game.version, max(version, -1) + limit), diffs=diffs
+        )
 
     async def state_at(self, game: StoredGame, version: int) -> Json:
         """Found backwards from the present, so the cost does not grow with the game's age."""
@@ -188,12 +198,16 @@ class Work:
             state = diff.apply(state, diff.inverse(row.diff))
         return state
 
-    async def _log_between(self, game: StoredGame, after: int, last: int) -> list[LogRow]:
+    async def _log_between(
+        self, game: StoredGame, after: int, last: int, *, diffs: bool = True
+    ) -> list[LogRow]:
         if after >= last or last < 0:
             return []
         where = "game_id = $1 AND version > $2 AND version <= $3"
         own = [row for row in self.changes.rows[Log].values() if row and row["game_id"] == game.id]
-        committed = await self._database.select(Log, where, game.id, max(after, -1), last)
+        columns = "*" if diffs else f"version, at, user_id, entry, '{pack([])}' AS diff"
+        query = f"SELECT {columns} FROM log WHERE {where}"
+        committed = await self._database.fetch(query, game.id, max(after, -1), last)
         found = {row["version"]: row for row in (*committed, *own) if after < row["version"] <= last}
         return [rows.log_from(found[version]) for version in sorted(found)]
 
@@ -280,4 +294,6 @@ class Work:
                 self.move_game(game, new_id, game.topic_id, game.talk_topic_id)
         for row in await self._database.select(Memos, "chat_id = $1", old_id):
             moved = {**row, "id": f"{new_id}:{row['id'].partition(':')[2]}", "chat_id": new_id}
-            self.changes.drop(Memos, row["id"]).put(Memos, moved)
+            self.changes.drop(Memos, row["id"])
+            if not await self._row(Memos, moved["id"]):  # what was heard from the new chat is newer
+                self.changes.put(Memos, moved)

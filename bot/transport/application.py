@@ -1,10 +1,10 @@
 """What the runtime asks of the bot that it carries."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
-from typing import Protocol, TypeVar
+from typing import Protocol, TypeVar, runtime_checkable
 
 from aiogram import Bot
 from aiogram.types import Update, User
@@ -33,6 +33,24 @@ class File:
 class Unreachable(StrEnum):
     CHAT = "chat"  # the bot was removed or may not write, or the group is gone
     TOPIC = "topic"  # the topic was deleted or closed
+
+
+class Later(Exception):
+    """Raised by `handle` for something that takes seconds. It is worked out while the chat goes on.
+
+    Then the update is handled again, with the question and its answer in `Work.worked_out`.
+    """
+
+    def __init__(self, question: object, answer: Callable[[], Awaitable[object]]) -> None:
+        self.question = question
+        self.answer = answer
+
+
+@runtime_checkable
+class Deliberate(Protocol):
+    """An application may tell which due games take long, and then no other waits behind those."""
+
+    def takes_thought(self, game: StoredGame) -> bool: ...
 
 
 class Application(Protocol[Thought]):

@@ -16,7 +16,7 @@ class Backlog:
 
     async def clear(self, moment: float | None = None) -> None:
         """Wait until every update sent before the moment, or before this call, is in its chat's queue."""
-        if moment is None or moment > self.cleared_to:
+        if moment is None or not moment <= self.cleared_to <= self._clock.now():  # the clock can step back
             answered = asyncio.get_running_loop().create_future()
             self._questions.append((self._clock.now(), answered))
             self.asked.set()

@@ -12,7 +12,7 @@ from bot.store.lock import Lock
 from bot.store.store import Store
 from bot.store.work import Work, perform
 from bot.transport.api import Api
-from bot.transport.application import Application
+from bot.transport.application import Application, Later
 from bot.transport.backlog import Backlog
 from bot.transport.monitor import Monitor
 from bot.transport.tasks import Lanes, Tasks
@@ -44,7 +44,7 @@ class Context:
 
         try:
             await perform(self.store, in_time)
-        except Unavailable:
+        except (Unavailable, Later):
             raise
         except Exception as error:
             self.monitor.failed(kind, f"{subject} failed.", error)

@@ -6,7 +6,8 @@ from http import HTTPStatus
 
 from bot.store.archive import Archive
 from bot.store.database import Unavailable
-from bot.store.records import FILE_JOB, Outgoing
+from bot.store.records import EPHEMERAL, FILE_JOB, Outgoing
+from bot.transport import ephemerals
 from bot.transport.api import Busy, Refused
 from bot.transport.context import Context
 from bot.transport.line import Line
@@ -31,20 +32,25 @@ class Courier:
             params["reply_parameters"] = {"allow_sending_without_reply": True, **reply}
         if outgoing.method == FILE_JOB:
             line.give_turn_back()
-            async with self._file_jobs:
-                await self._upload(line, params.pop("job"), params)
-            return
-        try:
-            await line.call(outgoing.method, params)
-        except Refused as refusal:
-            if not refusal.says("message is not modified"):
-                raise
+            await self._upload(line, params.pop("job"), params)
+        elif params.get(EPHEMERAL):
+            await ephemerals.send(self._context, line, params)
+        else:
+            try:
+                await line.call(outgoing.method, params)
+            except Refused as refusal:
+                if not refusal.says("message is not modified"):
+                    raise
 
     async def _upload(self, line: Line, job: object, params: dict[str, object]) -> None:
         context = self._context
         files = context.app.files(job, context.bot, Archive(context.store.database))
         try:
-            async for file in files:
+            while True:
+                async with self._file_jobs:  # only while it is made: an upload can hang for minutes
+                    file = await anext(files, None)
+                if file is None:
+                    return
                 await line.upload(file, params)
         except (Refused, Unavailable):
             raise

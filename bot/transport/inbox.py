@@ -2,11 +2,10 @@
 
 import asyncio
 import logging
+import sys
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import partial
-
-from aiogram.types import Update
 
 from bot.store.changes import Changes
 from bot.store.database import Row
@@ -15,6 +14,7 @@ from bot.store.models import Inbox as InboxTable
 from bot.store.records import InboxStatus
 from bot.store.work import Work
 from bot.transport import updates
+from bot.transport.application import Later
 from bot.transport.context import Context
 from bot.transport.outbox import Outbox
 
@@ -23,6 +23,7 @@ logger = logging.getLogger(__name__)
 MOST_TRIES = 3
 # Beyond this many unhandled updates, the rest wait at Telegram.
 CAPACITY = 5_000
+CAPACITY_BYTES = 8 << 20  # of their JSON
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +43,7 @@ class Inbox:
         self._outbox = outbox
         self._arriving: dict[int, asyncio.Event] = {}
         self._unhandled: set[asyncio.Future[None]] = set()
+        self._unhandled_bytes = 0
         context.monitor.depth.labels("inbox").set_function(lambda: len(self._unhandled))
 
     async def recover(self, *, after_death: bool) -> None:
@@ -68,7 +70,7 @@ class Inbox:
                 self._context.monitor.trouble("update", "An update with no id was skipped.")
             else:
                 fresh[update_id] = update
-        while len(self._unhandled) >= CAPACITY:
+        while len(self._unhandled) >= CAPACITY or self._unhandled_bytes >= CAPACITY_BYTES:
             await asyncio.wait([next(iter(self._unhandled))])
         # A webhook can bring the same update twice at once.
         while twin := next((self._arriving[key] for key in fresh if key in self._arriving), None):
@@ -107,35 +109,76 @@ class Inbox:
             self._dispatch(arrival)
 
     def _dispatch(self, arrival: _Arrival) -> asyncio.Future[None]:
-        lanes = self._context.lanes
-        if migration := updates.migration_in(arrival.update):
-            old_id, new_id = migration
-            # The old chat's queue ends with the move, and the new chat's waits for it.
-            moved = lanes.add(old_id, partial(self._outbox.migrate, old_id, new_id))
-            lanes.add(new_id, lambda: moved)
-            done = lanes.add(new_id, partial(self._pass_over, arrival, "handled"))
-        else:
-            done = lanes.add(updates.chat_of(arrival.update), partial(self._handle, arrival))
+        """The future is done when the update has been handled or parked."""
+        done, size = asyncio.get_running_loop().create_future(), sys.getsizeof(arrival.row["body"])
+
+        def forget(_: object) -> None:
+            self._unhandled.discard(done)
+            self._unhandled_bytes -= size
+
         self._unhandled.add(done)
-        done.add_done_callback(self._unhandled.discard)
+        self._unhandled_bytes += size
+        done.add_done_callback(forget)
+        chat_id = 0
+        with self._context.monitor.containing("update", f"Update {arrival.row['id']} has no chat."):
+            chat_id = self._lane_for(arrival.update)
+        self._context.lanes.add(chat_id, partial(self._see_through, arrival, chat_id, done))
         return done
 
-    async def _handle(self, arrival: _Arrival) -> None:
-        sender = updates.sender_of(arrival.update)
-        if updates.is_command(arrival.update) and self._outbox.is_flooded(
-            updates.chat_of(arrival.update), sender
-        ):
-            await self._pass_over(arrival, "ignored")
+    def _lane_for(self, update: Json) -> int:
+        migration, lanes = updates.migration_in(update), self._context.lanes
+        if migration is None:
+            return updates.chat_of(update)
+        # The move is a turn in the queues of both chats.
+        reached = lanes.add(migration[1], partial(asyncio.sleep, 0))
+        lanes.add(migration[0], lambda: reached)
+        moved = lanes.add(migration[0], partial(self._outbox.migrate, *migration))
+        lanes.add(migration[1], lambda: moved)
+        return migration[1]
+
+    async def _see_through(self, arrival: _Arrival, chat_id: int, done: asyncio.Future[None]) -> None:
+        later = None
+        try:
+            later = await self._handle(arrival, [])
+        finally:
+            if later:
+                # One at a time for each person, who can then be held to their ration.
+                asker = ("later", updates.sender_of(arrival.update))
+                finished = self._context.lanes.add(asker, partial(self._work_out, arrival, chat_id))
+                finished.add_done_callback(lambda _: None if done.done() else done.set_result(None))
+            elif not done.done():
+                done.set_result(None)
+
+    async def _work_out(self, arrival: _Arrival, chat_id: int) -> None:
+        context = self._context
+        worked_out: list[tuple[object, object]] = []
+        with context.monitor.containing("update", f"Update {arrival.row['id']} failed."):
+            while later := await context.lanes.add(chat_id, partial(self._handle, arrival, worked_out)):
+                worked_out.append((later.question, await later.answer()))
             return
+        await self._park(arrival)
+
+    async def _handle(self, arrival: _Arrival, worked_out: list[tuple[object, object]]) -> Later | None:
+        update, subject = arrival.update, f"Update {arrival.row['id']}"
 
         async def handle(work: Work) -> None:
-            await self._context.app.handle(Update.model_validate(arrival.update), work)
+            work.worked_out = worked_out
+            await self._context.app.handle(updates.parsed(update), work)
             work.changes.put(InboxTable, arrival.marked(InboxStatus.HANDLED)).asked_by = sender
 
-        if await self._context.attempt("update", f"Update {arrival.row['id']}", handle):
-            self._context.monitor.updates.labels("handled").inc()
-        else:
-            await self._park(arrival)
+        with self._context.monitor.containing("update", f"{subject} failed."):
+            sender = updates.sender_of(update)
+            if updates.is_command(update) and self._outbox.is_flooded(updates.chat_of(update), sender):
+                await self._pass_over(arrival, "ignored")
+                return None
+            try:
+                if await self._context.attempt("update", subject, handle):
+                    self._context.monitor.updates.labels("handled").inc()
+                    return None
+            except Later as later:
+                return later
+        await self._park(arrival)
+        return None
 
     async def _pass_over(self, arrival: _Arrival, outcome: str) -> None:
         await self._store.commit(Changes().put(InboxTable, arrival.marked(InboxStatus.HANDLED)))
@@ -152,7 +195,7 @@ class Inbox:
         self._context.monitor.updates.labels("parked").inc()
         logger.warning("Update %d is parked.", arrival.row["id"])
         try:
-            update = Update.model_validate(arrival.update)
+            update = updates.parsed(arrival.update)
         except ValueError:
             return
         await self._context.attempt("update", "An apology", partial(self._context.app.crashed, update))

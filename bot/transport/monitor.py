@@ -1,8 +1,12 @@
 """What an operator can see of a running bot: its failures and its Prometheus metrics."""
 
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
+
+from bot.store.database import Unavailable
 
 logger = logging.getLogger(__name__)
 
@@ -12,6 +16,7 @@ _KEPT_FAILURES = 20
 class Monitor:
     def __init__(self) -> None:
         self.failures: list[BaseException] = []
+        self.problems: dict[str, str] = {}  # what is failing now, and a sentence on it
         self.registry = registry = CollectorRegistry()
         ProcessCollector(registry=registry)
         self.active = Gauge("understudy_active", "1 in the active process, else 0.", registry=registry)
@@ -43,3 +48,13 @@ class Monitor:
         self.failures.append(error)
         del self.failures[:-_KEPT_FAILURES]
         logger.error(sentence, exc_info=error)
+
+    @contextmanager
+    def containing(self, kind: str, sentence: str) -> Iterator[None]:
+        """A bug in the block is reported, and goes no further. Only a lost database does."""
+        try:
+            yield
+        except Unavailable:
+            raise
+        except Exception as error:
+            self.failed(kind, sentence, error)

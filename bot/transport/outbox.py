@@ -8,7 +8,7 @@ from functools import partial
 
 from bot.store import rows
 from bot.store.changes import Changes
-from bot.store.database import Row
+from bot.store.database import Row, Unavailable
 from bot.store.documents import Damaged
 from bot.store.models import Outbox as OutboxTable
 from bot.store.records import Priority
@@ -18,18 +18,21 @@ from bot.transport.api import Busy, Refused
 from bot.transport.application import Unreachable
 from bot.transport.context import Context
 from bot.transport.courier import Courier
-from bot.transport.line import Line, new_chat_id, unreachable
+from bot.transport.line import Line, forbids_that_kind, new_chat_id, unreachable
 from bot.transport.pace import Pace
-from bot.transport.queues import ChatQueue, Queued
+from bot.transport.queues import ChatQueue, Queued, Route
 
 logger = logging.getLogger(__name__)
 
 # With this many answers waiting for one person in one chat, their further commands there are ignored.
 FLOOD = 200
+# So are all commands in a chat with this much waiting; or with a little, while all chats have too much.
+CHAT_BYTES, LITTLE_BYTES, ALL_BYTES = 4 << 20, 64 << 10, 48 << 20
 
 
 @dataclass(slots=True)
 class _Chat:
+    route: Route
     line: Line
     queue: ChatQueue = field(default_factory=ChatQueue)
     sending: asyncio.Lock = field(default_factory=asyncio.Lock)
@@ -45,7 +48,7 @@ class Outbox:
         self._store = context.store
         self._courier = Courier(context)
         self._unrecorded = unrecorded
-        self._chats: dict[int, _Chat] = {}
+        self._chats: dict[Route, _Chat] = {}
         self._holding: set[int] = set()
         self._store.listeners.append(self._committed)
         depth, chats = context.monitor.depth, self._chats.values()
@@ -61,12 +64,18 @@ class Outbox:
             if queued := await self._read(row):
                 self._enqueue(queued)
         for game_id, chat_id in await boards.out_of_date(self._context):
-            self._chat(chat_id).queue.boards[game_id] = None
-            self._wake(chat_id)
+            self._chat(Route(chat_id)).queue.boards[game_id] = None
+            self._wake(Route(chat_id))
 
     def is_flooded(self, chat_id: int, user_id: int | None) -> bool:
-        chat = self._chats.get(chat_id)
-        return chat is not None and user_id is not None and chat.queue.answers[user_id] >= FLOOD
+        routes = (Route(chat_id), Route(chat_id, "ephemeral", user_id))
+        queues = [self._chats[route].queue for route in routes if route in self._chats]
+        size = sum(queue.size for queue in queues)
+        return (
+            (user_id is not None and sum(queue.answers[user_id] for queue in queues) >= FLOOD)
+            or size >= CHAT_BYTES
+            or (size >= LITTLE_BYTES and sum(chat.queue.size for chat in self._chats.values()) >= ALL_BYTES)
+        )
 
     async def migrate(self, old_id: int, new_id: int) -> None:
         """Follow a group that has become a supergroup. For the old chat's lane; harmless if repeated."""
@@ -75,37 +84,37 @@ class Outbox:
             await work.move_chat(old_id, new_id)
 
         await self._context.attempt("migration", f"Moving chat {old_id} to {new_id}", move)
-        if chat := self._chats.get(old_id):
+        if chat := self._chats.get(Route(old_id)):
             await self._forward(chat, new_id)
 
     def _committed(self, changes: Changes) -> None:
         for answer in changes.tap_answers:
             self._context.tasks.chore(self._courier.answer_tap(answer))
         for game in filter(None, changes.games.values()):
-            queue = self._chat(game.chat_id).queue
+            queue = self._chat(Route(game.chat_id)).queue
             queue.boards[game.id] = None
             if changes.asked_by is not None and game.id in self._holding:
                 queue.releases.add(game.id)
-            self._wake(game.chat_id)
+            self._wake(Route(game.chat_id))
         for number, outgoing in changes.messages.items():
             is_answer = outgoing.priority is Priority.REPLY
             self._enqueue(Queued(number, outgoing, changes.asked_by if is_answer else None))
 
-    def _chat(self, chat_id: int) -> _Chat:
-        if chat_id not in self._chats:
-            self._chats[chat_id] = _Chat(Line(self._context, self.pace, chat_id))
-        return self._chats[chat_id]
+    def _chat(self, route: Route) -> _Chat:
+        if route not in self._chats:
+            self._chats[route] = _Chat(route, Line(self._context, self.pace, route.chat_id, route.paced_as))
+        return self._chats[route]
 
     def _enqueue(self, queued: Queued) -> None:
-        self._chat(queued.outgoing.chat_id).queue.add(queued)
-        self._wake(queued.outgoing.chat_id)
+        self._chat(route := Route.of(queued.outgoing)).queue.add(queued)
+        self._wake(route)
 
     def _restore(self, queued: Queued) -> None:
-        self._chat(queued.outgoing.chat_id).queue.restore(queued)
-        self._wake(queued.outgoing.chat_id)
+        self._chat(route := Route.of(queued.outgoing)).queue.restore(queued)
+        self._wake(route)
 
-    def _wake(self, chat_id: int) -> None:
-        chat = self._chats[chat_id]
+    def _wake(self, route: Route) -> None:
+        chat = self._chats[route]
         if chat.task and chat.waiting_at is not None and chat.waiting_at != chat.queue.priority:
             chat.task.cancel()
             chat.task = chat.waiting_at = None
@@ -113,13 +122,14 @@ class Outbox:
             chat.task = self._context.tasks.chore(self._serve(chat))
 
     async def _serve(self, chat: _Chat) -> None:
-        queue, line = chat.queue, chat.line
+        """Each thing is off the queue before it can fail for good, so that a bug costs only that one."""
+        queue, line, monitor = chat.queue, chat.line, self._context.monitor
         while (priority := queue.priority) is not None:
             chat.waiting_at = priority
             await line.take_turn(priority)
             chat.waiting_at = None
             try:
-                with suppress(Busy):
+                with monitor.containing("message", f"Sending to chat {line.chat_id} failed."), suppress(Busy):
                     if queue.releases:
                         await self._release(queue.releases.pop())
                     elif queue:
@@ -128,7 +138,7 @@ class Outbox:
                         await self._refresh(chat, next(iter(queue.boards)))
             finally:
                 line.give_turn_back()
-        del self._chats[line.chat_id]
+        del self._chats[chat.route]
 
     async def _send(self, chat: _Chat) -> None:
         try:
@@ -136,12 +146,20 @@ class Outbox:
                 if (queued := next(iter(chat.queue), None)) is None:
                     return
                 await self._courier.deliver(chat.line, queued.outgoing)
+        except (Busy, Unavailable):
+            raise
         except Refused as refusal:
             assert queued
+            chat.line.give_turn_back()
             await self._refused(chat, queued, refusal)
-        else:
-            chat.queue.remove(queued)
-            await self._strike_off(queued.id)
+            return
+        except Exception as error:
+            self._context.monitor.failed(
+                "message", f"A message to chat {chat.line.chat_id} is dropped.", error
+            )
+        assert queued
+        chat.queue.remove(queued)
+        await self._strike_off(queued.id)
 
     async def _strike_off(self, number: int) -> None:
         self._unrecorded.add(number)
@@ -149,13 +167,13 @@ class Outbox:
         self._unrecorded.discard(number)
 
     async def _refused(self, chat: _Chat, queued: Queued, refusal: Refused) -> None:
-        outgoing, cause = queued.outgoing, unreachable(refusal)
         if new_id := new_chat_id(refusal):
             await self._follow(chat, new_id)
             return
         chat.queue.remove(queued)
+        outgoing, cause = queued.outgoing, unreachable(refusal)
         # What was meant for a private chat never goes to a group.
-        in_group = cause and outgoing.chat_id < 0 and outgoing.game_id
+        in_group = cause and outgoing.chat_id < 0 and not outgoing.only_for and outgoing.game_id
         game = await self._store.cache.game(outgoing.game_id) if in_group and outgoing.game_id else None
         if outgoing.fallback:
             await self._replace(replace(queued, outgoing=outgoing.fallback))
@@ -170,7 +188,7 @@ class Outbox:
                 await self._tell_unreachable(game.id, queued.place, cause)
         else:
             sentence = f"A {outgoing.method} to chat {outgoing.chat_id} is dropped: {refusal}."
-            if cause or not outgoing.is_portable:
+            if cause or outgoing.only_for or forbids_that_kind(refusal) or not outgoing.is_portable:
                 logger.info(sentence)
             else:
                 self._context.monitor.failed("message", sentence, refusal)

@@ -7,6 +7,7 @@ delay on the way can squeeze two calls closer together than the limits allow.
 import asyncio
 from collections import deque
 from dataclasses import dataclass, field
+from weakref import WeakValueDictionary
 
 from bot.store.records import Priority
 from bot.transport.tasks import Tasks
@@ -34,10 +35,15 @@ class Pace:
         self._tasks = tasks
         self._chats: dict[int, _Chat] = {}
         self._waiting: dict[Priority, deque[asyncio.Future[None]]] = {p: deque() for p in Priority}
+        self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._taken = 0
         self._freed_at: deque[float] = deque()
         self._timer_set = False
         self._closed = False
+
+    def one_at_a_time(self, chat_id: int) -> asyncio.Lock:
+        """For the lines that share a chat's limits, to hold while they have a turn."""
+        return self._turns.setdefault(chat_id, asyncio.Lock())
 
     async def take(self, chat_id: int, priority: Priority) -> None:
         """Wait for a turn to send. It must be followed by `spend` or `give_back`."""

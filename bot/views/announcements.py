@@ -124,6 +124,10 @@ def _buttons(say: Wording, game: Game, event: Event) -> Iterator[list[Button]]:
             yield [one("approve", f"approve #{facts['seat']}"), one("reject", f"reject #{facts['seat']}")]
         case "vacated" if facts["how"] == "replace":
             yield [one("take-seat", f"join #{facts['seat']}")]
+        case "player-left":
+            yield [one("take-seat", f"join #{facts['seat']}")]
+        case "gm-left" if not facts["staying"]:
+            yield [one("run-it", "gm transfer me"), one("end-game", "endgame")]
         case "awaiting" | "reminder" if party and running(game, party):
             if event.kind == "reminder" and party.battle and any(map(game.find_seat, awaited(game, party))):
                 yield [one("intent", "intent", party.ticket)]

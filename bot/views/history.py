@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from bot.service.codec import events_of
-from bot.service.history import may_see, stands, undone_versions
+from bot.service.history import stands, undone_versions
+from bot.service.secrecy import may_see
 from bot.store.records import LogRow, Post
 from bot.views.events import PASSING, deeds_text, event_text
 from bot.views.passages import paragraphs
@@ -32,7 +33,7 @@ def recap_text(
         events = [
             event
             for event in events_of(row)
-            if may_see(game, reader, event) and event.kind not in (*PASSING, "undone")
+            if may_see(game, reader, event, row.version) and event.kind not in (*PASSING, "undone")
         ]
         if stands(row, undone) and (text := paragraphs(say, [events], partial(event_text, say), fold=False)):
             played += any(event.kind in IN_THEIR_NAME and event.facts["user"] == user for event in events)

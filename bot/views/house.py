@@ -11,6 +11,7 @@ from bot.views.wording import Html, Wording, joined, lines
 from engine.events import event
 from engine.schedule import Schedule
 from engine.table.state import Game, Patch
+from scheduler.calendar import holiday_gaps
 
 WEEKDAYS, EVERY_DAY = (0, 1, 2, 3, 4), tuple(range(7))
 ZONES = (
@@ -42,6 +43,14 @@ def schedule_text(say: Wording, schedule: Schedule) -> Html:
         say("schedule-days-off", days=days_off) if days_off else "",
     ]
     return joined(parts)
+
+
+def gaps_text(say: Wording, country: str, year: int) -> Html:
+    gaps = holiday_gaps(country, year)
+    if gaps.nothing:
+        return say("holidays-unknown", country=country, year=str(year))
+    moved = say("holidays-moved", year=str(gaps.moved_until)) if gaps.moved_until else ""
+    return lines([moved, say("holidays-national", region=gaps.region) if gaps.region else ""])
 
 
 def schedule_buttons(say: Wording) -> list[list[Button]]:

@@ -260,7 +260,7 @@ def _finished(game: Game, act: Act, party_id: str) -> Game:
     ground = game.ground
     for item in (*fight.loot(), *(item for fighter in fallen for item in fighter.sheet.items)):
         if len(ground) < limits.ITEMS:
-            ground = piled(ground, item)
+            ground = piled(ground, item, overflowing=True)
     if ground != game.ground:
         act.tell("loot", items=[item.name for item in ground])
     game, ticket = replace(game, ground=ground).numbered()

@@ -18,6 +18,7 @@ from engine.table.waiting import (
 
 ROUNDS_WITHOUT_GM = 2
 MISSES_RUNNING = 2
+CLOCK_SLACK = 2 * 3600
 
 
 def renewed(game: Game, act: Act, party: Party, *, announce: bool = True) -> Game:
@@ -125,6 +126,7 @@ def proceed(game: Game, act: Act) -> Game:
     game = checks.pruned(game)
     if game.stage != "playing" or game.paused:
         return game
+    game = _retimed(game, act)
     for seat in game.seats:
         if not seat.present and open_call(game, seat.id):
             game = checks.answer_for(game, act, seat.id)
@@ -139,6 +141,17 @@ def proceed(game: Game, act: Act) -> Game:
         if not party.prompted and awaited(game, party) and not played_by_bot(game, party):
             summon(game, act, "awaiting", party)
             game = game.with_party(replace(party, prompted=True))
+    return game
+
+
+def _retimed(game: Game, act: Act) -> Game:
+    """A round that opened in the future did so by a wrong clock, and its deadline is wrong too."""
+    for party in game.parties:
+        if party.opened_at > act.now + CLOCK_SLACK:
+            for seat in game.members(party):
+                game = game.with_seat(replace(seat, owes=None, missed_at=None))
+            party = replace(party, opened_at=act.now, deadline=None)
+            game = renewed(replace(game, watched_until=0), act, party, announce=party.open)
     return game
 
 

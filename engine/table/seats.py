@@ -1,6 +1,8 @@
 """Who is at the table: players, their characters, GMs and non-player characters."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import count
 
 from engine import limits, names
 from engine.events import Illegal, Invalid
@@ -12,10 +14,25 @@ from engine.table.state import Applicant, Game, Npc, Person, Seat
 from engine.table.waiting import player_facts
 
 
-def check_name_free(game: Game, name: str, *, but: str | None = None) -> None:
-    known = [*((seat.id, seat.name) for seat in game.seats), *((npc.id, npc.sheet.name) for npc in game.npcs)]
-    if any(names.fold(taken) == names.fold(name) and who != but for who, taken in known):
-        raise Illegal("name-taken", name=name)
+def check_name_free(game: Game, name: str, *, but: str | None = None, hidden_too: bool = True) -> None:
+    """A player's choice of name must not tell them whom the GM has yet to bring in."""
+    hidden = set() if hidden_too else {npc.id for npc in game.npcs}
+    copies = {who for who in game.sheets() if game.fighting(who) and not game.find_seat(who)}
+    for who, sheet in game.sheets().items():
+        counts = who != but and who not in hidden and not (hidden_too and who in copies)
+        if counts and names.fold(sheet.name) == names.fold(name):
+            raise Illegal("name-taken", name=name)
+
+
+def _making_way(game: Game, act: Act, name: str) -> Game:
+    """A non-player character gives up its name to a player's."""
+    for npc in game.npcs:
+        if names.fold(npc.sheet.name) == names.fold(name):
+            taken = {names.fold(sheet.name) for sheet in game.sheets().values()}
+            new = next(each for n in count(2) if names.fold(each := f"{npc.sheet.name} {n}") not in taken)
+            act.confide((), "npc-renamed", who=npc.sheet.name, name=new)
+            game = game.with_sheet(npc.id, replace(npc.sheet, name=new))
+    return game
 
 
 def equipped(game: Game, sheet: Sheet) -> Sheet:
@@ -59,7 +76,7 @@ def apply(game: Game, act: Act, player: Person, sheet: Sheet) -> Game:
     if len(sheet.perks) > 1:
         raise Invalid("one-perk")
     game = _applying(game, player, sheet)
-    check_name_free(game, sheet.name)
+    check_name_free(game, sheet.name, hidden_too=False)
     act.tell("applied", player=player.name, who=sheet.name, user=player.user)
     act.events.extend(game.rules.breaches(sheet, game.settings))
     return game
@@ -84,8 +101,8 @@ def approve(game: Game, act: Act, user: int) -> Game:
         return _seated(game, act, asked.takes, asked.player)
     if len(game.seats) >= limits.PLAYERS:
         raise Illegal("too-many-players", limit=limits.PLAYERS)
-    check_name_free(game, asked.sheet.name)
-    game, number = game.numbered()
+    check_name_free(game, asked.sheet.name, hidden_too=False)
+    game, number = _making_way(game, act, asked.sheet.name).numbered()
     seat = Seat(f"c{number}", asked.sheet, None, game.parties[0].id)
     game = _seated(replace(game, seats=(*game.seats, seat)), act, seat.id, asked.player)
     return house.second_perk(game, act, seat.id) if asked.sheet.perks else game
@@ -106,7 +123,7 @@ def vacate(game: Game, act: Act, who: str, how: str) -> Game:
     if seat.player is None and how != "replace":
         raise Illegal("no-player", who=seat.name)
     act.tell("vacated", how=how, seat=who, **player_facts(seat))
-    return _with_player(game, who, None)
+    return with_player(game, who, None)
 
 
 @action
@@ -116,7 +133,7 @@ def replace_player(game: Game, act: Act, who: str, player: Person) -> Game:
     return _seated(game, act, who, player)
 
 
-def _with_player(game: Game, who: str, player: Person | None) -> Game:
+def with_player(game: Game, who: str, player: Person | None) -> Game:
     """Nothing of the last player's record, orders or plan passes to the next."""
     seat = game.seat(who)
     game = game.with_seat(Seat(who, seat.sheet, player, seat.party))
@@ -127,7 +144,7 @@ def _with_player(game: Game, who: str, player: Person | None) -> Game:
 
 
 def _seated(game: Game, act: Act, who: str, player: Person) -> Game:
-    game = _with_player(_without_applicant(game, player.user), who, player)
+    game = with_player(_without_applicant(game, player.user), who, player)
     act.tell("approved", **player_facts(game.seat(who)))
     return rounds.seen_player(absence.spared(game, who), act)
 
@@ -145,7 +162,7 @@ def add_gm(game: Game, act: Act, person: Person) -> Game:
     if len(game.gms) >= limits.GMS:
         raise Illegal("too-many-gms", limit=limits.GMS)
     act.tell("gm-added", who=person.name)
-    return replace(game, gms=(*game.gms, person))
+    return replace(game, gms=(*(gm for gm in game.gms if game.is_gm(gm.user)), person))
 
 
 @aside
@@ -168,14 +185,15 @@ def transfer(game: Game, act: Act, person: Person) -> Game:
 
 
 @action
-def keep_npc(game: Game, act: Act, sheet: Sheet) -> Game:
-    """Add a non-player character, or rewrite the one of that name."""
+def keep_npc(game: Game, act: Act, sheet: Sheet, unseen: Sequence[str] = ()) -> Game:
+    """Add a non-player character, or rewrite the one of that name, unless this GM may not see it."""
     sheet = equipped(game, sheet)
-    known = next((npc for npc in game.npcs if names.fold(npc.sheet.name) == names.fold(sheet.name)), None)
+    seen = tuple(npc for npc in game.npcs if npc.id not in unseen)
+    known = next((npc for npc in seen if names.fold(npc.sheet.name) == names.fold(sheet.name)), None)
     act.confide((), "npc-kept", who=sheet.name)
     if known:
         return game.with_sheet(known.id, sheet)
-    check_name_free(game, sheet.name)
+    check_name_free(replace(game, npcs=seen), sheet.name)
     if len(game.npcs) >= limits.NPCS:
         raise Illegal("too-many-npcs", limit=limits.NPCS)
     game, number = game.numbered()

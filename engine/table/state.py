@@ -169,6 +169,15 @@ class Patch:
 
 
 @dataclass(frozen=True, slots=True)
+class Screen:
+    """The secrets that a game had when an admin of the group gave it a GM. They stay with the GMs before."""
+
+    version: int  # the last log row behind it
+    serial: int  # the last non-player character or check behind it
+    keepers: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Game:
     system: str
     title: str
@@ -196,12 +205,15 @@ class Game:
     serial: int = 0  # the source of ids and tickets
     throws: int = 0  # actions that have rolled dice; undo winds it back, so that the same dice come again
 
+    departed: tuple[int, ...] = ()  # users who have left the group
+    screens: tuple[Screen, ...] = ()  # oldest first
+
     @property
     def rules(self) -> System:
         return SYSTEMS[self.system]
 
     def is_gm(self, user: int | None) -> bool:
-        return any(gm.user == user for gm in self.gms)
+        return any(gm.user == user for gm in self.gms) and user not in self.departed
 
     def seat_of(self, user: int | None) -> Seat | None:
         return next((seat for seat in self.seats if seat.player and seat.player.user == user), None)

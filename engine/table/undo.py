@@ -3,7 +3,7 @@
 from collections.abc import Set
 from dataclasses import replace
 
-from engine.table import absence, ladder, rounds
+from engine.table import absence, ladder, rounds, seats
 from engine.table.command import Act, Command
 from engine.table.state import Game
 
@@ -46,8 +46,19 @@ def _keeping_asides(earlier: Game, now: Game) -> Game:
                 chose_stance=current.chose_stance,
             )
         earlier = earlier.with_seat(replace(seat, owes=None))
+        if seat.player and seat.player.user in now.departed:
+            earlier = seats.with_player(earlier, seat.id, None)
     applicants = {each.player.user: each for each in (*earlier.applicants, *now.applicants)}
-    waiting = tuple(each for user, each in applicants.items() if not earlier.seat_of(user))
+    waiting = tuple(
+        each for user, each in applicants.items() if not earlier.seat_of(user) and user not in now.departed
+    )
     return replace(
-        earlier, applicants=waiting, gms=now.gms, deaf=now.deaf, language=now.language, serial=now.serial
+        earlier,
+        applicants=waiting,
+        gms=now.gms,
+        deaf=now.deaf,
+        language=now.language,
+        serial=now.serial,
+        departed=now.departed,
+        screens=now.screens,
     )

@@ -1,5 +1,8 @@
+import os
 import re
-from pathlib import Path
+import subprocess
+import sys
+from pathlib import Path, PureWindowsPath
 
 import pytest
 
@@ -93,3 +96,20 @@ def test_the_example_and_the_guide_cover_every_setting(load):
     assert load(example, BOT_TOKEN=TOKEN).model_fields_set == set(Config.model_fields)
     guide = (root / "docs/hosting.md").read_text()
     assert [name for name in Config.model_fields if f"| `{name.upper()}` |" not in guide] == []
+
+
+@pytest.mark.parametrize("url", ["sqlite:///C:/games/a.db", "sqlite://C:\\games\\a.db"])
+def test_on_windows_a_drive_starts_the_path(monkeypatch, url):
+    class WindowsPath(PureWindowsPath):
+        expanduser = absolute = lambda self: self
+
+    monkeypatch.setattr("bot.config.Path", WindowsPath)
+    assert Config(database_url=url).database_url == "sqlite://C:\\games\\a.db"
+
+
+def test_output_that_is_redirected_under_a_code_page_keeps_its_signs():
+    script = "from bot import cli; cli.app = lambda: print('🎲 Бой'); cli.main()"
+    environment = os.environ | {"PYTHONIOENCODING": "cp1251"}
+    assert (
+        subprocess.check_output([sys.executable, "-c", script], env=environment).decode().strip() == "🎲 Бой"
+    )

@@ -1,7 +1,12 @@
+from datetime import UTC, datetime, timedelta
+
 import pytest
 
+from bot.config import Address
+from bot.runtime.web import serving, status_routes
 from bot.sandbox.api import StandIn, Telegram
 from bot.sandbox.api.updates import Webhook
+from bot.transport.monitor import Monitor
 from scheduler.clock import ManualClock
 from tests.postgres import free_port
 from tests.store.conftest import new_game, opened
@@ -75,3 +80,55 @@ async def test_a_damaged_log_is_traced_to_its_game_and_row(doctor, database_url)
         await store.database.fetch("UPDATE log SET entry = 'x' WHERE game_id = 2")
     status, report = await doctor(DATABASE_URL=database_url)
     assert (status, "Game 2 has a damaged log (log row 0" in report) == (1, True)
+
+
+async def test_an_old_server_is_named(doctor, telegram):
+    assert "older than 10.3" not in (await doctor())[1]
+    telegram.old = True
+    assert "older than 10.3" in (await doctor())[1]
+
+
+async def test_a_wrong_clock_is_named(doctor, database_url, monkeypatch):
+    async with opened(database_url) as store:
+        await store.database.fetch("UPDATE installation SET heard_at = 4102444800")
+    assert "a clock that read 2100-01-01" in (await doctor(DATABASE_URL=database_url))[1]
+    monkeypatch.setattr("bot.doctor.parsedate_to_datetime", lambda _: datetime.now(UTC) - timedelta(hours=1))
+    assert "60 minutes ahead" in (await doctor())[1]
+
+
+TRIED = ("chat", "edit", "fold", "pin", "reaction", "file", "ephemeral")
+
+
+@pytest.mark.parametrize(
+    ("admin", "old", "forbidden", "failing"),
+    [
+        (True, False, set(), set()),
+        (False, False, {"reactions"}, {"pin", "reaction", "ephemeral"}),
+        (True, True, {"documents"}, {"file", "ephemeral"}),
+    ],
+)
+async def test_each_thing_is_tried_in_a_real_group(
+    doctor, telegram, monkeypatch, admin, old, forbidden, failing
+):
+    monkeypatch.setattr("bot.rehearsal.PAUSE", 0)
+    chat = telegram.group("Trial", telegram.user("Ann"), admin=admin)
+    telegram.old, chat.forbidden, telegram.limits.enforced = old, forbidden, False
+    _, report = await doctor("--chat", str(chat.id))
+    assert {thing for thing in TRIED if f"ok {thing}" not in report} == failing
+    assert not telegram.mistakes and not chat.pinned
+
+
+async def test_a_group_that_the_bot_is_not_in_is_named(doctor):
+    status, report = await doctor("--chat", "-100123")
+    assert (status, "Cannot write in the group -100123" in report) == (1, True)
+
+
+async def test_the_health_command_asks_the_running_bot_unless_it_cannot_be_asked(understudy):
+    address = Address("127.0.0.1", free_port())
+    assert (await understudy("health", STATUS_LISTEN="off")).exit_code == 0
+    assert (await understudy("health", STATUS_LISTEN=str(address))).exit_code == 1
+    for well in (True, False):
+        routes = status_routes(lambda: (well, "a status"), Monitor(), lambda: ["a problem"])  # noqa: B023
+        async with serving(routes, address, "STATUS_LISTEN"):
+            result = await understudy("health", STATUS_LISTEN=str(address))
+        assert result.exit_code == (not well) and "a problem" in result.output

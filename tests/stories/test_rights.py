@@ -8,7 +8,9 @@ from bot.views.buttons import Tap
 from tests.stories.tables import seated
 
 # Written out, and not read from the table under test. A new command fails here until it is placed.
-ANYONE = "start help rules newgame roll secret games cancel join build status sheet recap export open rolls"
+ANYONE = (
+    "start help rules newgame roll secret games cancel join build status sheet recap export open rolls recall"
+)
 PLAYERS = "away back pass auto orders leave advance plan hint intent"
 MEMBERS = "post whisper give perk answer act attack support flee reroll switch enter move cover use equip"
 GMS = (

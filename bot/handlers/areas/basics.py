@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.handlers import naming
+from bot.handlers import membership, naming
 from bot.handlers.context import Context
 from bot.handlers.registry import Who, command, commands, typed_names
 from bot.reading import keywords
@@ -20,8 +20,12 @@ from engine.table.state import Game
 
 @command("start", Who.ANYONE, "basics", nameless=True)
 async def start(context: Context) -> None:
-    say = context.say
-    if context.opened:
+    say, origin = context.say, context.origin
+    if origin.private and await context.voice.repeat_copy():
+        return
+    if not origin.private and context.text == "new" and not context.opened:
+        await membership.greet(context.work, origin.chat_id, origin.language)
+    elif context.opened:
         await show_help(replace(context, text=""))
     elif context.origin.private:
         link = (
@@ -55,7 +59,9 @@ async def show_help(context: Context) -> None:
     everything = help_views.by_section(
         s for s in commands().values() if s.system in (None, system or s.system)
     )
-    if topic in everything:
+    if topic == "id":
+        context.reply(say("ids", chat=str(context.origin.chat_id), user=str(context.user)))
+    elif topic in everything:
         context.reply(help_views.section_text(say, topic, everything[topic], system))
     elif topic in typed_names():
         context.reply(help_views.command_text(say, typed_names()[topic].name, system))

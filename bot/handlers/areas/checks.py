@@ -5,9 +5,9 @@ import re
 from bot.handlers import naming
 from bot.handlers.casting import VERSUS
 from bot.handlers.context import Context
-from bot.handlers.publishing import cover_up
 from bot.handlers.registry import Who, command
 from bot.reading import keywords
+from bot.reading.secrecy import apart_from_secrecy
 from bot.reading.terms import ability_named
 from bot.views.buttons import button, grid
 from engine import names
@@ -36,7 +36,9 @@ def _abilities(context: Context, who: list[str], text: str) -> tuple[str, ...]:
 
 @command("check", Who.GM, "gm-story")
 async def check(context: Context) -> None:
-    secret, text = keywords.flag(context.text, "secret")
+    own_names = [a.name for sheet in context.game.sheets().values() for a in sheet.abilities]
+    secret, text = apart_from_secrecy(context.text, own_names)
+    context.secret = secret
     if _TARGET.match(text) and not naming.replied_to(context):
         text = f"all {text}"
     who, text = await naming.characters(context, text, naming.everyone(context.game))
@@ -53,8 +55,6 @@ async def check(context: Context) -> None:
     if (secret and target is None) or re.search("[0-9]", after):
         raise Invalid("one-target")
     context.do(calls.call_check(who, _abilities(context, who, before), target, secret, keywords.short(after)))
-    if secret:
-        cover_up(context)
 
 
 @command("contest", Who.GM, "gm-story")

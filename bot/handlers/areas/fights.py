@@ -1,6 +1,7 @@
 """The GM's side of a fight: non-player characters, the cast, the odds and the end."""
 
 import re
+from functools import partial
 
 from bot.handlers import casting, naming
 from bot.handlers.context import Context
@@ -39,7 +40,8 @@ async def npc(context: Context) -> None:
     else:
         text, temper = tempers.apart_from_temper(context.text)
         sheet = read_sheet(text, game.system, npc=True)
-        context.do(seats.keep_npc(sheet))
+        unseen = [each.id for each in context.table.game.npcs if each.id not in naming.kept_npcs(game)]
+        context.do(seats.keep_npc(sheet, unseen))
         kept = next(each for each in context.game.npcs if fold(each.sheet.name) == fold(sheet.name))
         context.reply(*_tempered(context, kept.id, temper))
 
@@ -189,5 +191,6 @@ async def _odds(context: Context, game: Game, battle: Battle) -> str:
     await context.ration()
     services = context.services
     orders = {fighter.id: standing_orders(game, battle, fighter.id) for fighter in battle.fight.fighters}
-    found = await services.thinker.odds(battle.fight, orders, ODDS_EFFORT * services.config.thinking_seconds)
+    think = partial(services.thinker.odds, battle.fight, orders)
+    found = await context.worked_out((battle.fight, orders), think, ODDS_EFFORT)
     return odds_text(context.say, game, battle, found, context.work.now)

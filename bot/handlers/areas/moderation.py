@@ -6,6 +6,7 @@ from bot.handlers.registry import Who, command
 from bot.reading import keywords
 from bot.reading.durations import read_duration
 from bot.service import codec, history
+from bot.service.secrecy import is_screened
 from bot.views.events import deeds_text
 from bot.views.history import log_text
 from bot.views.wording import Html, lines
@@ -60,6 +61,8 @@ async def undo(context: Context) -> None:
         if choosing.latest(here) != stored:
             raise Illegal("game-running")
     target = await history.undoable(context.table)
+    if is_screened(context.game, context.user, target.first):
+        raise Illegal("behind-the-screen")
     if not context.confirmed:
         context.ask(await _undo_question(context, target), f"undo {target.first}")
     elif context.text != str(target.first):
@@ -82,6 +85,9 @@ async def _undo_question(context: Context, target: history.Undoable) -> str:
 @command("log", Who.GM, "gm-rules", after_end=True, unseen=True)
 async def log(context: Context) -> None:
     rows = await context.work.log(
-        context.table.stored, limit=keywords.number(context.text, 1, 100) if context.text else LOG_ROWS
+        context.table.stored,
+        limit=keywords.number(context.text, 1, 100) if context.text else LOG_ROWS,
+        diffs=False,
     )
+    rows = [row for row in rows if not is_screened(context.game, context.user, row.version)]
     context.confide(log_text(context.say, context.game, rows[::-1]))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from bot.handlers import naming
 from bot.handlers.areas import items
@@ -169,7 +170,7 @@ async def hint(context: Context) -> None:
         return
     await context.ration()
     request = request_for(game, game.party(context.seat.party), (turn.who,))
-    (decision,) = await services.thinker.decide(request, services.config.thinking_seconds)
+    (decision,) = await context.worked_out(request, partial(services.thinker.decide, request))
     text = lines(
         event_text(context.say, event) for event in (*figures(turn.fight, decision), decision.reason)
     )
@@ -184,9 +185,8 @@ async def intent(context: Context) -> None:
     if seat.id not in turn.fight.to_move():
         raise Illegal("order-is-filed")
     await context.ration()
-    (decision,) = await services.thinker.decide(
-        request_for(game, party, (seat.id,)), services.config.thinking_seconds
-    )
+    request = request_for(game, party, (seat.id,))
+    (decision,) = await context.worked_out(request, partial(services.thinker.decide, request))
     context.do(moves.promise(party.id, seat.id, decision.move))
     move = move_text(say, move_facts(turn.fight, decision.move))
     text = lines([say("intent", who=seat.name, move=move), event_text(say, decision.reason)])

@@ -7,7 +7,7 @@ from bot.reading import keywords
 from bot.reading.durations import read_duration
 from bot.views.buttons import button
 from engine.events import Invalid
-from engine.table import pace, parties, seats, talk
+from engine.table import departures, pace, parties, seats, talk
 
 
 @command("begin", Who.GM, "gm-pace")
@@ -95,9 +95,11 @@ async def merge(context: Context) -> None:
     context.do(parties.merge())
 
 
-@command("endgame", Who.GM, "gm-pace")
+@command("endgame", Who.GM, "gm-pace", admins=True)
 async def end_game(context: Context) -> None:
     if context.confirmed:
+        if not context.is_gm:
+            context.do(departures.step_in(context.origin.person, context.table.stored.version, False))
         context.do(pace.end_game())
     else:
         context.ask(

@@ -4,7 +4,8 @@ from bot.handlers.context import Context
 from bot.handlers.registry import Who, command
 from bot.handlers.voice import TOAST_LENGTH, texts
 from bot.reading import keywords
-from bot.service import codec, history
+from bot.service import codec
+from bot.service.secrecy import may_see
 from bot.store.records import Outgoing
 from bot.views.blows import DICE
 from bot.views.events import event_text
@@ -25,7 +26,7 @@ async def recap(context: Context) -> None:
     most = keywords.number(context.text, 1, 200) if context.text else RECAP_ENTRIES
     last = None if context.text else await work.last_post(stored.id, context.user)
     since = max(last.version if last else 0, stored.version - RECAP_REACH)
-    rows = await work.log_since(stored, since)
+    rows = await work.log_since(stored, since, diffs=False)
     posts = [
         post for post in await work.posts_since(stored.id, since, limit=5000) if not last or post.id > last.id
     ]
@@ -40,6 +41,8 @@ async def export(context: Context) -> None:
     secrets, rest = keywords.flag(context.text, "secret")
     if secrets and not context.is_gm:
         raise Illegal("not-gm")
+    if secrets and any(context.user not in screen.keepers for screen in context.game.screens):
+        raise Illegal("behind-the-screen")
     kind, origin, game = (
         keywords.choice(rest or "html", "html", "bbcode", "json"),
         context.origin,
@@ -62,9 +65,10 @@ async def export(context: Context) -> None:
 @command("open", Who.VIEWER, None, after_end=True)
 async def open_secret(context: Context) -> None:
     """Show the secrets in some rows of the log to someone who may see them."""
-    secrets = [event for event in await _events(context) if event.secret_to is not None]
     text = lines(
-        event_text(context.say, e) for e in secrets if history.may_see(context.game, context.user, e)
+        event_text(context.say, event)
+        for version, event in await _events(context)
+        if event.secret_to is not None and may_see(context.game, context.user, event, version)
     )
     if not text:
         raise Illegal("not-for-you")
@@ -74,18 +78,18 @@ async def open_secret(context: Context) -> None:
 @command("rolls", Who.VIEWER, None, after_end=True)
 async def rolls(context: Context) -> None:
     """Show the dice behind the fight's lines in some rows of the log."""
-    rolled = [event for event in await _events(context) if event.kind in DICE and event.secret_to is None]
+    rolled = [event for _, event in await _events(context) if event.kind in DICE and event.secret_to is None]
     if not rolled:
         raise Illegal("stale")
     _show(context, lines(event_text(context.say, event) for event in rolled))
 
 
-async def _events(context: Context) -> list[Event]:
+async def _events(context: Context) -> list[tuple[int, Event]]:
     first, last = (keywords.number(word, 0, 10**9) for word in keywords.first_word(context.text))
     rows = await context.work.log_since(
-        context.table.stored, first - 1, limit=max(0, min(OPENED_AT_ONCE, last - first + 1))
+        context.table.stored, first - 1, limit=max(0, min(OPENED_AT_ONCE, last - first + 1)), diffs=False
     )
-    return [event for row in rows for event in codec.events_of(row)]
+    return [(row.version, event) for row in rows for event in codec.events_of(row)]
 
 
 def _show(context: Context, text: str) -> None:

@@ -19,7 +19,7 @@ async def roll(context: Context) -> None:
     await _roll(context, secret=False)
 
 
-@command("secret", Who.ANYONE, "basics", in_a_game=True, unseen=True)
+@command("secret", Who.ANYONE, "basics", in_a_game=True, unseen=True, secret=True)
 async def secret_roll(context: Context) -> None:
     await _roll(context, secret=True)
 

@@ -9,7 +9,7 @@ from bot.reading import keywords
 from bot.reading.sheets import read_sheet
 from engine.events import Illegal, Invalid
 from engine.names import fold
-from engine.table import seats, sheets
+from engine.table import departures, seats, sheets
 
 
 @command("join", Who.VIEWER, "basics")
@@ -113,10 +113,14 @@ async def leave(context: Context) -> None:
         context.ask(context.say("ask-leave", who=context.seat.name), "leave")
 
 
-@command("gm", Who.OWNER, "gm-seats", after_end=True)
+@command("gm", Who.OWNER, "gm-seats", after_end=True, admins=True)
 async def gm(context: Context) -> None:
     key, rest = keywords.keyword(context.text, "add", "remove", "transfer")
     if key is None:
         raise Invalid("usage")
     person = await naming.person(context, rest)
+    if not context.is_gm:
+        context.do(departures.step_in(context.origin.person, context.table.stored.version, key != "remove"))
+    elif key != "remove":
+        context.do(departures.share_secrets(context.user, person.user))
     context.do({"add": seats.add_gm, "remove": seats.remove_gm, "transfer": seats.transfer}[key](person))

@@ -20,6 +20,7 @@ from engine.sheet import Perk, PerkEffect
 from engine.systems import SYSTEMS
 from engine.table import pace
 from engine.table.state import Game
+from scheduler.calendar import local_day
 
 FIRST_PERKS: dict[PerkEffect, int] = {
     "health": 1,
@@ -71,7 +72,11 @@ def _first_perks(say: Wording) -> tuple[Perk, ...]:
 @command("schedule", Who.GM, "gm-pace")
 async def schedule(context: Context) -> None:
     if context.text:
-        context.do(pace.set_schedule(read_schedule(context.text, context.game.schedule, context.work.now)))
+        old, now = context.game.schedule, context.work.now
+        new = read_schedule(context.text, old, now)
+        context.do(pace.set_schedule(new))
+        if new.country and new.country != old.country:
+            context.reply(house_views.gaps_text(context.say, new.country, local_day(now, new.zone).year))
         if not context.origin.query:
             return
         if context.game.stage == "setup":

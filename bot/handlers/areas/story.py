@@ -1,12 +1,16 @@
 """Posts by command, narration and whispers."""
 
+from collections.abc import Sequence
+
 from bot.handlers import naming, posts
+from bot.handlers.addressees import Addressees, read_addressees
 from bot.handlers.context import Context
-from bot.handlers.publishing import cover_up
 from bot.handlers.registry import Who, command
 from bot.reading import keywords
+from bot.views.buttons import Button, button
+from bot.views.wording import Html, escaped
 from engine import names
-from engine.events import Ambiguous, Invalid
+from engine.events import Invalid
 from engine.table import talk
 
 LONGEST_VOICE = 5  # words in the name before a colon
@@ -43,15 +47,37 @@ def _speaker(context: Context) -> tuple[str, str]:
     raise Invalid("usage")
 
 
-@command("whisper", Who.MEMBER, "character", unseen=True)
+@command("whisper", Who.MEMBER, "character", unseen=True, secret=True)
 async def whisper(context: Context) -> None:
-    to, text = None, context.text
+    addressees: Sequence[str | None] = [None]
+    text = context.text
     if context.is_gm:
-        to, text = await naming.character(context, text, naming.seats(context.game), prose=True)
-        if text.startswith(",") and naming.begins_with_a_name(context.game, text := text[1:].strip()):
-            raise Ambiguous("one-addressee")
+        found = await read_addressees(context, text)
+        if found.doubt:
+            _ask_whom(context, found)
+            return
+        addressees, text = found.sure, found.text
     if not text:
         raise Invalid("usage")
-    context.do(talk.whisper(context.origin.person, to, keywords.short(text, LONGEST_WHISPER)))
-    if not cover_up(context):
-        context.note(context.say("whispered", to=context.game.seat(to).name if to else "", gm=to is None))
+    for to in addressees:
+        context.do(talk.whisper(context.origin.person, to, keywords.short(text, LONGEST_WHISPER)))
+    if not context.origin.in_the_open:
+        names = [context.game.seat(to).name for to in addressees if to]
+        context.note(context.say("whispered", to=names, gm=not names))
+
+
+def _ask_whom(context: Context, found: Addressees) -> None:
+    def choice(addressees: list[str], text: str) -> Button:
+        line = f"whisper {', '.join(f'#{who}' for who in addressees)}: {text}"
+        return button(", ".join(context.game.seat(who).name for who in addressees), context.stashed(line))
+
+    assert found.doubt is not None
+    more, shorter = found.doubt
+    rows = [[choice([*found.sure, *more], shorter)], [choice(found.sure, found.text)]]
+    context.menu(context.say("whisper-to-whom"), rows)
+
+
+@command("recall", Who.ANYONE, None)
+async def recall(context: Context) -> None:
+    """Give the asker back the words of a secret that was refused and deleted."""
+    context.confide(Html(f"<code>{escaped(context.text)}</code>"))

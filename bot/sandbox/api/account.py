@@ -13,7 +13,9 @@ from bot.sandbox.api.updates import LOOPBACK, Webhook
 LARGEST_DOWNLOAD = 20 * 1024 * 1024
 MOST_UPDATES = 100
 MOST_COMMANDS = 100
+LARGEST_MENU = 5700  # bytes, by users' reports
 LONGEST_DESCRIPTION = 256
+LONGEST_PROFILE = {"description": 512, "short_description": 120}
 WIDE_SCOPES = ("default", "all_private_chats", "all_group_chats", "all_chat_administrators")
 CHAT_SCOPES = ("chat", "chat_administrators", "chat_member")
 GIFTS = ("unlimited_gifts", "limited_gifts", "unique_gifts", "premium_subscription", "gifts_from_channels")
@@ -70,6 +72,8 @@ def set_my_commands(telegram: Telegram, params: Params) -> bool:
     commands = params.array("commands")
     if len(commands) > MOST_COMMANDS:
         raise mistake("BOT_COMMANDS_TOO_MUCH")
+    if sum(len(str(value).encode()) for command in commands for value in command.values()) > LARGEST_MENU:
+        raise mistake("BOT_COMMANDS_TOO_MUCH")
     for command in map(Params, commands):
         if not re.fullmatch(r"[a-z0-9_]{1,32}", command.string("command")):
             raise mistake("BOT_COMMAND_INVALID")
@@ -103,7 +107,13 @@ def get_chat_member(telegram: Telegram, params: Params) -> Json:
     chat, user = reachable_chat(telegram, params), telegram.users.get(params.number("user_id"))
     if user is None:
         raise mishap("user not found")
-    return chat.member_json(user)
+    return chat.member_json(user, telegram.rights)
+
+
+def get_chat_administrators(telegram: Telegram, params: Params) -> list[Json]:
+    chat = reachable_chat(telegram, params)
+    members = (telegram.users[user] for user in chat.statuses)
+    return [chat.member_json(user, telegram.rights) for user in members if chat.is_admin(user)]
 
 
 def get_file(telegram: Telegram, params: Params) -> Json:
@@ -112,7 +122,46 @@ def get_file(telegram: Telegram, params: Params) -> Json:
         raise mishap("invalid file_id")
     if len(file.content) > LARGEST_DOWNLOAD:
         raise mishap("file is too big")
-    return {**file.json(), "file_path": f"{file.id}/{file.name}"}
+    path = f"{file.id}/{file.name}"
+    if telegram.folder:
+        kept = telegram.folder / telegram.token / path
+        kept.parent.mkdir(parents=True, exist_ok=True)
+        kept.write_bytes(file.content)
+        path = str(kept) if telegram.local else path
+    return {**file.json(), "file_path": path}
+
+
+def set_my_description(telegram: Telegram, params: Params) -> bool:
+    return _describe(telegram, params, "description")
+
+
+def set_my_short_description(telegram: Telegram, params: Params) -> bool:
+    return _describe(telegram, params, "short_description")
+
+
+def get_my_description(telegram: Telegram, params: Params) -> Json:
+    return {"description": telegram.profile.get(("description", params.string("language_code")), "")}
+
+
+def get_my_short_description(telegram: Telegram, params: Params) -> Json:
+    key = ("short_description", params.string("language_code"))
+    return {"short_description": telegram.profile.get(key, "")}
+
+
+def set_my_default_administrator_rights(telegram: Telegram, params: Params) -> bool:
+    telegram.profile |= {(right, ""): params.nested("rights").flag(right) for right in telegram.rights}
+    return True
+
+
+def get_my_default_administrator_rights(telegram: Telegram, params: Params) -> Json:
+    return {right: telegram.profile.get((right, ""), False) for right in (*telegram.rights, "is_anonymous")}
+
+
+def _describe(telegram: Telegram, params: Params, field: str) -> bool:
+    if len(params.string(field)) > LONGEST_PROFILE[field]:
+        raise mistake("BOT_DESC_INVALID")
+    telegram.profile[field, params.string("language_code")] = params.string(field)
+    return True
 
 
 def _choose_updates(telegram: Telegram, params: Params) -> None:

@@ -9,6 +9,7 @@ from bot.sandbox.api.updates import TAP_LIFE
 
 MENTIONS_THAT_NOTIFY = 5
 EPHEMERAL_WINDOW = 15
+REACTIONS = ("👍", "👎", "❤", "🔥", "👀", "✍", "👌", "🤔", "🎉")  # some of the fixed list
 LONGEST_TOAST = 200
 LARGEST_UPLOAD = 50 * 1024 * 1024
 
@@ -17,8 +18,32 @@ def send_message(telegram: Telegram, params: Params) -> Json:
     return _send(telegram, _draft(telegram, params, "text"))
 
 
+def send_photo(telegram: Telegram, params: Params) -> Json:
+    message = _draft(telegram, params, "caption")
+    _check_allowed(message.chat, "photos")
+    message.file = telegram.files.get(params.string("photo"))
+    if message.file is None:
+        raise mistake("wrong file identifier/HTTP URL specified")
+    message.extra["photo"] = [{**message.file.json(), "width": 1280, "height": 960}]
+    return _send(telegram, message)
+
+
+def set_message_reaction(telegram: Telegram, params: Params) -> bool:
+    message, reactions = _find(telegram, params, "react"), params.array("reaction")
+    if len(reactions) > 1:
+        raise mistake("REACTIONS_TOO_MANY")
+    emoji = Params(reactions[0]).string("emoji") if reactions else None
+    if emoji and (emoji not in REACTIONS or "reactions" in message.chat.forbidden):
+        raise (mishap if emoji in REACTIONS else mistake)("REACTION_INVALID")
+    telegram.limits.spend(message.chat, telegram.clock.monotonic())
+    message.reaction = emoji
+    telegram.tell_watchers("reacted", message)
+    return True
+
+
 def send_document(telegram: Telegram, params: Params) -> Json:
     message = _draft(telegram, params, "caption")
+    _check_allowed(message.chat, "documents")
     given = params.get("document")
     if isinstance(given, str):
         given = params.get(given.removeprefix("attach://")) or telegram.files.get(given)
@@ -56,7 +81,8 @@ def delete_ephemeral_message(telegram: Telegram, params: Params) -> bool:
 
 def delete_message(telegram: Telegram, params: Params) -> bool:
     message = _find(telegram, params, "delete")
-    allowed = message.sender is telegram.bot or message.chat.private or message.chat.is_admin(telegram.bot)
+    may_delete = message.chat.is_admin(telegram.bot) and "deleting" not in message.chat.forbidden
+    allowed = message.sender is telegram.bot or message.chat.private or may_delete
     if not allowed or telegram.now() - message.date > TWO_DAYS:
         raise mishap("message can't be deleted")
     telegram.delete(message)
@@ -116,8 +142,20 @@ def _draft(telegram: Telegram, params: Params, field: str) -> Message:
 
 
 def _send(telegram: Telegram, message: Message) -> Json:
-    telegram.limits.spend(message.chat, telegram.clock.monotonic())
+    _count(telegram, message)
+    message.lost = bool(message.receiver) and telegram.loses_ephemerals
     return telegram.post(message).json()
+
+
+def _count(telegram: Telegram, message: Message) -> None:
+    apart = message.receiver and not telegram.counts_ephemerals
+    chat = telegram.private(message.receiver) if apart and message.receiver else message.chat
+    telegram.limits.spend(chat, telegram.clock.monotonic())
+
+
+def _check_allowed(chat: Chat, kind: str) -> None:
+    if kind in chat.forbidden:
+        raise mishap(f"not enough rights to send {kind} to the chat")
 
 
 def _replied_to(telegram: Telegram, chat: Chat, params: Params) -> Message | None:
@@ -140,7 +178,7 @@ def _replied_to(telegram: Telegram, chat: Chat, params: Params) -> Message | Non
 def _receiver(telegram: Telegram, message: Message, params: Params) -> User | None:
     ephemeral, chat = params.nested("ephemeral_message_parameters"), message.chat
     command = message.reply_to if message.reply_to and message.reply_to.receiver else None
-    if not ephemeral:
+    if not ephemeral or telegram.old:
         if command:
             raise mistake("a reply to an ephemeral message must be ephemeral")
         return None
@@ -197,7 +235,7 @@ def _edit(
         raise mistake("there is no text in the message to edit")
     # An edit that names no keyboard takes the old one away.
     edited = (*(content or (message.text, message.entities)), keyboard(params))
-    telegram.limits.spend(message.chat, telegram.clock.monotonic())
+    _count(telegram, message)
     if edited == (message.text, message.entities, message.keyboard):
         raise mishap(
             "message is not modified: specified new message content and reply markup are exactly the same "

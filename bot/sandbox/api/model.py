@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -54,6 +55,8 @@ class Chat:
     bot_spoke_last: bool = False
     """Whether ours is the last bot to have posted, which lets bare commands through privacy mode."""
     deleted: bool = False
+    forbidden: set[str] = field(default_factory=set)
+    """What the bot may not do here: "photos", "documents", "reactions" or "deleting"."""
 
     @property
     def private(self) -> bool:
@@ -72,12 +75,11 @@ class Chat:
         name = "first_name" if self.private else "title"
         return {"id": self.id, "type": self.type, name: self.title, **present(is_forum=self.forum)}
 
-    def member_json(self, user: User) -> Json:
+    def member_json(self, user: User, rights: Iterable[str] = ADMIN_RIGHTS) -> Json:
         status = self.status(user)
         details: dict[str, Json] = {
             "creator": {"is_anonymous": False},
-            "administrator": {"is_anonymous": False, "can_be_edited": False}
-            | dict.fromkeys(ADMIN_RIGHTS, True),
+            "administrator": {"is_anonymous": False, "can_be_edited": False} | dict.fromkeys(rights, True),
             "kicked": {"until_date": 0},
         }
         return {"user": user.json(), "status": status, **details.get(status, {})}
@@ -126,6 +128,12 @@ class Message:
     ephemeral_id: int | None = None
     edit_date: int | None = None
     deleted: bool = False
+    reaction: str | None = None
+    """The bot's."""
+    lost: bool = False
+    """An ephemeral message that never reached its receiver."""
+    heard: bool = False
+    """Whether the bot was told of it."""
 
     @property
     def buttons(self) -> list[Button]:
@@ -133,7 +141,7 @@ class Message:
 
     def visible_to(self, user: User) -> bool:
         if self.receiver is not None:
-            return user in (self.receiver, self.sender)
+            return user in (self.receiver, self.sender) and not self.lost
         return not self.chat.private or self.chat.id == user.id
 
     def json(self, *, nested: bool = False) -> Json:

@@ -91,7 +91,7 @@ class StandIn:
 
     async def _download(self, request: web.Request) -> web.Response:
         file = self.telegram.files.get(request.match_info["file"])
-        allowed = request.match_info["token"] == self.telegram.token
+        allowed = request.match_info["token"] == self.telegram.token and not self.telegram.folder
         if not allowed or file is None or len(file.content) > account.LARGEST_DOWNLOAD:
             raise web.HTTPNotFound
         return web.Response(body=file.content)

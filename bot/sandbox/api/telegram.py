@@ -4,16 +4,17 @@ import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import count
+from pathlib import Path
 from typing import Literal
 
 from bot.sandbox.api.errors import Faults, Refusal
 from bot.sandbox.api.limits import RateLimits
 from bot.sandbox.api.markup import covered, finish, parse_html
-from bot.sandbox.api.model import ANONYMOUS_ADMIN, CHANNEL, Chat, File, Json, Message, Tap, User
+from bot.sandbox.api.model import ADMIN_RIGHTS, ANONYMOUS_ADMIN, CHANNEL, Chat, File, Json, Message, Tap, User
 from bot.sandbox.api.updates import Updates
 from scheduler.clock import Clock
 
-Change = Literal["sent", "edited", "deleted", "pinned", "unpinned"]
+Change = Literal["sent", "edited", "deleted", "pinned", "unpinned", "reacted"]
 Scope = tuple[str, int | None, int | None]
 """A command menu's scope: its type, chat and user."""
 
@@ -39,7 +40,23 @@ class Telegram:
         self.refusals: list[Refusal] = []
         self.calls: Counter[str] = Counter()
         self.watchers: list[Callable[[Change, Message], None]] = []
+        self.profile: dict[tuple[str, str], object] = {}
+        """The bot's descriptions and suggested rights, by field and language."""
+        self.old = False
+        """A self-hosted server before Bot API 10.3, which sends an ephemeral message to everyone."""
+        self.folder: Path | None = None
+        """Where a self-hosted server keeps its files. It serves none."""
+        self.local = False
+        """Whether that server runs with --local, and so names files by their absolute paths."""
+        self.loses_ephemerals = False
+        self.counts_ephemerals = False
+        """Toward a group's limits. Whether Telegram does is not documented."""
         self._serial = count()
+
+    @property
+    def rights(self) -> list[str]:
+        """Those that this server knows an admin to have."""
+        return [right for right in ADMIN_RIGHTS if not (self.old and right == "can_send_welcome_messages")]
 
     def now(self) -> float:
         return self.clock.now()
@@ -80,10 +97,10 @@ class Telegram:
     def set_status(self, chat: Chat, user: User, status: str, *, by: User | None = None) -> None:
         """Add, promote or remove someone. In a private chat, "kicked" for the bot is being blocked."""
         by = by or user
-        before, was_in = chat.member_json(user), chat.has(user)
+        before, was_in = chat.member_json(user, self.rights), chat.has(user)
         chat.statuses[user.id] = status
         change = {"chat": chat.json(), "from": by.json(), "date": int(self.now())}
-        change |= {"old_chat_member": before, "new_chat_member": chat.member_json(user)}
+        change |= {"old_chat_member": before, "new_chat_member": chat.member_json(user, self.rights)}
         if user is self.bot:
             self.updates.push("my_chat_member", change)
         elif chat.is_admin(self.bot):
@@ -104,12 +121,19 @@ class Telegram:
             if message.topic == topic:
                 self.delete(message)
 
-    def migrate(self, group: Chat, by: User) -> Chat:
+    def migrate(self, group: Chat, by: User, *, joined_first: bool = False) -> Chat:
         """Turn a basic group into a supergroup, which has a new id and none of the old messages."""
         group.successor = supergroup = self._new_group(group.title, basic=False)
         supergroup.statuses = dict(group.statuses)
+        joined = {"chat": supergroup.json(), "from": by.json(), "date": int(self.now())}
+        joined["old_chat_member"] = {"user": self.bot.json(), "status": "left"}
+        joined["new_chat_member"] = supergroup.member_json(self.bot, self.rights)
+        if joined_first:
+            self.updates.push("my_chat_member", joined)
         self._announce(group, by, {"migrate_to_chat_id": supergroup.id})
         self._announce(supergroup, by, {"migrate_from_chat_id": group.id})
+        if not joined_first:
+            self.updates.push("my_chat_member", joined)
         return supergroup
 
     # What people do
@@ -131,6 +155,8 @@ class Telegram:
         """Write a message. With `html` it has formatting and mentions; `extra` adds raw Message fields."""
         if chat.private:
             chat.statuses.setdefault(self.bot.id, "member")
+        elif chat.status(user) == "kicked":
+            raise PermissionError(f"{user.name} is banned from {chat.title}")
         elif not chat.has(user):
             chat.statuses[user.id] = "member"
         topic = reply_to.topic if reply_to else topic
@@ -146,10 +172,11 @@ class Telegram:
         elif disguise == "channel":
             channel = Chat(FIRST_SUPERGROUP + 1, "channel", user.name)
             message.sender, message.extra["sender_chat"] = CHANNEL, channel.json()
-        if ephemeral and not chat.private:
+        if (ephemeral or (reply_to and reply_to.receiver)) and not chat.private and not self.old:
             message.receiver = self.bot
         self.post(message)
-        if self._hears(message):
+        message.heard = self._hears(message)
+        if message.heard:
             self.updates.push("message", message.json())
         return message
 
@@ -188,6 +215,7 @@ class Telegram:
         tap = Tap(str(10**15 + next(self._serial)), user, message, data, self.now())
         self.taps[tap.id] = tap
         chat = message.chat
+        chat.statuses.setdefault(user.id, "member")
         out_of_reach = message.deleted or tap.at - (message.edit_date or message.date) > TWO_DAYS
         shown = {"chat": chat.json(), "message_id": message.id, "date": 0} if out_of_reach else message.json()
         query = {"id": tap.id, "from": user.json(), "message": shown, "chat_instance": str(chat.id)}
@@ -263,7 +291,7 @@ class Telegram:
             return False
         if chat.private or message.receiver or not self.privacy or chat.is_admin(self.bot):
             return True
-        if message.reply_to and message.reply_to.sender is self.bot:
+        if message.reply_to and (message.reply_to.sender is self.bot or message.reply_to.heard):
             return True
         for entity in message.entities:
             if entity["type"] == "bot_command" and entity["offset"] == 0:

@@ -12,8 +12,9 @@ from pathlib import Path
 from statistics import median
 
 from bot.sandbox.api import StandIn, Telegram
+from bot.store.database import connect
 from bot.transport.pace import PER_SECOND
-from tests.benchmarks.rush import measures
+from tests.benchmarks.rush import giants, measures
 from tests.benchmarks.rush.games import DEADLINE, lengthen_log, populate
 from tests.benchmarks.rush.measures import Prober, p95
 from tests.faults.process import BotProcess
@@ -67,6 +68,16 @@ async def the_rush(bot, prober, telegram, tables):
     )
 
 
+async def beside_giants(bot, telegram, url):
+    late, silence = await giants.beside_large_fights(bot, telegram)
+    report("A plain deadline beside eight fights of 12 against 12", f"{late:.1f} s late")
+    report("The longest silence in those fights", f"{silence:.1f} s")
+    seconds, chat_id = await giants.at_the_limits(bot, telegram)
+    async with connect(url) as database:
+        state = await database.value("SELECT state FROM games WHERE chat_id = $1", chat_id)
+    report(f"A command in a game of {len(state.encode()) / 1e6:.2f} MB", f"{seconds * 1000:.0f} ms")
+
+
 async def main(games, new_database, folder):
     url, clock = new_database(), WarpedClock(DEADLINE - 300, 1, time.time())
     telegram = Telegram(clock)
@@ -86,8 +97,15 @@ async def main(games, new_database, folder):
             watching = asyncio.create_task(measures.watch_memory(bot, memory))
             await quiet_hours(prober, tables, young, old)
             assert telegram.now() < DEADLINE, "this machine needs a longer LEAD_SECONDS"
+            levels = [memory[-1]]
             await the_rush(bot, prober, telegram, tables)
+            levels.append(memory[-1])
             ours = await measures.posts_a_second(bot, telegram, later)
+            levels.append(memory[-1])
+            await beside_giants(bot, telegram, url)
+            levels.append(memory[-1])
+            await measures.posts_a_second(bot, telegram, tables)
+            levels.append(memory[-1])
             failures = {
                 key: count for key, count in (await bot.metrics()).items() if key[0] == "failures_total"
             }
@@ -97,10 +115,9 @@ async def main(games, new_database, folder):
             await bot.end(signal.SIGTERM)
         theirs = await measures.baseline_posts_a_second(api.url, telegram, new_database(), later)
     report("Posts a second, against the bare handler", f"{ours:.0f} / {theirs:.0f} = {ours / theirs:.2f} ×")
-    quarters = ", ".join(f"{memory[(len(memory) - 1) * n // 4]:.0f}" for n in range(5))
-    report(
-        "Memory of the main process", f"at most {max(memory):.0f} MB; at each quarter of the run: {quarters}"
-    )
+    stages = ("the start", "the rush", "the posts", "the giants", "posts in every game")
+    after = ", ".join(f"{level:.0f} after {stage}" for level, stage in zip(levels, stages, strict=True))
+    report("Memory of the main process", f"at most {max(memory):.0f} MB; {after}")
     few, many = (seconds * 1e6 for seconds in await measures.idle_sweeps(url, (games, 10 * games)))
     report(
         f"An idle sweep at {10 * games:,} games, against {games:,}",

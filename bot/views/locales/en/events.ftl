@@ -32,6 +32,23 @@ vacated =
 gm-added = { $who } is now a co-GM.
 gm-removed = { $who } is no longer a co-GM.
 gm-transferred = { $who } now runs the game.
+gm-left =
+    🚪 The GM { $who } has left the group. { $staying ->
+        [0] An admin of the group can take the game over, give it to someone with <code>/gm transfer NAME</code>, or end it.
+       *[other] The game goes on with { $names }.
+    }
+gm-back = 👋 { $who } is back, and runs the game again.
+player-left =
+    🚪 { $gms ->
+        [0] { "" }
+       *[other] { $people },{ " " }
+    }{ $player } has left the group. <b>{ $who }</b> stays in the story, and needs a new player.
+admin-steps-in =
+    { $who } steps in, as an admin of the group.{ $screened ->
+        [1] { " " }The game's earlier secrets stay with those who had them.
+       *[0] { "" }
+    }
+npc-renamed = A player's character is now called { $who }, so yours of that name has become “{ $name }”.
 npc-kept = Saved: { $who }
 npc-forgotten = Removed: { $who }.
 npc-directed =

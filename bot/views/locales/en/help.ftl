@@ -14,6 +14,8 @@ help-new =
     2. Players send /join, and the GM approves them.
     3. The GM sends /begin, and everyone posts once a round.
 help-guest = A game is played here. To take part, send /join.
+bot-description = I run play-by-post role-playing games in a group. I keep the sheets, dice and deadlines, and when someone misses a post I make the best move for their character, so the story goes on. Add me to a group as an admin to begin.
+bot-short-description = Play-by-post role-playing that goes on when a player goes quiet.
 help-player =
     Write one ordinary message a round: that is your post. Start with // to speak out of character. In a fight, use the buttons under my message.
     If you miss a deadline I move for you; repeated misses wear your character down, so say /away first.
@@ -135,7 +137,7 @@ command-replace = find a character a new player
     .more = As a reply, it gives the character to that message's author.
 command-gm = add or remove a co-GM, or hand the game over
     .example = /gm add Ann
-    .more = Also <code>remove</code> and <code>transfer</code>.
+    .more = Also <code>remove</code> and <code>transfer</code>. An admin of the group can do this too, as in <code>/gm transfer me</code>.
 command-excuse = forgive a miss
     .example = /excuse Ann
 command-warn = warn a player

@@ -32,8 +32,14 @@ usage = /{ $command } — { $about }.
 example = <code>{ $example }</code>
 for-example = Например: <code>{ $example }</code>
 for-your-eyes = 🔒 Это только для ваших глаз.
-open-private-chat = Не получилось показать это лично вам. Откройте чат со мной и спросите там.
-secret-in-the-open = Это сообщение могла увидеть вся группа. В следующий раз отправьте его мне в личном чате.
+open-private-chat = { $who }, здесь показать это только вам не получилось. Ответ ждёт в личном чате со мной.
+only-for-you = Мой ответ виден только вам. Если его нет, напишите @{ $bot } в личку: /start
+only-i-saw = Это сообщение видел только я, так что постом оно не стало.
+photo-left-out = Группа игры <b>{ $title }</b> не приняла картинку. Текст опубликован, а в хронике будет и то и другое.
+secret-in-the-open = 🔒 Готово. Но группа могла успеть это прочесть: в следующий раз пишите мне в личку.
+secret-not-sent = 🔒 Не отправлено. Убираю сообщение из чата.
+secret-still-here = ⚠️ { $who }, ваше сообщение видят все, а удалить его я не могу. Удалите его сами, а секреты пишите мне в личку.
+whisper-to-whom = Кому передать этот шёпот?
 whispered =
     🔒 Передано{ $gm ->
         [1] { " " }мастеру
@@ -53,6 +59,7 @@ left-to-the-bot = ✓ Бот выберет за вас лучший ход.
 export-started = Файл готовится.
 export-failed = Telegram не принял файл. Попробуйте /export ещё раз или другой формат.
 erased = Игра стёрта.
+ids = Id этого чата — <code>{ $chat }</code>, ваш — <code>{ $user }</code>.
 place-lost = ⏸ Я больше не могу писать туда, где идёт игра <b>«{ $title }»</b>, и она на паузе. Всё сохранено. Верните меня и отправьте /resume или отправьте /here в новой группе или теме.
 moved-here = Игра <b>«{ $title }»</b> теперь идёт здесь.
 talk-set =
@@ -138,6 +145,9 @@ schedule-days-a-round =
        *[many] дней
     } на раунд
 schedule-holidays = кроме праздников ({ $country })
+holidays-unknown = ⚠️ Праздников { $country } на { $year } год я не знаю. Задайте их сами: <code>/schedule выходной 31.12</code>
+holidays-moved = ⚠️ Переносы выходных я знаю только по { $year } год. Более поздние задайте сами: <code>/schedule выходной 31.12</code>
+holidays-national = ⚠️ Это только общенациональные праздники. Регион задаётся так: <code>/schedule праздники { $region }</code>
 schedule-days-off = выходные: { $days }
 zone-name =
     { $zone ->
@@ -523,6 +533,11 @@ button-cancel = Отмена
 button-back = ‹ Назад
 button-show = Показать
 button-open = 🔒 Открыть
+button-as-post = ✍️ Опубликовать
+button-as-whisper = 🔒 Шепнуть мастеру
+button-my-words = Показать мой текст
+button-run-it = 🎲 Я буду мастером
+button-end-game = 🏁 Закончить игру
 button-it-is-me = Это я
 button-private-chat = Открыть личный чат
 button-add-to-group = Добавить в группу

@@ -1,0 +1,46 @@
+"""Telling the asker why nothing has changed."""
+
+import re
+
+from bot.handlers.context import Context
+from bot.handlers.publishing import cover_up
+from bot.views.buttons import button, keyboard
+from bot.views.help import attributes
+from bot.views.wording import lines, plain
+from engine.events import Illegal, Refusal
+
+QUOTING = ("name", "text", "typed")  # the facts of a refusal that repeat the asker's words
+
+
+def refuse(context: Context, refusal: Refusal) -> None:
+    context.work.discard()
+    context.voice.confided = False
+    say, origin = context.say, context.origin
+    seat = context.game.seat_of(context.user) if context.opened else None
+    exposed = context.secret and origin.in_the_open
+    if exposed or (seat and seat.muted):
+        facts = {key: "…" if key in QUOTING else value for key, value in refusal.facts.items()}
+        refusal = type(refusal)(refusal.reason, **facts)
+    if origin.query:
+        context.voice.flash(
+            say.refusal(Illegal("stale") if refusal.reason == "usage" else refusal), alert=True
+        )
+    elif exposed and cover_up(context) and context.voice.admin:
+        back = button(say.label("button-my-words"), context.stashed(f"recall {context.text}"))
+        rows = keyboard([[back]] if context.text else [], context.voice.game, context.user)
+        context.voice.discreetly(lines([say("secret-not-sent"), _explained(context, refusal)]), rows)
+    else:
+        context.reply(_explained(context, refusal))
+
+
+def _explained(context: Context, refusal: Refusal) -> str:
+    say = context.say
+    if refusal.reason == "usage":
+        text = say("usage", command=context.name, about=say(f"command-{context.name}"))
+    else:
+        text = say.refusal(refusal)
+    examples = attributes(say, context.name, "example", context.game.system if context.opened else None)
+    # A refusal that shows an example, or names a command, already says what to do.
+    if examples and "<code>" not in text and not re.search(r"\s/\w", plain(text)):
+        return lines([text, say("for-example", example=examples[0])])
+    return text
