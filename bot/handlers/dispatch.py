@@ -100,6 +100,7 @@ async def _typed(context: Context) -> None:
         return
     # In a group it may be another bot's, so only a near miss is answered.
     close = get_close_matches(fold(name)[:40], typed_names(), 3, 0.8)
+    context.text = text
     context.secret = bool(text and close and typed_names()[close[0]].secret)
     if addressee or context.origin.private or (close and await choosing.game_at(context)):
         raise Invalid("unknown-command", name=name, close=[f"/{each}" for each in close], known=len(close))
@@ -185,6 +186,7 @@ async def _run(context: Context, spec: Spec, text: str) -> None:
         await _check_rights(context, spec)
         before = context.game if context.opened else None
         await spec.handler(context)
+        await context.voice.drop_old_copy()
         if context.opened:
             menus.follow(context.table, before)
 

@@ -20,7 +20,9 @@ def refuse(context: Context, refusal: Refusal) -> None:
     exposed = context.secret and origin.in_the_open
     if exposed or (seat and seat.muted):
         facts = {key: "…" if key in QUOTING else value for key, value in refusal.facts.items()}
-        refusal = type(refusal)(refusal.reason, **facts)
+        refusal = type(refusal)(
+            "unknown-word" if refusal.reason == "unknown-name" else refusal.reason, **facts
+        )
     if origin.query:
         context.voice.flash(
             say.refusal(Illegal("stale") if refusal.reason == "usage" else refusal), alert=True

@@ -92,6 +92,8 @@ def typed_names() -> dict[str, Spec]:
     found: dict[str, Spec] = {}
     for spec in (spec for spec in commands().values() if spec.section):
         key = f"command-{spec.name}.alias"
-        aliases = [say.label(key) for say in map(Wording, LANGUAGES) if say.has(key)]
+        keys = (key, f"command-{spec.name}.also")  # other names that people try, which no help lists
+        known = (say.label(each) for say in map(Wording, LANGUAGES) for each in keys if say.has(each))
+        aliases = " ".join(known).split()
         found |= {fold(name): spec for name in (spec.name, *aliases)}
     return found

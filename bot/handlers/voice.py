@@ -96,6 +96,12 @@ class Voice:
             self.openly(copy["text"], copy["markup"])
         return bool(copy)
 
+    async def drop_old_copy(self) -> None:
+        """Whoever has gone on to something else in the group does not need it."""
+        key = f"confided:{self.origin.user}"
+        if not self.confided and not self.origin.private and await self.work.memo(key):
+            self.work.drop_memo(key)
+
     def _keep_copy(self, text: str, markup: Json) -> None:
         """Telegram may lose an ephemeral message, and does not say so."""
         if not self.origin.private:

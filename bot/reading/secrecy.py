@@ -4,9 +4,12 @@ import re
 from collections.abc import Iterable
 from itertools import pairwise
 
-from bot.reading import keywords
 from engine.names import fold
 
+_SECRET = re.compile(r"secre?t\w*|hidden|(?:в?тайн|скрыт|секрет)\w*")
+_TARGET_WORDS = re.compile(
+    r"(?i)\b(secret|hidden|скрытая|тайная|секретная) (?:target|dc|difficulty|сложность)\b"
+)
 _MARKS = "()[]{},;.!—–-"
 
 
@@ -15,14 +18,14 @@ def apart_from_secrecy(text: str, names: Iterable[str] = ()) -> tuple[bool, str]
 
     At either end of the reason it could mean both, so the target is hidden and the reason is kept whole.
     """
-    words = text.split()
+    words = _TARGET_WORDS.sub(r"\1", text).split()
     bare = [fold(word.strip(_MARKS)) for word in words]
     pairs = {pair for name in names for pair in pairwise(fold(name).split())}
     target = max((at for at, word in enumerate(bare) if re.search("[0-9]", word)), default=len(words))
     secret, kept = False, []
     for at, word in enumerate(words):
         beside = {tuple(bare[max(0, at - 1) : at + 1]), tuple(bare[at : at + 2])}
-        if keywords.meaning(bare[at], "secret") and not beside & pairs:
+        if _SECRET.fullmatch(bare[at]) and not beside & pairs:
             first, last = at == target + 1, at == len(words) - 1
             opens, closes = (
                 first or word[0] in _MARKS or words[at - 1][-1] in _MARKS,

@@ -28,6 +28,8 @@ logger = logging.getLogger(__name__)
 FLOOD = 200
 # So are all commands in a chat with this much waiting; or with a little, while all chats have too much.
 CHAT_BYTES, LITTLE_BYTES, ALL_BYTES = 4 << 20, 64 << 10, 48 << 20
+# While more chats than this have updates waiting, boards wait too: they would be out of date again at once.
+BUSY_CHATS = 50
 
 
 @dataclass(slots=True)
@@ -126,6 +128,8 @@ class Outbox:
         queue, line, monitor = chat.queue, chat.line, self._context.monitor
         while (priority := queue.priority) is not None:
             chat.waiting_at = priority
+            while priority is Priority.BOARD and len(self._context.lanes) > BUSY_CHATS:  # noqa: ASYNC110
+                await asyncio.sleep(1)
             await line.take_turn(priority)
             chat.waiting_at = None
             try:

@@ -104,6 +104,9 @@ class Lanes:
         self._lanes[chat_id].append((job, done))
         return done
 
+    def __len__(self) -> int:
+        return len(self._lanes)
+
     async def passed(self, chat_ids: Iterable[int]) -> None:
         """Wait for what is now in these chats' queues."""
         for last in [self.add(chat_id, _nothing) for chat_id in chat_ids if chat_id in self._lanes]:

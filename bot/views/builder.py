@@ -31,7 +31,8 @@ def changes(game: Game, draft: Sheet, ability: Ability) -> dict[str, Ability]:
 
 def builder_menu(say: Wording, game: Game, draft: Sheet) -> tuple[Html, list[list[Button]]]:
     spent, most = game.rules.budget(draft, game.settings)
-    rows = []
+    vacant = [] if draft.abilities else [seat for seat in game.seats if seat.player is None]
+    rows = [[button(say.label("button-play-as", who=seat.name), f"join #{seat.id}")] for seat in vacant]
     for number, ability in enumerate(draft.abilities):
         signs = [button(sign, f"build {number} {sign}") for sign in changes(game, draft, ability)]
         rows.append([button(excerpt(ability.name, 12), "build"), *signs])

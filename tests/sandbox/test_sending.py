@@ -154,7 +154,7 @@ async def test_a_send_to_a_migrated_group_names_the_new_id(telegram, bot, ann, r
     old = telegram.group("Friends", ann, basic=True)
     await receive()
     new = telegram.migrate(old, ann)
-    left, arrived = [update.message for update in await receive()]
+    left, arrived, _ = [update.message for update in await receive()]
     assert (left.migrate_to_chat_id, arrived.migrate_from_chat_id) == (new.id, old.id)
     with pytest.raises(refused.TelegramMigrateToChat) as error:
         await bot.send_message(old.id, "x")

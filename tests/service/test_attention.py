@@ -29,7 +29,7 @@ async def test_a_thought_is_used_only_if_the_fight_is_unchanged(sqlite_url, mean
 
 
 def test_in_a_rush_each_move_gets_less_time_but_never_none():
-    seconds = [attention.seconds_to_think(1.0, waiting) for waiting in (1, 200, 100_000)]
+    seconds = [attention.seconds_to_think(1.0, waiting) for waiting in (1, 20, 100_000)]
     assert seconds[0] == 1.0 > seconds[1] > seconds[2] > 0
 
 

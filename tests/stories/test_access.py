@@ -134,9 +134,11 @@ async def test_an_only_gm_who_leaves_can_be_replaced_by_one_tap(stage):
 
 
 async def test_an_only_gm_who_comes_back_runs_the_game_again(stage):
-    _, table = await owned_by_another(stage)
+    owner, table = await owned_by_another(stage)
     await table.group.set_member(table.gm, "left")
+    assert "no GM now" in await table.ann.say(table.ann.private, "/whisper Come back")
     assert "runs the game again" in await table.group.set_member(table.gm, "member")
+    assert "out of date" in await owner.tap(table.group, "I'll be the GM")
     assert "Assassin" in await table.gm.say(table.gm.private, "/npc")
 
 

@@ -35,7 +35,7 @@ async def test_a_secret_target_stays_secret_wherever_the_word_stands(table):
 async def test_a_whisper_goes_only_where_it_is_plainly_meant_to(table):
     screen = table.gm.private
     assert "do not know “a”" in await table.gm.say(screen, "/whisper a door is hidden")
-    assert "one character" in await table.gm.say(screen, "/whisper Ann, Bob you hear steps")
+    assert "Passed on to Grolfnar, Mirel" in await table.gm.say(screen, "/whisper Ann, Bob you hear steps")
     assert "Passed on to Grolfnar" in await table.gm.say(screen, "/whisper Gr: a door is hidden")
     post = await table.ann.say(table.group, "Whom can I trust?")
     asked = await table.gm.say(table.group, "/whisper Mirel is the traitor", reply_to=post.said)

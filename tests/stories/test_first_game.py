@@ -139,10 +139,10 @@ async def test_the_command_menu_goes_by_role_and_by_the_language_of_the_game(sta
             for each in stage.telegram.menu(table.group.chat, person.user)
         }
 
-    assert menu(table.gm)["kick"].startswith("исключить")
-    assert "kick" not in menu(table.ann) and menu(table.ann)["attack"] == "атаковать врага"
+    assert menu(table.gm)["undo"].startswith("отменить")
+    assert "undo" not in menu(table.ann) and menu(table.ann)["whisper"] == "тайно написать мастеру"
     await table.rule("/gm transfer Ann")
-    assert "kick" in menu(table.ann) and "kick" not in menu(table.gm)
+    assert "undo" in menu(table.ann) and "undo" not in menu(table.gm)
 
 
 @pytest.mark.stage(allowed_gms=frozenset({1}))

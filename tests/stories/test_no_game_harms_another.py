@@ -209,7 +209,8 @@ async def test_a_clock_that_was_a_year_ahead_is_forgotten(stage):
         stage.clock.advance(year)
     assert (await table.party()).deadline > stage.now
     async with stage.down():
-        stage.clock._now -= year - 60
+        stage.clock.advance(60)
+        stage.clock._now -= year
     assert stage.now < (await table.party()).deadline < stage.now + 4 * 86400
     await table.story_round(table.ann)
     result = await table.story_round(table.ann)

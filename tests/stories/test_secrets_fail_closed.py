@@ -72,6 +72,8 @@ async def test_a_declined_name_beats_the_reply_in_every_command(sqlite_stage):
         ("Вера: и Тимур тоже врёт", ["Аня"]),
         ("Вера Тимур врёт", ["Аня"]),
         ("Вера, он врёт", ["Аня"]),
+        ("аня костя вам он врёт", ["Аня", "Костя"]),
+        ("вере и глеб врёт", []),
     ],
 )
 async def test_a_whisper_goes_to_all_who_are_listed_and_nobody_else(sqlite_stage, text, readers):
@@ -93,6 +95,7 @@ SECRETS = [
     "/шепнуть Вере Краду " + "очень " * 600,
     "/тайно 2d6 краду у Глеба",
     "/тайно краду у Глеба",
+    "/шепни Вере краду ключ",
     "/шепнут Вере краду ключ",
     "/check Краду 17 тайно",
 ]
@@ -121,6 +124,8 @@ async def test_the_author_of_a_refused_and_deleted_whisper_can_have_its_words_ba
     [
         ("all 16 (secret)", True, "all 16"),
         ("all 16, тайно", True, "all 16"),
+        ("всем 13 скрытая сложность", True, "всем 13"),
+        ("всем 18 тайнл", True, "всем 18"),
         ("secret all 16", True, "all 16"),
         ("all 16 [secret] to hear it", True, "all 16 to hear it"),
         ("all 14 to find the secret door", False, "all 14 to find the secret door"),

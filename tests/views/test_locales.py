@@ -11,6 +11,7 @@ from fluent.syntax.visitor import Visitor
 from bot.handlers.registry import commands, typed_names
 from bot.views.events import SILENT
 from bot.views.wording import LANGUAGES, Html, Wording, message_names, resources
+from engine.names import fold
 
 ROOT = Path(__file__).parents[2]
 
@@ -81,7 +82,12 @@ def test_every_command_has_a_description_that_fits_the_menu(language):
 
 def test_every_command_has_a_russian_alias_of_its_own():
     typed = [spec for spec in commands().values() if spec.section]
-    assert len(typed_names()) == 2 * len(typed)
+    for spec in typed:
+        keys = [
+            (Wording(code), f"command-{spec.name}.{key}") for code in LANGUAGES for key in ("alias", "also")
+        ]
+        names = " ".join(say.label(key) for say, key in keys if say.has(key)).split()
+        assert names and all(typed_names()[fold(name)] is spec for name in names)
 
 
 def test_facts_are_text_unless_they_are_our_own_markup():

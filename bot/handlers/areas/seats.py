@@ -118,6 +118,12 @@ async def gm(context: Context) -> None:
     key, rest = keywords.keyword(context.text, "add", "remove", "transfer")
     if key is None:
         raise Invalid("usage")
+    if (
+        context.origin.query
+        and context.origin.message is None
+        and context.game.is_gm(context.game.gms[0].user)
+    ):
+        raise Illegal("stale")  # the button is for a game whose GM has left
     person = await naming.person(context, rest)
     if not context.is_gm:
         context.do(departures.step_in(context.origin.person, context.table.stored.version, key != "remove"))

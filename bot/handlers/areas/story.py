@@ -8,9 +8,9 @@ from bot.handlers.context import Context
 from bot.handlers.registry import Who, command
 from bot.reading import keywords
 from bot.views.buttons import Button, button
-from bot.views.wording import Html, escaped
+from bot.views.wording import Html, escaped, lines
 from engine import names
-from engine.events import Invalid
+from engine.events import Illegal, Invalid
 from engine.table import talk
 
 LONGEST_VOICE = 5  # words in the name before a colon
@@ -59,11 +59,18 @@ async def whisper(context: Context) -> None:
         addressees, text = found.sure, found.text
     if not text:
         raise Invalid("usage")
+    if context.origin.message and context.origin.message.photo:
+        raise Illegal("whispered-picture")
+    if not any(context.game.is_gm(gm.user) for gm in context.game.gms):
+        raise Illegal("no-gm")
     for to in addressees:
         context.do(talk.whisper(context.origin.person, to, keywords.short(text, LONGEST_WHISPER)))
+    names = [context.game.seat(to).name for to in addressees if to]
+    passed_on = context.say("whispered", to=names, gm=not names)
     if not context.origin.in_the_open:
-        names = [context.game.seat(to).name for to in addressees if to]
-        context.note(context.say("whispered", to=names, gm=not names))
+        context.note(passed_on)
+    elif context.voice.can_confide:
+        context.confide(lines([passed_on, context.say("secret-in-the-open")]))
 
 
 def _ask_whom(context: Context, found: Addressees) -> None:

@@ -108,7 +108,7 @@ extended = 🗓 { $prefix }The deadline moves to { $deadline }.
 paused =
     ⏸ { $why ->
         [players-gone] { $people }, no player is here to play, so the game waits. It goes on when one comes back, or on /resume.
-        [gm-gone] { $people }, two rounds have passed with no word from the GM, so the game waits. Post, and it goes on.
+        [gm-gone] { $people }, two rounds have passed with no word from the GM, so the game waits. Post, and it goes on. If the GM is gone for good, an admin of the group can send <code>/gm transfer me</code>
         [unreachable] The bot lost this chat for a while, so the game is paused. { $people }, go on with /resume.
        *[gm] The game is paused. The GM goes on with /resume.
     }
@@ -116,7 +116,7 @@ resumed = ▶️ The game goes on.
 outage = The bot was offline at the deadline. Nobody has missed anything, and there is a new deadline.
 hearing =
     { $deaf ->
-        [1] ⚠️ Privacy mode hides ordinary messages from me. Make me an admin of this group to fix it. Until then, post with /post or as a reply to me; no miss counts against anyone.
+        [1] ⚠️ Privacy mode hides ordinary messages from me. Make me an admin of this group to fix it. Until then, post with /post or as a reply to me, and send secrets in private; no miss counts against anyone.
        *[0] I can see ordinary messages now, so they count as posts.
     }
 language-set = The game is now in English.

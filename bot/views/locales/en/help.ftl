@@ -124,6 +124,7 @@ command-perk = see the perks, or choose one
     .example = /perk Steady aim
     .more = The GM edits the list: <code>/perk add Tough: health 1</code>, <code>/perk remove Tough</code>. Effects: health, defence, melee, aim, flee, cover, check.
 command-whisper = write to the GM in secret
+    .also = w
     .example = /whisper I pocket the key.
     .more = The GM names a character first: <code>/whisper Ann You hear steps.</code>
 command-approve = approve a sheet, or a new cliché or trait

@@ -194,3 +194,6 @@ refusal-not-enough =
     } only { $count }.
 refusal-to-oneself = You have that already.
 refusal-cursed = { $item } is cursed: only the GM can rid you of it.
+refusal-no-gm = The game has no GM now, so nobody would read that. See /status.
+refusal-whispered-picture = A whisper cannot carry a picture. Send /whisper with the words alone.
+refusal-unknown-word = I could not tell who or what is meant. Start with one of: { $names }. See /help.

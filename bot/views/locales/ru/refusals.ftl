@@ -194,3 +194,6 @@ refusal-nobody-to-heal = Рядом нет никого с Ранами.
 refusal-not-enough = { $item }: есть только { $count }.
 refusal-to-oneself = Это и так у вас.
 refusal-cursed = На предмете «{ $item }» проклятие: избавить от него может только мастер.
+refusal-no-gm = У игры сейчас нет мастера, и прочесть это некому. Что происходит: /status.
+refusal-whispered-picture = Картинку шёпотом не передать. Отправьте /шепнуть с одним текстом.
+refusal-unknown-word = Не понял, о ком или о чём речь. Начните с одного из: { $names }. Подробнее: /help.
