@@ -5,7 +5,7 @@ from dataclasses import replace
 from engine.events import Illegal
 from engine.orders import Orders
 from engine.table import ladder, pace, rounds
-from engine.table.command import Act, action, aside
+from engine.table.command import Act, action, aside, seat_fields
 from engine.table.state import Away, Game
 from engine.table.waiting import awaited, open_call, player_facts
 
@@ -16,7 +16,7 @@ def spared(game: Game, who: str) -> Game:
     return game if who in party.spared else game.with_party(replace(party, spared=(*party.spared, who)))
 
 
-@aside
+@aside("go_away", seat_fields("away"))
 def go_away(game: Game, act: Act, who: str, away: Away) -> Game:
     seat = game.seat(who)
     act.tell(
@@ -30,7 +30,7 @@ def go_away(game: Game, act: Act, who: str, away: Away) -> Game:
     return game.with_seat(replace(seat, away=away, owes=None))
 
 
-@aside
+@aside("come_back")
 def come_back(game: Game, act: Act, who: str) -> Game:
     seat = game.seat(who)
     if not seat.away and not seat.benched and not seat.missed_running:
@@ -45,7 +45,7 @@ def returned(game: Game, act: Act, who: str) -> Game:
     return rounds.seen_player(spared(game, who), act)
 
 
-@aside
+@aside("set_auto", seat_fields("auto"))
 def set_auto(game: Game, act: Act, who: str, on: bool) -> Game:
     seat = game.seat(who)
     act.tell("auto-set", who=seat.name, on=int(on))
@@ -53,13 +53,13 @@ def set_auto(game: Game, act: Act, who: str, on: bool) -> Game:
     return rounds.seen_player(spared(game, who), act) if seat.auto and not on and game.fighting(who) else game
 
 
-@aside
+@aside("set_orders", seat_fields("orders", "chose_stance"))
 def set_orders(game: Game, act: Act, who: str, orders: Orders, chose_stance: bool) -> Game:
     seat = game.seat(who)
     return game.with_seat(replace(seat, orders=orders, chose_stance=seat.chose_stance or chose_stance))
 
 
-@action
+@action("pass_round")
 def pass_round(game: Game, act: Act, who: str) -> Game:
     """Nothing to add this round. In a fight, where something must be done, the bot picks the move."""
     game = rounds.seen_player(game.with_seat(replace(game.seat(who), missed_running=0)), act)
@@ -80,7 +80,7 @@ def pass_round(game: Game, act: Act, who: str) -> Game:
     return ladder.heard(game, act, who)
 
 
-@action
+@action("excuse")
 def excuse(game: Game, act: Act, who: str) -> Game:
     seat = game.seat(who)
     if not seat.step:

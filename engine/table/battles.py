@@ -60,7 +60,7 @@ def proposed(game: Game, roles: Sequence[Role], terms: Terms) -> tuple[Game, Par
     return game, party, battle
 
 
-@action
+@action("start_fight")
 def start_fight(game: Game, act: Act, roles: Sequence[Role], terms: Terms) -> Game:
     if game.paused == "gm-gone":
         game = rounds.seen_gm(game, act)
@@ -79,7 +79,7 @@ def start_fight(game: Game, act: Act, roles: Sequence[Role], terms: Terms) -> Ga
     return rounds.seen_gm(rounds.open_round(game, act, replace(party, battle=battle)), act)
 
 
-@action
+@action("add_fighters")
 def add_fighters(game: Game, act: Act, party_id: str, roles: Sequence[Role]) -> Game:
     party = game.party(party_id)
     battle = battle_of(party)
@@ -95,7 +95,7 @@ def add_fighters(game: Game, act: Act, party_id: str, roles: Sequence[Role]) -> 
     return amended(game, act, game.party(party_id), battle.fight)
 
 
-@action
+@action("remove_fighter")
 def remove_fighter(game: Game, act: Act, who: str) -> Game:
     party = game.fighting(who)
     if party is None:
@@ -105,14 +105,14 @@ def remove_fighter(game: Game, act: Act, who: str) -> Game:
     return amended(_sheet_back(game, fight, who), act, party, fight.without(who))
 
 
-@action
+@action("set_terms")
 def set_terms(game: Game, act: Act, party_id: str, terms: Terms) -> Game:
     party = game.party(party_id)
     act.tell("terms-set", party=party_id)
     return amended(game, act, party, replace(battle_of(party).fight, terms=terms))
 
 
-@action
+@action("correct_fighter")
 def correct_fighter(game: Game, act: Act, who: str, what: str, values: tuple[int, ...], shown: str) -> Game:
     """Set something that exists only in a fight, such as advantage, a zone or a hand."""
     party = game.fighting(who)
@@ -122,7 +122,7 @@ def correct_fighter(game: Game, act: Act, who: str, what: str, values: tuple[int
     return amended(game, act, party, battle_of(party).fight.corrected(who, what, values))
 
 
-@action
+@action("direct_npc")
 def direct_npc(game: Game, act: Act, who: str, stance: Stance | None, taken_over: bool | None) -> Game:
     """Set a non-player character's stance, or whether the GM moves it. None leaves either as it is."""
     if game.find_seat(who):
@@ -151,7 +151,7 @@ def temper_of(game: Game, who: str) -> Temper:
     return next(npc.temper for npc in game.npcs if npc.id == who)
 
 
-@action
+@action("set_temper")
 def set_temper(game: Game, act: Act, who: str, temper: Temper) -> Game:
     act.confide((), "npc-tempered", who=game.sheet(who).name, wits=temper.wits, fearless=int(temper.fearless))
     if (party := game.fighting(who)) and party.battle:
@@ -167,7 +167,7 @@ def set_temper(game: Game, act: Act, who: str, temper: Temper) -> Game:
     )
 
 
-@action
+@action("end_fight")
 def end_fight(game: Game, act: Act, party_id: str) -> Game:
     party = game.party(party_id)
     act.tell("fight-over", battle=battle_of(party).id, result="stopped", winners=[])

@@ -57,7 +57,7 @@ def _check_at_ease(game: Game, *characters: str) -> None:
         raise Illegal("not-in-a-fight")
 
 
-@action
+@action("grant")
 def grant(game: Game, act: Act, holder: str, item: Item, shown: str, zone: int = 0) -> Game:
     """The GM gives a new item. One put on the ground during a fight lies in a zone of that fight."""
     npc = any(npc.id == holder for npc in game.npcs)
@@ -72,7 +72,7 @@ def grant(game: Game, act: Act, holder: str, item: Item, shown: str, zone: int =
     return _added(game, act, holder, item)
 
 
-@action
+@action("confiscate")
 def confiscate(game: Game, act: Act, holder: str, name: str, count: int | None) -> Game:
     facts = _holder(game, holder)
     game, item = _removed(game, act, holder, name, count)
@@ -83,7 +83,7 @@ def confiscate(game: Game, act: Act, holder: str, name: str, count: int | None) 
     return game
 
 
-@action
+@action("hand_over")
 def hand_over(game: Game, act: Act, who: str, to: str, name: str, count: int | None) -> Game:
     _check_at_ease(game, who, to)
     if who == to:
@@ -95,7 +95,7 @@ def hand_over(game: Game, act: Act, who: str, to: str, name: str, count: int | N
     return _added(game, act, to, item)
 
 
-@action
+@action("pick_up")
 def pick_up(game: Game, act: Act, who: str, holder: str, name: str, count: int | None) -> Game:
     _check_at_ease(game, who)
     game, item = _removed(game, act, holder, name, count)
@@ -103,7 +103,7 @@ def pick_up(game: Game, act: Act, who: str, holder: str, name: str, count: int |
     return _added(game, act, who, item)
 
 
-@action
+@action("equip")
 def equip(game: Game, act: Act, who: str, name: str) -> Game:
     _check_at_ease(game, who)
     sheet = game.sheet(who)
@@ -117,7 +117,7 @@ def equip(game: Game, act: Act, who: str, name: str) -> Game:
     return game.with_sheet(who, sheet.holding(item))
 
 
-@action
+@action("use")
 def use(game: Game, act: Act, who: str, name: str, target: str | None) -> Game:
     target = None if target == who else target
     _check_at_ease(game, who, target or who)

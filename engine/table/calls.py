@@ -31,7 +31,7 @@ def _summons(game: Game, entries: Sequence[Entry]) -> dict[str, list[int] | list
     }
 
 
-@action
+@action("call_check")
 def call_check(
     game: Game,
     act: Act,
@@ -60,7 +60,7 @@ def call_check(
     return _called(game, act, call)
 
 
-@action
+@action("call_contest")
 def call_contest(game: Game, act: Act, first: Entry, second: Entry, free_dice: bool) -> Game:
     if first.who == second.who:
         raise Illegal("cast-twice", who=game.sheet(first.who).name)
@@ -73,7 +73,7 @@ def call_contest(game: Game, act: Act, first: Entry, second: Entry, free_dice: b
     return _called(game, act, call)
 
 
-@action
+@action("answer_call")
 def answer_call(game: Game, act: Act, who: str, ability: str | None) -> Game:
     call = open_call(game, who)
     if call is None:
@@ -86,7 +86,7 @@ def answer_call(game: Game, act: Act, who: str, ability: str | None) -> Game:
     return game
 
 
-@action
+@action("rule_on_offer")
 def rule_on_offer(game: Game, act: Act, call_id: str, who: str, accept: bool) -> Game:
     """Accept a roll of an ability that the check did not name, or have the player roll again."""
     call = next((call for call in game.calls if call.id == call_id), None)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from engine.table import rounds, seats
-from engine.table.command import Act, aside
+from engine.table.command import Act, aside, game_fields
 from engine.table.state import Game, Person, Screen
 from engine.table.waiting import player_facts
 
@@ -11,7 +11,14 @@ REMEMBERED = 100  # players who have left, so that no undo seats one again
 MOST_SCREENS = 20
 
 
-@aside
+def _departures(earlier: Game, now: Game) -> Game:
+    for seat in earlier.seats:
+        if seat.player and seat.player.user in now.departed:
+            earlier = seats.with_player(earlier, seat.id, None)
+    return replace(earlier, departed=now.departed)
+
+
+@aside("depart", _departures)
 def depart(game: Game, act: Act, user: int) -> Game:
     """A player's seat falls vacant. An only GM keeps the title, and has it back on returning."""
     screens = (replace(s, keepers=tuple(each for each in s.keepers if each != user)) for s in game.screens)
@@ -37,7 +44,7 @@ def depart(game: Game, act: Act, user: int) -> Game:
     return game
 
 
-@aside
+@aside("come_again")
 def come_again(game: Game, act: Act, user: int) -> Game:
     if user not in game.departed:
         return game
@@ -48,7 +55,7 @@ def come_again(game: Game, act: Act, user: int) -> Game:
     return rounds.seen_gm(game, act)
 
 
-@aside
+@aside("step_in", game_fields("screens"))
 def step_in(game: Game, act: Act, admin: Person, version: int, appointing: bool) -> Game:
     """An admin of the group acts for the GM, in the open. A GM whom they appoint starts with no secrets."""
     keepers = tuple(gm.user for gm in game.gms if game.is_gm(gm.user)) if appointing else ()
@@ -61,7 +68,7 @@ def step_in(game: Game, act: Act, admin: Person, version: int, appointing: bool)
     return replace(game, screens=(*earlier, Screen(version, game.serial, last.keepers)))
 
 
-@aside
+@aside("share_secrets")
 def share_secrets(game: Game, act: Act, by: int, to: int) -> Game:
     """A GM who is chosen by another may see what that one may."""
     screens = (

@@ -16,7 +16,7 @@ def ripe(battle: Battle, winner: str) -> bool:
     return 2 * left <= whole and not battle.halted and not battle.played_out
 
 
-@sequel
+@sequel("offer_ending")
 def offer_ending(game: Game, act: Act, party_id: str, winner: str) -> Game:
     party = game.party(party_id)
     battle = battles.battle_of(party)
@@ -32,7 +32,7 @@ def offer_ending(game: Game, act: Act, party_id: str, winner: str) -> Game:
     return game.with_battle(party, replace(battle, decided=True))
 
 
-@action
+@action("concede")
 def concede(game: Game, act: Act, party_id: str, winner: str, status: Status) -> Game:
     """Everyone of the other sides yields, and is out, or has fled."""
     fight: SomeFight = battles.battle_of(game.party(party_id)).fight
@@ -43,7 +43,7 @@ def concede(game: Game, act: Act, party_id: str, winner: str, status: Status) ->
     return rounds.seen_gm(battles.moved_on(game, act, party_id, fight), act)
 
 
-@action
+@action("play_out")
 def play_out(game: Game, act: Act, party_id: str) -> Game:
     """The bot makes every move from here on. Nobody is awaited, and nobody misses."""
     pace.check_playing(game)

@@ -26,7 +26,7 @@ def _published(game: Game, act: Act, setting: str | None, text: str) -> Game:
     return replace(game, patches=(*game.patches, patch))
 
 
-@action
+@action("patch_setting")
 def patch_setting(game: Game, act: Act, name: str, settings: Settings, shown: str) -> Game:
     """`settings` differ from the game's in the setting named. They hold from now on, in fights too."""
     if settings == game.settings:
@@ -40,7 +40,7 @@ def patch_setting(game: Game, act: Act, name: str, settings: Settings, shown: st
     return game
 
 
-@action
+@action("patch_words")
 def patch_words(game: Game, act: Act, text: str) -> Game:
     return _published(game, act, None, text)
 
@@ -60,7 +60,7 @@ def second_perk(game: Game, act: Act, who: str) -> Game:
     return game.with_sheet(who, replace(sheet, perks=(*sheet.perks, others[face - 1])))
 
 
-@action
+@action("choose_perk")
 def choose_perk(game: Game, act: Act, who: str, name: str) -> Game:
     sheet = game.sheet(who)
     if not game.settings.perks:
@@ -74,7 +74,7 @@ def choose_perk(game: Game, act: Act, who: str, name: str) -> Game:
     return second_perk(game.with_sheet(who, replace(sheet, perks=(perk,))), act, who)
 
 
-@action
+@action("list_perk")
 def list_perk(game: Game, act: Act, perk: Perk) -> Game:
     """Add a perk to the list, or redefine it. Characters keep theirs as they were when they got them."""
     others = tuple(known for known in game.perks if names.fold(known.name) != names.fold(perk.name))
@@ -84,7 +84,7 @@ def list_perk(game: Game, act: Act, perk: Perk) -> Game:
     return replace(game, perks=(*others, perk))
 
 
-@action
+@action("unlist_perk")
 def unlist_perk(game: Game, act: Act, name: str) -> Game:
     perk = perk_named(game, name)
     act.tell("perk-unlisted", perk=perk.name)

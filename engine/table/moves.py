@@ -53,7 +53,7 @@ def _ready(game: Game, act: Act, who: str) -> tuple[Game, Party]:
     return game.with_battle(party, replace(battle, streak=0)), party
 
 
-@action
+@action("move")
 def move(game: Game, act: Act, who: str, moves: Sequence[Move]) -> Game:
     """Make a move; or several, if all but the last leave the turn open."""
     game, party = _ready(game, act, who)
@@ -77,7 +77,7 @@ def move(game: Game, act: Act, who: str, moves: Sequence[Move]) -> Game:
     return battles.moved_on(game, act, party.id, fight)
 
 
-@sequel
+@sequel("automatic_move")
 def automatic_move(game: Game, act: Act, party_id: str, choices: Sequence[Choice]) -> Game:
     party = game.party(party_id)
     battle, causes = battles.battle_of(party), played_by_bot(game, party)
@@ -124,7 +124,7 @@ def _noting(game: Game, party_id: str, fight: SomeFight, who: str, made: Move) -
     return game.with_battle(party, replace(battle, habits={**battle.habits, who: habit}))
 
 
-@aside
+@aside("promise")
 def promise(game: Game, act: Act, party_id: str, who: str, shown: Move) -> Game:
     """The player has seen what the bot would do. While the position stands, the bot does that."""
     party = game.party(party_id)
@@ -155,7 +155,7 @@ def _explanation(seat: Seat, choice: Choice, cause: Cause) -> list[Event]:
     return [*(replace(figure, secret_to=player) for figure in choice.figures), reason]
 
 
-@action
+@action("file_plan")
 def file_plan(game: Game, act: Act, who: str, plan: Plan | None) -> Game:
     """File a plan, or drop it. On the player's own turn it is played at once, however many came before."""
     game, party = _ready(game, act, who)

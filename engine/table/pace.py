@@ -5,7 +5,7 @@ from dataclasses import replace
 from engine.events import Illegal
 from engine.schedule import Schedule
 from engine.table import checks, rounds
-from engine.table.command import Act, action, aside
+from engine.table.command import Act, action, aside, game_fields
 from engine.table.state import Cause, Game, Party
 from engine.table.waiting import awaited, player_facts, running, summon
 
@@ -29,13 +29,13 @@ def hand_over(game: Game, party: Party, fighters: list[str], cause: Cause) -> Ga
     )
 
 
-@aside
+@aside("create")
 def create(game: Game, act: Act) -> Game:
     act.tell("created", title=game.title, system=game.system, gm=game.gms[0].name)
     return game
 
 
-@action
+@action("set_schedule")
 def set_schedule(game: Game, act: Act, schedule: Schedule) -> Game:
     game = replace(game, schedule=schedule)
     act.tell("schedule-set")
@@ -46,7 +46,7 @@ def set_schedule(game: Game, act: Act, schedule: Schedule) -> Game:
     return game
 
 
-@action
+@action("begin")
 def begin(game: Game, act: Act) -> Game:
     if game.stage != "setup":
         raise Illegal("already-begun")
@@ -62,7 +62,7 @@ def begin(game: Game, act: Act) -> Game:
     return game
 
 
-@action
+@action("next_round")
 def next_round(game: Game, act: Act, party: str | None = None) -> Game:
     """Close the round and open the next. Closing it early costs nobody a miss."""
     if game.paused == "gm-gone":
@@ -82,7 +82,7 @@ def next_round(game: Game, act: Act, party: str | None = None) -> Game:
     return rounds.seen_gm(game, act)
 
 
-@action
+@action("automove")
 def automove(game: Game, act: Act, who: str | None = None) -> Game:
     """Move for the awaited now, without a penalty."""
     check_playing(game)
@@ -103,7 +103,7 @@ def automove(game: Game, act: Act, who: str | None = None) -> Game:
     return game
 
 
-@action
+@action("extend")
 def extend(game: Game, act: Act, seconds: int, party: str | None = None) -> Game:
     check_playing(game)
     for each in chosen_parties(game, party):
@@ -115,7 +115,7 @@ def extend(game: Game, act: Act, seconds: int, party: str | None = None) -> Game
     return game
 
 
-@aside
+@aside("nudge")
 def nudge(game: Game, act: Act) -> Game:
     check_playing(game)
     waiting = [party for party in game.parties if awaited(game, party)]
@@ -126,7 +126,7 @@ def nudge(game: Game, act: Act) -> Game:
     return game
 
 
-@action
+@action("pause")
 def pause(game: Game, act: Act) -> Game:
     if game.stage != "playing":
         raise Illegal("not-begun")
@@ -135,7 +135,7 @@ def pause(game: Game, act: Act) -> Game:
     return rounds.paused(game, act, "gm")
 
 
-@action
+@action("resume")
 def resume(game: Game, act: Act) -> Game:
     halted = [party for party in game.parties if party.battle and party.battle.halted]
     if not game.paused and not halted:
@@ -148,26 +148,26 @@ def resume(game: Game, act: Act) -> Game:
     return replace(game, watched_until=min(party.deadline or 0 for party in game.parties))
 
 
-@aside
+@aside("lose_place")
 def lose_place(game: Game, act: Act) -> Game:
     """The bot was removed from the chat, or the game's topic is gone."""
     return rounds.paused(game, act, "unreachable") if game.stage == "playing" and not game.paused else game
 
 
-@aside
+@aside("set_hearing", game_fields("deaf"))
 def set_hearing(game: Game, act: Act, deaf: bool) -> Game:
     if deaf != game.deaf:
         act.tell("hearing", deaf=int(deaf))
     return replace(game, deaf=deaf)
 
 
-@aside
+@aside("set_language", game_fields("language"))
 def set_language(game: Game, act: Act, language: str) -> Game:
     act.tell("language-set")
     return replace(game, language=language)
 
 
-@action
+@action("end_game")
 def end_game(game: Game, act: Act) -> Game:
     act.tell("ended", title=game.title)
     return replace(game, stage="ended")

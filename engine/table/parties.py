@@ -22,7 +22,7 @@ def _regrouped(game: Game, act: Act, party: Party, members: Sequence[str]) -> Ga
     return replace(game, parties=tuple(each for each in game.parties if game.members(each) or each.battle))
 
 
-@action
+@action("split")
 def split(game: Game, act: Act, name: str, members: Sequence[str], the_rest: str) -> Game:
     """`the_rest` names those who stay behind, if they have no name yet."""
     pace.check_playing(game)
@@ -43,7 +43,7 @@ def split(game: Game, act: Act, name: str, members: Sequence[str], the_rest: str
     return _regrouped(game, act, party, members)
 
 
-@action
+@action("merge")
 def merge(game: Game, act: Act) -> Game:
     if len(game.parties) == 1:
         raise Illegal("not-split")

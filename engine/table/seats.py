@@ -9,7 +9,7 @@ from engine.events import Illegal, Invalid
 from engine.orders import Temper
 from engine.sheet import Sheet
 from engine.table import absence, house, ladder, rounds
-from engine.table.command import Act, action, aside
+from engine.table.command import Act, action, aside, game_fields
 from engine.table.state import Applicant, Game, Npc, Person, Seat
 from engine.table.waiting import player_facts
 
@@ -70,7 +70,15 @@ def _without_applicant(game: Game, user: int) -> Game:
     return replace(game, applicants=tuple(each for each in game.applicants if each.player.user != user))
 
 
-@aside
+def _applications(earlier: Game, now: Game) -> Game:
+    applicants = {each.player.user: each for each in (*earlier.applicants, *now.applicants)}
+    waiting = (
+        each for user, each in applicants.items() if not earlier.seat_of(user) and user not in now.departed
+    )
+    return replace(earlier, applicants=tuple(waiting))
+
+
+@aside("apply", _applications)
 def apply(game: Game, act: Act, player: Person, sheet: Sheet) -> Game:
     sheet = equipped(game, sheet)
     if len(sheet.perks) > 1:
@@ -82,7 +90,7 @@ def apply(game: Game, act: Act, player: Person, sheet: Sheet) -> Game:
     return game
 
 
-@aside
+@aside("ask_for")
 def ask_for(game: Game, act: Act, player: Person, who: str) -> Game:
     """Ask to play a character that has lost its player."""
     seat = game.seat(who)
@@ -92,7 +100,7 @@ def ask_for(game: Game, act: Act, player: Person, who: str) -> Game:
     return _applying(game, player, game.sheet(who), takes=who)
 
 
-@action
+@action("approve")
 def approve(game: Game, act: Act, user: int) -> Game:
     asked = applicant(game, user)
     if asked.takes:
@@ -108,7 +116,7 @@ def approve(game: Game, act: Act, user: int) -> Game:
     return house.second_perk(game, act, seat.id) if asked.sheet.perks else game
 
 
-@action
+@action("reject")
 def reject(game: Game, act: Act, user: int, reason: str) -> Game:
     asked = applicant(game, user)
     reason = f": {reason}" if reason else "."
@@ -116,7 +124,7 @@ def reject(game: Game, act: Act, user: int, reason: str) -> Game:
     return _without_applicant(game, user)
 
 
-@action
+@action("vacate")
 def vacate(game: Game, act: Act, who: str, how: str) -> Game:
     """The player goes, by a kick, by their own wish or to be replaced. The character stays."""
     seat = game.seat(who)
@@ -126,7 +134,7 @@ def vacate(game: Game, act: Act, who: str, how: str) -> Game:
     return with_player(game, who, None)
 
 
-@action
+@action("replace_player")
 def replace_player(game: Game, act: Act, who: str, player: Person) -> Game:
     if seat := game.seat_of(player.user):
         raise Illegal("already-seated", who=seat.name)
@@ -149,13 +157,13 @@ def _seated(game: Game, act: Act, who: str, player: Person) -> Game:
     return rounds.seen_player(absence.spared(game, who), act)
 
 
-@action
+@action("set_step")
 def set_step(game: Game, act: Act, who: str, step: int, shown: str) -> Game:
     act.tell("corrected", who=game.seat(who).name, what=shown)
     return ladder.on_step(game, act, game.seat(who), step)
 
 
-@aside
+@aside("add_gm", game_fields("gms"))
 def add_gm(game: Game, act: Act, person: Person) -> Game:
     if game.is_gm(person.user):
         raise Illegal("already-gm", who=person.name)
@@ -165,7 +173,7 @@ def add_gm(game: Game, act: Act, person: Person) -> Game:
     return replace(game, gms=(*(gm for gm in game.gms if game.is_gm(gm.user)), person))
 
 
-@aside
+@aside("remove_gm")
 def remove_gm(game: Game, act: Act, person: Person) -> Game:
     if not game.is_gm(person.user):
         raise Illegal("not-a-gm", who=person.name)
@@ -175,7 +183,7 @@ def remove_gm(game: Game, act: Act, person: Person) -> Game:
     return replace(game, gms=tuple(gm for gm in game.gms if gm.user != person.user))
 
 
-@aside
+@aside("transfer")
 def transfer(game: Game, act: Act, person: Person) -> Game:
     """Hand the game over. The old owner is a GM no longer; co-GMs stay."""
     if person.user == game.gms[0].user:
@@ -184,7 +192,7 @@ def transfer(game: Game, act: Act, person: Person) -> Game:
     return replace(game, gms=(person, *(gm for gm in game.gms[1:] if gm.user != person.user)))
 
 
-@action
+@action("keep_npc")
 def keep_npc(game: Game, act: Act, sheet: Sheet, unseen: Sequence[str] = ()) -> Game:
     """Add a non-player character, or rewrite the one of that name, unless this GM may not see it."""
     sheet = equipped(game, sheet)
@@ -200,7 +208,7 @@ def keep_npc(game: Game, act: Act, sheet: Sheet, unseen: Sequence[str] = ()) -> 
     return replace(game, npcs=(*game.npcs, Npc(f"n{number}", sheet, temper=Temper("plain"))))
 
 
-@action
+@action("forget_npc")
 def forget_npc(game: Game, act: Act, who: str) -> Game:
     act.confide((), "npc-forgotten", who=game.sheet(who).name)
     return replace(game, npcs=tuple(npc for npc in game.npcs if npc.id != who))

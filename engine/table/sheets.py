@@ -20,7 +20,7 @@ def rewritten(game: Game, act: Act, who: str, sheet: Sheet) -> Game:
     return game.with_sheet(who, sheet)
 
 
-@action
+@action("correct")
 def correct(game: Game, act: Act, who: str, sheet: Sheet, shown: str) -> Game:
     """The GM can correct any value, in the open."""
     old = game.sheet(who)
@@ -36,7 +36,7 @@ def correct(game: Game, act: Act, who: str, sheet: Sheet, shown: str) -> Game:
     return rewritten(game, act, who, sheet)
 
 
-@action
+@action("rest")
 def rest(game: Game, act: Act, who: Sequence[str], dice: int | None) -> Game:
     if any(game.fighting(each) for each in who):
         raise Illegal("not-in-a-fight")
@@ -46,7 +46,7 @@ def rest(game: Game, act: Act, who: Sequence[str], dice: int | None) -> Game:
     return game
 
 
-@action
+@action("heal")
 def heal(game: Game, act: Act, who: Sequence[str], amount: int | None) -> Game:
     act.tell("healed", who=[game.sheet(each).name for each in who], system=game.system, dice=amount or 0)
     for each in who:
@@ -61,13 +61,13 @@ def _gaining(game: Game, who: Sequence[str], points: int) -> Game:
     return game
 
 
-@action
+@action("award")
 def award(game: Game, act: Act, who: Sequence[str], points: int) -> Game:
     act.tell("awarded", who=[game.seat(each).name for each in who], points=points)
     return _gaining(game, who, points)
 
 
-@action
+@action("milestone")
 def milestone(game: Game, act: Act, pool: Pool) -> Game:
     roll = pool.roll(act.dice)
     points = max(0, roll.total)
@@ -101,7 +101,7 @@ def _bought(game: Game, act: Act, who: str, wanted: Ability) -> Game:
     return game.with_sheet(who, replace(sheet.with_ability(new), points=sheet.points - price))
 
 
-@action
+@action("advance")
 def advance(game: Game, act: Act, who: str, wanted: Ability) -> Game:
     """Improve an ability at once, or ask the GM for a new one."""
     if own_ability(game.sheet(who), wanted.name):
@@ -111,7 +111,7 @@ def advance(game: Game, act: Act, who: str, wanted: Ability) -> Game:
     return game.with_seat(replace(game.seat(who), wish=new))
 
 
-@action
+@action("rule_on_wish")
 def rule_on_wish(game: Game, act: Act, who: str, approve: bool) -> Game:
     seat = game.seat(who)
     if seat.wish is None:

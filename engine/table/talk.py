@@ -10,7 +10,7 @@ from engine.table.state import Game, Person
 from engine.table.waiting import player_facts
 
 
-@aside
+@aside("post")
 def post(game: Game, act: Act, user: int, sent: int) -> Game:
     """A post is judged by when it was sent, however late it is handled."""
     if game.stage != "playing":
@@ -30,13 +30,13 @@ def post(game: Game, act: Act, user: int, sent: int) -> Game:
     return ladder.heard(game, act, seat.id)
 
 
-@action
+@action("set_scene")
 def set_scene(game: Game, act: Act, title: str) -> Game:
     act.tell("scene", title=title)
     return rounds.seen_gm(replace(game, scene=title, ground=()), act)
 
 
-@aside
+@aside("whisper")
 def whisper(game: Game, act: Act, sender: Person, to: str | None, text: str) -> Game:
     """From a player to the GM, or from the GM to the player of `to`."""
     if to is None:
@@ -50,7 +50,7 @@ def whisper(game: Game, act: Act, sender: Person, to: str | None, text: str) -> 
     return game
 
 
-@aside
+@aside("roll")
 def roll(game: Game, act: Act, roller: Person, pool: Pool, why: str, secret: bool) -> Game:
     seat = game.seat_of(roller.user)
     facts = {"who": seat.name if seat else roller.name, "why": f" — {why}" if why else ""}
@@ -61,7 +61,7 @@ def roll(game: Game, act: Act, roller: Person, pool: Pool, why: str, secret: boo
     return game
 
 
-@action
+@action("warn")
 def warn(game: Game, act: Act, who: str, reason: str) -> Game:
     seat = game.seat(who)
     act.tell(
@@ -73,7 +73,7 @@ def warn(game: Game, act: Act, who: str, reason: str) -> Game:
     return game.with_seat(replace(seat, warnings=seat.warnings + 1))
 
 
-@action
+@action("mute")
 def mute(game: Game, act: Act, who: str, seconds: int | None) -> Game:
     """A muted player's posts and commands do not count, and the bot plays for them at no cost."""
     seat = game.seat(who)
@@ -82,19 +82,19 @@ def mute(game: Game, act: Act, who: str, seconds: int | None) -> Game:
     return game.with_seat(replace(seat, muted=True, muted_until=until, owes=None))
 
 
-@action
+@action("unmute")
 def unmute(game: Game, act: Act, who: str) -> Game:
     if not game.seat(who).muted:
         raise Illegal("not-muted", who=game.seat(who).name)
     return _unmuted(game, act, who)
 
 
-@aside
+@aside("mute_ends")
 def mute_ends(game: Game, act: Act, who: str) -> Game:
     return _unmuted(game, act, who)
 
 
-@aside
+@aside("strike")
 def strike(game: Game, act: Act, author: str) -> Game:
     act.tell("struck", who=author)
     return game

@@ -52,7 +52,7 @@ def _party_timers(game: Game, party: Party, calendar: Calendar) -> list[tuple[in
     return found
 
 
-@action
+@action("deadline")
 def deadline(game: Game, act: Act, party_id: str) -> Game:
     party = game.party(party_id)
     assert party.deadline is not None
@@ -75,7 +75,7 @@ def deadline(game: Game, act: Act, party_id: str) -> Game:
     return rounds.after_round(game, act, party.id)
 
 
-@action
+@action("open_next")
 def open_next(game: Game, act: Act, party_id: str) -> Game:
     """The GM has not opened the round, so answers to what they said meanwhile count for it."""
     party = game.party(party_id)
@@ -83,7 +83,7 @@ def open_next(game: Game, act: Act, party_id: str) -> Game:
     return game.with_party(replace(game.party(party_id), answered=party.early))
 
 
-@sequel
+@sequel("collect")
 def collect(game: Game, act: Act, who: str) -> Game:
     """A player whom nobody waited for has not posted by the deadline after all."""
     seat = game.seat(who)
@@ -91,7 +91,7 @@ def collect(game: Game, act: Act, who: str) -> Game:
     return ladder.missed(game.with_seat(replace(seat, owes=None)), act, who, seat.owes)
 
 
-@aside
+@aside("remind")
 def remind(game: Game, act: Act, party_id: str) -> Game:
     party = game.party(party_id)
     if awaited(game, party) and act.now < (party.deadline or 0):
@@ -99,13 +99,13 @@ def remind(game: Game, act: Act, party_id: str) -> Game:
     return game.with_party(replace(party, reminder=None))
 
 
-@sequel
+@sequel("wake")
 def wake(game: Game, act: Act) -> Game:
     """Nothing of its own: like any command, it lets the game proceed."""
     return game
 
 
-@sequel
+@sequel("after_outage")
 def after_outage(game: Game, act: Act) -> Game:
     """The bot was down across a deadline: nobody has missed anything, and the awaited get notice anew."""
     game = replace(game, seats=tuple(replace(seat, owes=None) for seat in game.seats))

@@ -3,8 +3,8 @@
 from collections.abc import Set
 from dataclasses import replace
 
-from engine.table import absence, ladder, rounds, seats
-from engine.table.command import Act, Command
+from engine.table import absence, departures, ladder, rounds  # noqa: F401 - for what its asides keep
+from engine.table.command import KEPT, Act, Command
 from engine.table.state import Game
 
 
@@ -35,30 +35,8 @@ def undo(earlier: Game, first: int, last: int, *, posters: Set[int], returned: S
 
 
 def _keeping_asides(earlier: Game, now: Game) -> Game:
-    for seat in earlier.seats:
-        current = now.find_seat(seat.id)
-        if current and current.player == seat.player:
-            seat = replace(
-                seat,
-                away=current.away,
-                auto=current.auto,
-                orders=current.orders,
-                chose_stance=current.chose_stance,
-            )
-        earlier = earlier.with_seat(replace(seat, owes=None))
-        if seat.player and seat.player.user in now.departed:
-            earlier = seats.with_player(earlier, seat.id, None)
-    applicants = {each.player.user: each for each in (*earlier.applicants, *now.applicants)}
-    waiting = tuple(
-        each for user, each in applicants.items() if not earlier.seat_of(user) and user not in now.departed
-    )
+    for keep in KEPT:
+        earlier = keep(earlier, now)
     return replace(
-        earlier,
-        applicants=waiting,
-        gms=now.gms,
-        deaf=now.deaf,
-        language=now.language,
-        serial=now.serial,
-        departed=now.departed,
-        screens=now.screens,
+        earlier, seats=tuple(replace(seat, owes=None) for seat in earlier.seats), serial=now.serial
     )
