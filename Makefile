@@ -25,7 +25,7 @@ lint: $(DEV_READY)
 	$(BIN)/lint-imports
 
 docs: $(DEV_READY)
-	$(BIN)/python -m tests.docs.reference
+	$(BIN)/python -m tools.reference
 
 faults: $(DEV_READY)
 	KILLS=200 $(BIN)/pytest -s tests/faults

@@ -8,7 +8,7 @@ from functools import lru_cache
 from random import Random
 from typing import Literal, Protocol
 
-from engine.events import Fact
+from engine.events import Shown
 
 Faces = tuple[int, ...]
 Critical = Literal["success", "failure", "none"]
@@ -92,7 +92,7 @@ class Roll:
             return "success"
         return "failure" if set(self.faces) == {1} else "none"
 
-    def facts(self) -> dict[str, Fact]:
+    def facts(self) -> Shown:
         return {"pool": str(self.pool), "faces": self.faces, "total": self.total, "critical": self.critical}
 
 

@@ -3,9 +3,12 @@
 Neither holds any wording. A kind names a message in the locales, and the facts fill it in.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import wraps
+from typing import Any, NotRequired, ParamSpec, TypedDict
 
+P = ParamSpec("P")
 Fact = str | int | float | Sequence[str] | Sequence[int]
 
 
@@ -17,8 +20,27 @@ class Event:
     secret_to: tuple[int, ...] | None = None
 
 
+class Shown(TypedDict):
+    """The facts of a roll."""
+
+    pool: str
+    faces: Sequence[int]
+    total: int
+    critical: str
+    working: NotRequired[Sequence[str]]  # of anything but a plain sum
+
+
 def event(kind: str, /, **facts: Fact) -> Event:
     return Event(kind, facts)
+
+
+def kind(name: str) -> Callable[[Callable[P, None]], Callable[P, Event]]:
+    """Make a signature into the constructor of an event. The log stores the name, so it must never change."""
+
+    def constructor(signature: Callable[P, None]) -> Any:
+        return wraps(signature)(lambda **facts: Event(name, facts))
+
+    return constructor
 
 
 class Refusal(Exception):

@@ -3,10 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any, Generic, Literal, Protocol, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Literal, Protocol, Self, TypeVar
 
+from engine import told
 from engine.dice import Dice
-from engine.events import Event, Illegal, event
+from engine.events import Event, Illegal
+from engine.habits import Habit
 from engine.items import Item
 from engine.sheet import Sheet
 
@@ -43,6 +45,9 @@ class Terms:
     attack: Literal["sum", "each"] = "sum"
     side_turns: int = 0  # in a row, after which another side moves; 0 is no limit
 
+    order: Literal["", "rolled", "sides", "given"] = ""  # of turns, where the GM chooses it
+    sequence: tuple[str, ...] = ()  # the names, if it is given
+
 
 @dataclass(frozen=True, slots=True)
 class Entrant:
@@ -51,6 +56,7 @@ class Entrant:
     sheet: Sheet
     zone: int = 0
     advantage: bool = False
+    npc: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,13 +108,13 @@ class Fight(ABC, Generic[F, M]):
     def adding(self, entrant: Entrant) -> Self:
         """Bring a fighter in, or raise a `Refusal` if they are in no state to fight."""
 
-    @abstractmethod
     def mended(self, dice: Dice) -> tuple[Self, list[Event]]:
         """Make the fight playable again after the GM has changed its cast, terms or sheets."""
+        return self, []
 
-    @abstractmethod
     def corrected(self, who: str, what: str, values: tuple[int, ...]) -> Self:
         """Set a value that exists only in a fight, or raise a `Refusal` if this system has no such value."""
+        raise Illegal("not-in-this-system")
 
     @property
     def simultaneous(self) -> bool:
@@ -118,7 +124,22 @@ class Fight(ABC, Generic[F, M]):
     def yielding(self, who: str, dice: Dice) -> tuple[Self, list[Event]]:
         """The fighter gives up, and is out."""
         fight, events = self.with_fighter(replace(self.fighter(who), status="out")).mended(dice)
-        return fight, [event("yields", who=self.fighter(who).name), *events]
+        return fight, [told.yields(who=self.fighter(who).name), *events]
+
+    def begun(self, dice: Dice) -> tuple[Self, list[Event]]:
+        """Whatever happens once the cast is in, before the first move."""
+        return self, []
+
+    def post_move(self, who: str) -> M | None:
+        """The move that a post makes, if here that is all a turn takes."""
+        return None
+
+    def habit_after(self, habit: Habit, who: str, move: M) -> Habit:
+        return habit
+
+    def picked(self, move: M) -> str | None:
+        """The ability that the move shows its player to favour, if it does."""
+        return None
 
     def seen_by(self, side: str) -> Self:
         """The fight without what this side may not know."""
@@ -186,3 +207,7 @@ class Fight(ABC, Generic[F, M]):
 
 
 SomeFight = Fight[Any, Any]
+if TYPE_CHECKING:
+    StoredFight = SomeFight
+else:
+    StoredFight = Any  # so that the codec leaves it to the class that its system names

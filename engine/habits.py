@@ -1,30 +1,21 @@
-"""Noting what fighters do, so that the bot can keep to their ways."""
+"""What fighters have been doing, so that the bot can keep to their ways."""
 
-from dataclasses import replace
-
-from engine.fight import Move, SomeFight
-from engine.orders import Habit
-from engine.risus import moves as risus
-from engine.rw import moves as rw
-from engine.rw.fight import RwFight
+from dataclasses import dataclass
 
 PICKS_KEPT = 5  # of a player's own, from which their usual cliché or trait is told
 
 
-def habit_after(habit: Habit, fight: SomeFight, who: str, move: Move) -> Habit:
-    if isinstance(move, rw.Support):  # it does not end the turn
-        return habit
-    target = move.target if isinstance(move, risus.Attack | rw.Attack) else habit.target
-    stepped = isinstance(move, rw.Go) and isinstance(fight, RwFight)
-    return replace(habit, target=target, came_from=fight.fighter(who).zone if stepped else None)
+@dataclass(frozen=True, slots=True)
+class Habit:
+    """What a fighter has been doing, which decides between moves that are about as good."""
+
+    ability: str | None = None  # the cliché or trait that their player usually picks
+    target: str | None = None  # the id of whom they last attacked
+    came_from: int | None = None  # a zone, if their last turn was a step
 
 
-def picks_after(picks: tuple[str, ...], move: Move) -> tuple[str, ...]:
-    """The clichés that a player has lately attacked with, or the traits that they have entered with."""
-    match move:
-        case risus.Attack(cliche=name) | rw.Enter(trait=name):
-            return (*picks, name)[-PICKS_KEPT:]
-    return picks
+def picks_after(picks: tuple[str, ...], picked: str | None) -> tuple[str, ...]:
+    return (*picks, picked)[-PICKS_KEPT:] if picked else picks
 
 
 def usual(picks: tuple[str, ...]) -> str | None:

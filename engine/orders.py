@@ -4,8 +4,23 @@ from dataclasses import dataclass
 from typing import Literal
 
 from engine.fight import Stance
+from engine.formula import Formula, Test
+from engine.habits import Habit as Habit
 
 Wits = Literal["dull", "plain", "cunning"]
+
+
+@dataclass(frozen=True, slots=True)
+class Routine:
+    """One line of what a player has written for their character to do when they are silent."""
+
+    text: str
+    rolls: tuple[str | Formula, ...] = ()  # the names of the sheet's own, and dice
+    condition: str = ""  # as it was written
+    fighting: bool | None = None  # None is in a fight and out of one
+    counter: str | None = None
+    test: Test | None = None
+    percent: bool = False  # the test is of the counter's share of its most
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,6 +32,7 @@ class Orders:
     protect: str | None = None  # a name
     flee_at: int | None = None  # flee with this much left: Health in RW, the best cliché's dice in Risus
     spend_charges: bool = False
+    routines: tuple[Routine, ...] = ()  # the first that applies is used
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,15 +46,6 @@ class Plan:
     switch_to: str | None = None  # a trait to enter with, and to switch to once the hand is down to...
     switch_at: int | None = None  # ...this many dice; with no trait named, to the best one
     flee_at: int | None = None  # Health left
-
-
-@dataclass(frozen=True, slots=True)
-class Habit:
-    """What a fighter has been doing, which decides between moves that are about as good."""
-
-    ability: str | None = None  # the cliché or trait that their player usually picks
-    target: str | None = None  # the id of whom they last attacked
-    came_from: int | None = None  # a zone, if their last turn was a step
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,21 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from engine.formula import Formula
+
 Step = Literal["move", "bored", "wasting", "benched"]
+
+
+@dataclass(frozen=True, slots=True)
+class Band:
+    """What a range of totals means, such as 7-9 mixed. None is no bound."""
+
+    low: int | None
+    high: int | None
+    name: str
+
+    def holds(self, total: int) -> bool:
+        return (self.low is None or self.low <= total) and (self.high is None or total <= self.high)
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +42,9 @@ class Settings:
     planned_turns: int = 3
     # 0 is off. So is None, in a game saved before there was such a setting, until its GM has been offered it.
     side_turns: int | None = None
+
+    base_roll: Formula | None = None  # what a bonus on a sheet is added to
+    bands: tuple[Band, ...] = ()  # for a check with no target
 
 
 SIDE_TURNS = 3

@@ -1,10 +1,11 @@
-"""A character sheet. Both systems share its shape, and each reads the parts that it has rules for."""
+"""A character sheet. All systems share its shape, and each reads the parts that it has rules for."""
 
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from engine import limits, names
 from engine.events import Illegal
+from engine.formula import Formula
 from engine.items import Item
 
 Tools = Literal["full", "two_thirds", "half", "unusable"]
@@ -30,6 +31,8 @@ class Ability:
     used: bool = False
     wounded: int = 0  # dice that come back only with healing
 
+    formula: Formula | None = None  # if it is a named roll, and not a number of dice
+
     @property
     def current(self) -> int:
         return max(0, self.dice + self.extra - self.lost - self.wounded)
@@ -37,6 +40,8 @@ class Ability:
     @property
     def notation(self) -> str:
         """The dice as they stand, with double pump in square brackets."""
+        if self.formula:
+            return str(self.formula)
         dice = f"{self.current}d{self.sides}"
         return f"[{dice}]" if self.double_pump else dice
 
@@ -49,6 +54,19 @@ class Perk:
     name: str
     effect: PerkEffect = "words"
     amount: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Counter:
+    """A number that changes in play, such as HP 12/20. `at` is where it was written in the description."""
+
+    name: str
+    value: int
+    most: int | None = None
+    at: tuple[int, int] = (0, 0)
+
+    def __str__(self) -> str:
+        return str(self.value) if self.most is None else f"{self.value}/{self.most}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,9 +85,13 @@ class Sheet:
     health: int | None = None  # None takes the game's setting
     wounds: int = 0
     perks: tuple[Perk, ...] = ()
+    counters: tuple[Counter, ...] = ()
 
     def ability(self, name: str) -> Ability:
         return names.find(name, self.abilities, lambda ability: ability.name)
+
+    def counter(self, name: str) -> Counter:
+        return names.find(name, self.counters, lambda counter: counter.name)
 
     def item(self, name: str) -> Item:
         return names.find(name, self.items, lambda item: item.name)

@@ -1,10 +1,12 @@
-"""The game systems that a table can use. A new one is added here."""
+"""The game systems that a table can use."""
 
-from engine.risus import rules as risus
+from engine.free.fight import FreeFight
+from engine.free.rules import Free
 from engine.risus.fight import RisusFight
-from engine.rw import rules as rw
+from engine.risus.rules import Risus
 from engine.rw.fight import RwFight
+from engine.rw.rules import Rw
 from engine.system import System
 
-SYSTEMS: dict[str, System] = {"risus": risus, "rw": rw}
-KnownFight = RisusFight | RwFight
+SYSTEMS: dict[str, System] = {system.name: system for system in (Risus(), Rw(), Free())}
+KnownFight = RisusFight | RwFight | FreeFight

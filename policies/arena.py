@@ -8,25 +8,16 @@ from statistics import fmean
 
 from engine.dice import Dice, RandomDice
 from engine.fight import Entrant, Move, SomeFight, Terms
-from engine.items import Item
 from engine.orders import Orders
-from engine.sheet import Ability, Sheet
 from engine.systems import SYSTEMS
 from policies.heuristic import heuristic
 from policies.request import Request
 from policies.search import search
+from policies.systems import POLICIES
 
 Player = Callable[[Request, Random], Sequence[Move]]
 
 SIDES = ("left", "right")
-RW_TRAITS = ((4, 3, 3), (4, 4, 2), (3, 3, 2, 2), (4, 3, 2, 1))
-RISUS_CLICHES = (
-    ((4, 6), (3, 6), (2, 6)),
-    ((4, 8), (3, 6)),
-    ((3, 10), (3, 8)),
-    ((5, 6), (3, 8)),
-    ((4, 10), (2, 6)),
-)
 Z_95 = 1.96
 
 
@@ -52,7 +43,7 @@ def mirrored(system: str, size: int, random: Random, *, zones: bool = False) -> 
     """New characters against their doubles. With zones they have guns, and start at the two ends."""
     end, middle = random.choice((0, 0, 1)), random.choice((0, 1, 2))
     cover = (end, middle, middle, end) if zones else (0,)
-    sheets = [_rw_sheet(random, armed=zones) if system == "rw" else _risus_sheet(random) for _ in range(size)]
+    sheets = [POLICIES[system].new_sheet(random, armed=zones) for _ in range(size)]
     fight = SYSTEMS[system].new_fight(Terms(cover=cover))
     for side, zone in zip(SIDES, (0, len(cover) - 1), strict=True):
         for number, sheet in enumerate(sheets, 1):
@@ -111,20 +102,3 @@ class WinRate:
         pull = Z_95**2 / fights
         centre, reach = rate + pull / 2, sqrt(pull * rate * (1 - rate) + pull**2 / 4)
         return cls(rate, max(0, (centre - reach) / (1 + pull)), min(1, (centre + reach) / (1 + pull)))
-
-
-def _rw_sheet(random: Random, *, armed: bool) -> Sheet:
-    traits = tuple(
-        Ability(f"Trait {number}", dice) for number, dice in enumerate(random.choice(RW_TRAITS), 1)
-    )
-    weapon = Item("Weapon", "weapon", weapon_type=random.randrange(4) if armed else 0)
-    return Sheet("", traits, (weapon, Item("Armour", "armour", bonus=random.choice((0, 0, 1)))), health=3)
-
-
-def _risus_sheet(random: Random) -> Sheet:
-    sizes = random.choice(RISUS_CLICHES)
-    cliches = [Ability(f"Cliché {number}", *size) for number, size in enumerate(sizes, 1)]
-    if random.random() < 0.2:
-        cliches = [Ability("Mage", 3, 6, double_pump=True), Ability("Scholar", 3, 6)]
-    gear = (Item("Weapon", "weapon", bonus=random.randint(0, 2)), Item("Armour", "armour", bonus=1))
-    return Sheet("", tuple(cliches), gear[: random.randint(1, 2)])

@@ -3,12 +3,9 @@
 from math import exp
 
 from engine.fight import SomeFight
-from engine.risus.fight import RisusFight
-from engine.rw.fight import RwFight
 from policies.choice import choose
 from policies.request import Decision, Request
-from policies.risus import odds as risus
-from policies.rw import odds as rw
+from policies.systems import policy_for
 
 
 def heuristic(request: Request, seed: int | None = None) -> tuple[Decision, ...]:
@@ -21,7 +18,6 @@ def chances(fight: SomeFight) -> dict[str, float]:
     sides = dict.fromkeys((fighter.side for fighter in fight.fighters), 0.0)
     if outcome := fight.outcome():
         return {side: float(side == outcome.winner) if outcome.winner else 1 / len(sides) for side in sides}
-    assert isinstance(fight, RisusFight | RwFight)
-    leads = risus.leads(fight) if isinstance(fight, RisusFight) else rw.leads(fight)
+    leads = policy_for(fight).leads(fight)
     total = sum(map(exp, leads.values()))
     return sides | {side: exp(lead) / total for side, lead in leads.items()}

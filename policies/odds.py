@@ -1,57 +1,44 @@
 """How a fight is likely to go, if everyone plays by their standing orders."""
 
 from collections.abc import Mapping
-from functools import partial
 from statistics import fmean
 
 from engine.fight import SomeFight
 from engine.orders import Orders
-from engine.risus.fight import RisusFight
-from engine.rw.fight import RwFight
 from policies.choice import generator
 from policies.clock import Clock
 from policies.endings import Ending
 from policies.heuristic import chances
 from policies.request import Odds
-from policies.risus import duel
-from policies.risus.matrix import equilibrium
-from policies.risus.odds import play_out
-from policies.rw.odds import Playouts, bold_chance
 from policies.search import undisturbed
+from policies.systems import policy_for
 
 ENOUGH = 3000  # fights: the sampling error is then under a point
 GLANCE_WORTH = 10  # fights: how far the estimate at a glance is trusted beside those played out
 SEARCHING = 0.4  # of the time, where a search can tell the chances better than playouts do
-SEARCHED_FIGHTERS = 4
-TURNS_A_DIE = {"risus": 0.75, "rw": 1.0}  # of a fighter's own, for each die on their sheet
 
 
 def odds(fight: SomeFight, orders: Mapping[str, Orders], seconds: float, seed: int | None = None) -> Odds:
     clock, rough = Clock(seconds), rough_odds(fight)
     if rough.exact:
         return rough
-    if isinstance(fight, RisusFight):
-        batch = partial(play_out, fight, orders, clock, generator(seed))
-    else:
-        assert isinstance(fight, RwFight)
-        batch = partial(Playouts(fight, orders, generator(seed)).batch, clock)
+    batch = policy_for(fight).playouts(fight, orders, clock, generator(seed))
     endings: list[Ending] = []
     with undisturbed():
         searched = _searched(fight, orders, Clock(SEARCHING * seconds))
-        while clock.running() and len(endings) < ENOUGH:
+        while batch and clock.running() and len(endings) < ENOUGH:
             endings += batch()
     return _from_endings(fight, endings, rough, searched) if endings else rough
 
 
 def rough_odds(fight: SomeFight) -> Odds:
     """With no thought. Only for a finished fight is it exact."""
-    assert isinstance(fight, RisusFight | RwFight)
     sides, over = chances(fight), fight.outcome() is not None
     risks = {fighter.id: float(fighter.status == "out") for fighter in fight.fighters}
     turns = dict.fromkeys(risks, 0.0)
     for fighter in [] if over else fight.standing():
         risks[fighter.id] = 1 - sides[fighter.side] ** (1.5 if len(fight.standing()) > 2 else 1)
-        turns[fighter.id] = TURNS_A_DIE[fight.system] * sum(a.current for a in fighter.sheet.abilities)
+        turns[fighter.id] = policy_for(fight).turns_a_die * sum(a.current for a in fighter.sheet.abilities)
     length = max(turns.values(), default=0) if fight.simultaneous else sum(turns.values())
     return Odds(sides, risks, length, turns, over)
 
@@ -63,17 +50,8 @@ def _searched(fight: SomeFight, orders: Mapping[str, Orders], clock: Clock) -> d
     wishes = [orders.get(fighter.id, Orders()) for fighter in standing]
     if len(rivals) > 1 or any(wish.stance != "bold" or wish.flee_at for wish in wishes):
         return {}
-    if isinstance(fight, RwFight) and len(standing) <= SEARCHED_FIGHTERS:
-        won = bold_chance(fight, first.id, clock)
-    elif (
-        isinstance(fight, RisusFight)
-        and len(others) == 1
-        and (found := duel.solve(fight, first, "bold", clock))
-    ):
-        won = float(equilibrium(found.payoffs[None]).value[0])
-    else:
-        return {}
-    return {first.side: won, rivals.pop(): 1 - won}
+    won = policy_for(fight).bold_chance(fight, first.id, clock)
+    return {} if won is None else {first.side: won, rivals.pop(): 1 - won}
 
 
 def _from_endings(

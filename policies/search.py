@@ -9,15 +9,14 @@ from threadpoolctl import threadpool_limits
 from policies.choice import choose
 from policies.clock import Clock
 from policies.request import Decision, Request
-from policies.risus import judge as risus
-from policies.rw import judge as rw
+from policies.systems import POLICIES
 
 
 def prepare() -> None:
     """Get a process ready to think, on one core."""
     threadpool_limits(1)
-    risus.shipped_net()
-    rw.shipped_net()
+    for policy in POLICIES.values():
+        policy.prepare()
 
 
 def search(request: Request, seconds: float, seed: int | None = None) -> tuple[Decision, ...]:

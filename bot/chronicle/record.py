@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from bot.service import codec
 from bot.service.history import stands, undone_versions
+from bot.service.secrecy import events_for
 from bot.store.archive import Archive
 from bot.store.records import LogRow, Post, StoredGame
 from engine.events import Event
@@ -25,10 +26,11 @@ async def record(archive: Archive, stored: StoredGame, *, secrets: bool) -> Asyn
     undone: set[int] = set()
     async for row in _rows(archive, stored):
         undone |= undone_versions([row])
+    game = codec.game_of(stored)
     posts = archive.posts(stored.id)
     post = await anext(posts, None)
     async for row in _rows(archive, stored):
-        events = [event for event in codec.events_of(row) if secrets or event.secret_to is None]
+        events = codec.events_of(row) if secrets else events_for(game, None, row)
         yield Step(row, events, undone=not stands(row, undone))
         while post and post.version <= row.version:
             yield post

@@ -19,6 +19,7 @@ TABLE_TALK = PASSING | {
     *("created", "begun", "paused", "resumed", "schedule-set", "language-set", "undone", "terms-set"),
     *("applied", "rejected", "gm-added", "gm-removed", "gm-transferred", "wished", "wish-refused"),
     *("away", "back", "auto-set", "passed", "excused", "plan-filed", "order-cancelled"),
+    *("gm-left", "gm-back", "admin-steps-in", "npc-renamed", "enemies-wait"),
     *("warned", "muted", "unmuted", "struck", "fight-halted", "fight-goes-on", "contest-ready"),
     *(
         "npc-kept",
@@ -162,7 +163,8 @@ class _Teller:
 
 
 def _is_automatic(event: Event) -> bool:
-    return event.kind in ("automove", "goes-along") and event.facts["cause"] not in OWN_MOVES
+    moved_for = event.kind in ("automove", "goes-along") and event.facts["cause"] not in OWN_MOVES
+    return moved_for or event.kind in ("routine", "defends")
 
 
 def _tone(event: Event) -> Tone:

@@ -13,11 +13,10 @@ from rich.progress import track
 from bot.cli.advise import Seconds
 from bot.cli.operator import fail
 from engine import limits
+from engine.systems import SYSTEMS
 
-
-class System(StrEnum):
-    RISUS = "risus"
-    RW = "rw"
+System = StrEnum("System", [name.upper() for name, rules in SYSTEMS.items() if "policy" in rules.has])  # type: ignore[misc]
+ZONED = next(system for system in System if "zones" in SYSTEMS[system].TERMS)
 
 
 class Contender(StrEnum):
@@ -27,9 +26,9 @@ class Contender(StrEnum):
 
 
 def arena(
-    system: Annotated[System, typer.Option(help="The game system.")] = System.RW,
+    system: Annotated[System, typer.Option(help="The game system.")] = ZONED,
     size: Annotated[int, typer.Option(min=1, max=limits.FIGHTERS // 2, help="Fighters on each side.")] = 3,
-    zones: Annotated[bool, typer.Option("--zones", help="RW: four zones, with cover and guns.")] = False,
+    zones: Annotated[bool, typer.Option("--zones", help="Four zones, with cover and guns.")] = False,
     policy: Annotated[Contender, typer.Option(help="Whose wins are counted.")] = Contender.SEARCH,
     against: Annotated[Contender, typer.Option(help="Its opponent.")] = Contender.HEURISTIC,
     pairs: Annotated[int, typer.Option(min=1, max=100_000, help="Fights, each played from both sides.")] = 20,
@@ -41,8 +40,8 @@ def arena(
     from policies.arena import WinRate, at_random, by_heuristic, by_search, mirrored, paired
     from policies.search import prepare
 
-    if zones and system is not System.RW:
-        fail("Only RW has zones: leave out --zones, or add --system rw.")
+    if zones and "zones" not in SYSTEMS[system].TERMS:
+        fail(f"Only {ZONED.name} has zones: leave out --zones, or add --system {ZONED}.")
     prepare()
     players = {"search": by_search(seconds), "heuristic": by_heuristic, "random": at_random}
     console, random, shares = Console(stderr=True), Random(seed), []

@@ -8,7 +8,7 @@ from typing import Any, BinaryIO, cast
 
 from pydantic import ValidationError
 
-from bot.cli.positions import POSITIONS, BadPosition
+from bot.cli.positions import BadPosition, adapter, advised_systems
 from policies.request import Request
 
 LONGEST = 4_000_000  # characters in a line, or in an indented file
@@ -61,10 +61,12 @@ def _positions(text: str, first_line: int) -> Iterator[Found]:
 def _request(data: object) -> Request | BadPosition:
     if isinstance(data, dict) and "system" not in data:
         data = data.get("position", data)  # a solved position carries its own under this key
-    if not isinstance(data, dict) or data.get("system") not in ("risus", "rw"):
-        return BadPosition('a position is an object whose "system" is "risus" or "rw"')
+    if not isinstance(data, dict) or data.get("system") not in advised_systems():
+        return BadPosition(
+            f'a position is an object whose "system" is {" or ".join(map(json.dumps, advised_systems()))}'
+        )
     try:
-        return POSITIONS.validate_python(data).request()
+        return cast(Request, adapter().validate_python(data).request())
     except ValidationError as error:
         return BadPosition("; ".join(map(_fault, error.errors()[:FAULTS_SHOWN])))
     except BadPosition as error:

@@ -6,10 +6,12 @@ from dataclasses import replace
 from bot.handlers import naming
 from bot.handlers.context import Context
 from bot.reading import keywords
+from bot.reading.sheets import read_sheet
 from bot.reading.terms import MOST_ZONES, read_terms, with_zones
 from engine import limits, names
 from engine.events import Illegal, Invalid
 from engine.fight import Terms
+from engine.table import seats
 from engine.table.battles import Role, battle_of
 from engine.table.state import Party
 
@@ -23,7 +25,6 @@ _UNPLACED = -1
 
 async def cast(context: Context, party: Party | None, text: str) -> tuple[list[Role], Terms]:
     """With one side named, the other is the whole party."""
-    game = context.game
     lineup, *options = [part for part in re.split(r"[;\n]", text) if part.strip()] or [""]
     sides = VERSUS.split(lineup)
     if len(sides) == 1 or not sides[0].strip():
@@ -37,8 +38,11 @@ async def cast(context: Context, party: Party | None, text: str) -> tuple[list[R
     roles = [
         r for r in roles if r.side != "1" or sides[0] != "all" or all(o.who != r.who or o is r for o in roles)
     ]
+    game = context.game
     cliches = [ability.name for role in roles for ability in game.sheet(role.who).abilities]
-    terms = read_terms(options, Terms(), game.rules.TERMS, cliches)
+    terms = read_terms(
+        options, Terms(), game.rules.TERMS, cliches, [game.sheet(role.who).name for role in roles]
+    )
     furthest = max(role.zone for role in roles) if roles else 0
     asked = {"zone": furthest > 0, "advantage": any(role.advantage for role in roles)}
     if any(wanted and placing not in game.rules.PLACINGS for placing, wanted in asked.items()):
@@ -87,9 +91,21 @@ async def _side(context: Context, party: Party | None, text: str, side: str) -> 
                 seat.id for seat in game.members(group or party or _the_party(context)) if seat.onstage
             ]
         else:
-            cast_here = [await naming.only_character(context, entry, known)] * copies
+            cast_here = [await _fighter(context, entry, known, improvised=side != "1")] * copies
         roles += [Role(who, side, zone, advantage) for who in cast_here]
     return roles
+
+
+async def _fighter(context: Context, name: str, known: naming.Named, *, improvised: bool) -> str:
+    """Where an enemy needs no dice, a name is enough to make one."""
+    try:
+        return await naming.only_character(context, name, known)
+    except Invalid as unknown:
+        if unknown.reason != "unknown-name" or not improvised or "routines" not in context.game.rules.has:
+            raise
+    context.do(seats.keep_npc(read_sheet(name[:1].upper() + name[1:], context.game.system, npc=True)))
+    context.hush()
+    return context.game.npcs[-1].id
 
 
 def _particulars(entry: str) -> tuple[str, int, int, bool]:

@@ -11,6 +11,7 @@ from aiogram.types import User
 from bot.config import Config
 from bot.handlers.origin import Origin
 from bot.handlers.voice import Voice, texts
+from bot.service.rights import Actor
 from bot.service.secrecy import view_for
 from bot.service.table import Table
 from bot.store.records import Outgoing
@@ -52,6 +53,7 @@ class Context:
     text: str = ""  # after its name
     opened: Table | None = None
     others: list[Table] = field(default_factory=list)  # further games that it has changed
+    as_admin: bool = False  # the asker has no right of their own, but is an admin of the group
     secret: bool = False  # the request's words are not for the group to read
     groups_left: list[int] = field(default_factory=list)  # by the asker, as has just been found out
 
@@ -94,7 +96,7 @@ class Context:
         self.opened, self.voice.game = table, table.stored.id
 
     def do(self, command: Command) -> list[Event]:
-        return self.table.do(command, self.user or None)
+        return self.table.act(Actor(self.user, self.as_admin), command)
 
     def hush(self) -> None:
         """Announce nothing of what has been done so far: a menu shows it instead."""

@@ -110,7 +110,9 @@ async def _said(context: Context) -> None:
     """An ordinary message: the answer to a question of the bot's, or a post."""
     if question := await posts.pending_question(context):
         context.origin = replace(context.origin, tap=Tap("", question["game"]))
-        await _run(context, commands()[question["command"]], f"{question['field']} {posts.words(context)}")
+        await _run(
+            context, commands()[question["command"]], f"{question['field']} {posts.words(context)}".strip()
+        )
     elif context.origin.private:
         context.reply(context.say("private-chatter"))
     elif (
@@ -198,15 +200,18 @@ async def _check_rights(context: Context, spec: Spec) -> None:
             raise Illegal("stale" if tap else "no-game", private=context.origin.private)
         return
     game, seat = context.game, context.game.seat_of(context.user)
-    if not spec.who.admits(game, context.user) and not (spec.admins and await _is_admin(context)):
+    admitted = spec.who.admits(game, context.user)
+    context.as_admin = not admitted and spec.admins and await _is_admin(context)
+    if not admitted and not context.as_admin:
         applied = any(each.player.user == context.user for each in game.applicants)
         raise Illegal(
             "still-applying" if applied and spec.who in (Who.PLAYER, Who.MEMBER) else f"not-{spec.who}"
         )
     if game.stage == "ended" and not spec.after_end and spec.who is not Who.ANYONE:
         raise Illegal("game-ended")
-    if spec.system not in (None, game.system):
-        raise Illegal("not-in-this-system")
+    if not spec.is_offered_in(game.system):
+        by_post = spec.needs == "move" and "routines" in game.rules.has
+        raise Illegal("move-by-post") if by_post else Illegal("not-in-this-system")
     harmless = (spec.nameless and spec.name != "roll") or spec.name in ("leave", "open") or spec.admins
     if seat and seat.muted and not context.is_gm and not harmless:
         raise Illegal("muted")

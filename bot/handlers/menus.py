@@ -1,12 +1,21 @@
 """Telegram's command menu, by role and language."""
 
 from aiogram import Bot
-from aiogram.types import BotCommand, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats
+from aiogram.enums import BotCommandScopeType
+from aiogram.methods import DeleteMyCommands, SetMyCommands
+from aiogram.types import (
+    BotCommand,
+    BotCommandScopeAllGroupChats,
+    BotCommandScopeAllPrivateChats,
+    BotCommandScopeChat,
+    BotCommandScopeChatMember,
+)
 
+from bot.handlers.calls import queued
 from bot.handlers.registry import commands
 from bot.service.table import Table
 from bot.store.documents import Json
-from bot.store.records import Outgoing, Priority
+from bot.store.records import Priority
 from bot.views.wording import LANGUAGES, Wording
 from engine.table.state import Game
 
@@ -40,13 +49,14 @@ FOR_GMS = (
 )
 
 
-def menu(language: str, *, gm: bool, group: bool = True) -> list[Json]:
+def menu(language: str, *, gm: bool, group: bool = True, system: str | None = None) -> list[Json]:
     names = FOR_GMS if gm else FOR_PLAYERS
     say = Wording(language)
     return [
         {"command": name, "description": say.label(f"command-{name}")}
         | ({"is_ephemeral": True} if commands()[name].unseen and group else {})
         for name in (*(names if group else dict.fromkeys((*FOR_PLAYERS, *names, "games"))), "help")
+        if commands()[name].is_offered_in(system)
     ]
 
 
@@ -67,15 +77,21 @@ def follow(table: Table, before: Game | None) -> None:
     fresh = before is None or before.language != game.language or before.stage == "ended" != game.stage
     had, has = {gm.user for gm in before.gms} if before else set(), {gm.user for gm in game.gms}
 
-    def send(method: str, user: int | None, **params: Json) -> None:
-        scope = {"type": "chat_member", "user_id": user} if user else {"type": "chat"}
+    def show(user: int | None) -> None:
+        listed = [BotCommand(**each) for each in menu(game.language, gm=user is not None, system=game.system)]
         table.work.send(
-            Outgoing(method, chat_id, {"scope": {**scope, "chat_id": chat_id}, **params}, Priority.BOARD)
+            queued(SetMyCommands(commands=listed, scope=_scope(chat_id, user)), chat_id, Priority.BOARD)
         )
 
     if fresh:
-        send("setMyCommands", None, commands=menu(game.language, gm=False))
+        show(None)
     for user in has if fresh else has - had:
-        send("setMyCommands", user, commands=menu(game.language, gm=True))
+        show(user)
     for user in had - has:
-        send("deleteMyCommands", user)
+        table.work.send(queued(DeleteMyCommands(scope=_scope(chat_id, user)), chat_id, Priority.BOARD))
+
+
+def _scope(chat_id: int, user: int | None) -> BotCommandScopeChat | BotCommandScopeChatMember:
+    if user is None:
+        return BotCommandScopeChat(type=BotCommandScopeType.CHAT, chat_id=chat_id)
+    return BotCommandScopeChatMember(type=BotCommandScopeType.CHAT_MEMBER, chat_id=chat_id, user_id=user)

@@ -1,24 +1,30 @@
 """Ordinary messages: posts, their edits, and answers to the bot's questions."""
 
+from aiogram.methods import SendPhoto
 from aiogram.types import Message
 from aiogram.utils.text_decorations import html_decoration
 
+from bot.handlers import rolling
+from bot.handlers.calls import queued
 from bot.handlers.context import Context
 from bot.handlers.naming import leading
 from bot.handlers.origin import command_in, entities_in, text_of
 from bot.handlers.publishing import to_group
 from bot.handlers.voice import texts
+from bot.reading.routines import INLINE
 from bot.store.documents import Json
-from bot.store.records import Outgoing, Post
+from bot.store.records import Post
 from bot.store.work import Work
 from bot.views.buttons import button
-from bot.views.wording import Html
-from engine.events import Illegal
-from engine.table import pace, talk
+from bot.views.wording import Html, lines
+from engine.events import Illegal, Refusal
+from engine.table import moves, pace, talk
+from engine.table.waiting import awaited
 
 OUT_OF_CHARACTER = ("//", "((")
 QUESTION_SECONDS = 600
 ALBUM_SECONDS = 600
+MOST_INLINE = 10  # rolls in one post
 
 
 def words(context: Context) -> str:
@@ -78,7 +84,7 @@ async def said(context: Context) -> None:
     # Privacy mode lets through much that was meant for the bot, and replies to that: those prove nothing.
     unasked = not (context.origin.replied or context.origin.query or "@" in text or text.startswith("/"))
     if game.deaf and text and unasked:
-        context.do(pace.set_hearing(False))
+        context.table.do(pace.set_hearing(False))
     seat = game.seat_of(context.user)
     if game.stage != "playing" or not (context.is_gm or (seat and not seat.muted)):
         if context.origin.query:
@@ -86,7 +92,7 @@ async def said(context: Context) -> None:
         return
     album = f"album:{message.media_group_id}"
     if _in_character(text):
-        record(context, text)
+        await make(context, text)
         if message.media_group_id:
             context.work.set_memo(
                 album, True, chat_id=message.chat.id, expires_at=context.work.now + ALBUM_SECONDS
@@ -100,8 +106,31 @@ async def said(context: Context) -> None:
         record(context, "")
 
 
+async def make(context: Context, text: str, *, npc: str | None = None) -> None:
+    """A post, with its [[dice]]. Where a post is all that a turn takes, it ends the turn."""
+    post = _keep(context, text, npc)
+    for typed in INLINE.findall(text)[:MOST_INLINE]:
+        try:
+            await rolling.roll(context, typed.strip(), secret=False)
+        except Refusal as refusal:  # the post stands all the same
+            context.voice.discreetly(lines([f"[[{typed}]]", context.say.refusal(refusal)]))
+    context.do(talk.post(context.user, post.at))
+    game = context.game
+    for party in game.parties:
+        for who in awaited(game, party):
+            move = party.battle.fight.post_move(who) if party.battle else None
+            seat = game.find_seat(who)
+            if move and (seat == game.seat_of(context.user) and not npc if seat else context.is_gm):
+                context.do(moves.move(who, [move]))
+
+
 def record(context: Context, text: str, *, npc: str | None = None) -> None:
-    """Keep a post for the chronicle, and count it. One made out of the group's sight is repeated there."""
+    """Keep a post, and count it."""
+    context.do(talk.post(context.user, _keep(context, text, npc).at))
+
+
+def _keep(context: Context, text: str, npc: str | None) -> Post:
+    """For the chronicle. A post that was made out of the group's sight is repeated there."""
     message, stored, game = context.origin.message, context.table.stored, context.game
     if message is None:
         raise Illegal("stale")
@@ -129,7 +158,7 @@ def record(context: Context, text: str, *, npc: str | None = None) -> None:
         or (message.chat.id, context.origin.topic_id) != (stored.chat_id, stored.topic_id)
     ):
         _repeat(context, post, Html(html_decoration.unparse(text, entities)))
-    context.do(talk.post(context.user, post.at))
+    return post
 
 
 async def edited(message: Message, work: Work) -> None:
@@ -162,9 +191,9 @@ def _photo(message: Message) -> str | None:
 def _repeat(context: Context, post: Post, markup: Html) -> None:
     stored = context.table.stored
     if post.photo and (post.chat_id != stored.chat_id or post.message_id < 0):
-        params = {"photo": post.photo, "message_thread_id": stored.topic_id or None}
+        photo = SendPhoto(chat_id=stored.chat_id, photo=post.photo, message_thread_id=stored.topic_id or None)
         (left_out,) = texts(context.user, 0, context.say("photo-left-out", title=context.game.title))
-        context.work.send(Outgoing("sendPhoto", stored.chat_id, params, game_id=stored.id, fallback=left_out))
+        context.work.send(queued(photo, stored.chat_id, game=stored.id, fallback=left_out))
     for outgoing in to_group(
         context.table, context.say("repeated-post", who=post.author, text=markup, kind=post.kind)
     ):

@@ -2,6 +2,9 @@
 
 from dataclasses import replace
 
+from aiogram.methods import DeleteMessage
+
+from bot.handlers.calls import queued
 from bot.handlers.context import Context
 from bot.handlers.standing import standing
 from bot.handlers.voice import texts
@@ -16,7 +19,7 @@ from engine.events import Event
 
 # Secrets that are news to someone. The others only confirm to a GM what they have just asked for.
 NEWS = {"whisper-to-gm", "whisper-from-gm", "rolled"}
-UNASKED = {"npc-renamed"}  # for the GM, who has not typed it, so it is never said in the open
+UNASKED = {"npc-renamed", "counted"}  # for the GM, who has not typed it, so it is never said in the open
 
 
 def to_group(
@@ -48,8 +51,10 @@ async def publish(context: Context, table: Table) -> None:
     ]
     confirmations = [event for event in for_the_gm if event.kind not in UNASKED]
     unasked = events_text(context.say, [event for event in for_the_gm if event.kind in UNASKED])
-    if unasked and context.voice.can_confide and not table.game.screens:
+    if unasked and context.voice.can_confide and not (table.game.screens and public):
         context.confide(unasked)
+    elif unasked and not public:
+        context.note(context.say("done"))
     # In the open the GM knows what they typed, and repeating it would only spread it.
     confirmed = events_text(
         context.say, [e for e in confirmations if e.kind != "secret-target" or not origin.in_the_open]
@@ -111,8 +116,8 @@ def cover_up(context: Context) -> bool:
         return False
     (warning,) = texts(origin.chat_id, origin.topic_id, say("secret-still-here", who=origin.person.name))
     if context.voice.admin:
-        deletion = {"message_id": origin.message.message_id}
-        context.work.send(Outgoing("deleteMessage", origin.chat_id, deletion, fallback=warning))
+        deletion = DeleteMessage(chat_id=origin.chat_id, message_id=origin.message.message_id)
+        context.work.send(queued(deletion, origin.chat_id, fallback=warning))
         context.voice.spoke = True
     else:
         context.work.send(warning)

@@ -2,40 +2,19 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from enum import StrEnum
 from functools import cache
 from importlib import import_module
 from pkgutil import iter_modules
-from typing import TYPE_CHECKING
+from typing import Literal
 
+from bot.handlers.context import Context
+from bot.service.rights import Who as Who
 from bot.views.wording import LANGUAGES, Wording
 from engine.names import fold
-from engine.table.state import Game
+from engine.system import Capability
+from engine.systems import SYSTEMS
 
-if TYPE_CHECKING:
-    from bot.handlers.context import Context
-
-Handler = Callable[["Context"], Awaitable[None]]
-
-
-class Who(StrEnum):
-    ANYONE = "anyone"  # even with no game
-    VIEWER = "viewer"  # anyone who can see the game's chat
-    PLAYER = "player"
-    MEMBER = "member"  # a player or a GM
-    GM = "gm"
-    OWNER = "owner"  # the first GM
-
-    def admits(self, game: Game | None, user: int) -> bool:
-        if game is None or self in (Who.ANYONE, Who.VIEWER):
-            return self is Who.ANYONE or game is not None
-        player, gm = game.seat_of(user) is not None, game.is_gm(user)
-        return {
-            Who.PLAYER: player,
-            Who.MEMBER: player or gm,
-            Who.GM: gm,
-            Who.OWNER: gm and game.gms[0].user == user,
-        }[self]
+Handler = Callable[[Context], Awaitable[None]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,9 +27,19 @@ class Spec:
     in_a_game: bool = False  # it needs no game, but uses one where there is one
     nameless: bool = False  # it does not matter who asks, so an anonymous admin need not say
     unseen: bool = False  # picked from the menu, it is sent so that only the bot sees it
-    system: str | None = None  # the only one that has it
+    system: str | None = None  # the only one that has it; a command of the project's own `needs` instead
     secret: bool = False  # what follows its name is not for the group to read
     admins: bool = False  # the group's admins may give it too, so that no game locks a group
+    # Of the game's system. A move needs to be one of that system's own.
+    needs: Capability | Literal["move"] | None = None
+
+    def is_offered_in(self, system: str | None) -> bool:
+        """With no system, every command is."""
+        if system is None:
+            return True
+        rules = SYSTEMS[system]
+        has = self.name in rules.MOVES if self.needs == "move" else self.needs in (None, *rules.has)
+        return has and self.system in (None, system)
 
 
 _COMMANDS: dict[str, Spec] = {}
@@ -68,10 +57,11 @@ def command(
     system: str | None = None,
     secret: bool = False,
     admins: bool = False,
+    needs: Capability | Literal["move"] | None = None,
 ) -> Callable[[Handler], Handler]:
     def register(handler: Handler) -> Handler:
         _COMMANDS[name] = Spec(
-            name, who, section, handler, after_end, in_a_game, nameless, unseen, system, secret, admins
+            name, who, section, handler, after_end, in_a_game, nameless, unseen, system, secret, admins, needs
         )
         return handler
 

@@ -2,8 +2,16 @@
 
 from dataclasses import dataclass, replace
 
-from aiogram.types import Message
+from aiogram.methods import (
+    AnswerCallbackQuery,
+    EditEphemeralMessageText,
+    EditMessageReplyMarkup,
+    EditMessageText,
+    SendMessage,
+)
+from aiogram.types import LinkPreviewOptions, Message
 
+from bot.handlers.calls import queued
 from bot.handlers.origin import Origin
 from bot.store.documents import Json
 from bot.store.records import Outgoing, Priority
@@ -14,7 +22,7 @@ from bot.views.wording import plain
 
 TOAST_LENGTH = 200
 COPY_SECONDS = 3600
-_HTML = {"parse_mode": "HTML", "link_preview_options": {"is_disabled": True}}
+_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 
 
 def texts(
@@ -27,17 +35,18 @@ def texts(
 ) -> list[Outgoing]:
     """As many messages as the text takes, with the buttons under the last."""
     parts = messages(text)
-    common = {**_HTML, "message_thread_id": topic_id or None}
-    return [
-        Outgoing(
-            "sendMessage",
-            chat_id,
-            {**common, "text": part, "reply_markup": markup if last else None},
-            priority,
-            game,
+    calls = (
+        SendMessage(
+            chat_id=chat_id,
+            message_thread_id=topic_id or None,
+            text=part,
+            parse_mode="HTML",
+            link_preview_options=_NO_PREVIEW,
+            reply_markup=markup if at == len(parts) else None,
         )
-        for last, part in ((at == len(parts), part) for at, part in enumerate(parts, 1))
-    ]
+        for at, part in enumerate(parts, 1)
+    )
+    return [queued(call, chat_id, priority, game) for call in calls]
 
 
 def with_params(outgoing: Outgoing, **params: Json) -> Outgoing:
@@ -118,7 +127,7 @@ class Voice:
         if text is not None:
             self._edit_menu(text, None)
         elif menu := self.tapped_menu:
-            self._send(Outgoing("editMessageReplyMarkup", menu.chat.id, {"message_id": menu.message_id}))
+            self._send(queued(EditMessageReplyMarkup(message_id=menu.message_id), menu.chat.id))
 
     def flash(self, text: str, *, alert: bool = False) -> None:
         self.toast, self.alert = plain(text), alert
@@ -128,12 +137,10 @@ class Voice:
         while units(toast) > TOAST_LENGTH:
             toast = toast[: min(len(toast) - 2, TOAST_LENGTH)] + "…"
         if self.origin.query:
-            params = {
-                "callback_query_id": self.origin.query.id,
-                "text": toast or None,
-                "show_alert": self.alert,
-            }
-            self.work.send(Outgoing("answerCallbackQuery", self.origin.chat_id, params))
+            answer = AnswerCallbackQuery(
+                callback_query_id=self.origin.query.id, text=toast or None, show_alert=self.alert
+            )
+            self.work.send(queued(answer, self.origin.chat_id))
 
     @property
     def tapped_menu(self) -> Message | None:
@@ -173,17 +180,27 @@ class Voice:
         menu, fresh = self.tapped_menu, self._plain(text, markup)
         if menu is None or len(fresh) != 1:
             return False
-        params = {**_HTML, "text": fresh[0].params["text"], "reply_markup": markup}
+        whole = fresh[0].params["text"]
         if menu.ephemeral_message_id:
-            params |= {
-                "receiver_user_id": self.origin.user,
-                "ephemeral_message_id": menu.ephemeral_message_id,
-            }
-            again = self._ephemeral(fresh[0], None)
             if markup:
                 self._keep_copy(text, markup)
-            self._send(Outgoing("editEphemeralMessageText", menu.chat.id, params, fallback=again))
+            unseen = EditEphemeralMessageText(
+                chat_id=menu.chat.id,
+                receiver_user_id=self.origin.user,
+                ephemeral_message_id=menu.ephemeral_message_id,
+                text=whole,
+                parse_mode="HTML",
+                link_preview_options=_NO_PREVIEW,
+                reply_markup=markup,
+            )
+            self._send(queued(unseen, menu.chat.id, fallback=self._ephemeral(fresh[0], None)))
         else:
-            params |= {"message_id": menu.message_id}
-            self._send(Outgoing("editMessageText", menu.chat.id, params, fallback=fresh[0]))
+            edit = EditMessageText(
+                message_id=menu.message_id,
+                text=whole,
+                parse_mode="HTML",
+                link_preview_options=_NO_PREVIEW,
+                reply_markup=markup,
+            )
+            self._send(queued(edit, menu.chat.id, fallback=fresh[0]))
         return True

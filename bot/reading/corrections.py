@@ -6,6 +6,7 @@ from typing import Any
 
 from bot.reading import keywords
 from bot.reading.abilities import read_ability
+from bot.systems.chat import chat_of
 from engine import limits, names
 from engine.events import Invalid
 from engine.sheet import Ability, Perk, Sheet
@@ -18,6 +19,8 @@ _OF_AN_ITEM = ("charges", "wear")
 
 def corrected(sheet: Sheet, text: str, system: str, perks: tuple[Perk, ...]) -> tuple[Sheet, str]:
     """The new sheet, and the change as it should be announced: with the value that it has come to."""
+    if own := chat_of(system).corrected(sheet, text):
+        return own, text
     key, rest = keywords.keyword(text, "add", *_NUMBERS, *_OF_THE_SHEET, *_OF_AN_ABILITY, *_OF_AN_ITEM)
     if key in (None, "add"):
         ability = _with_dice(sheet, rest, system, new=key == "add")

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.reading import vocabulary
-from bot.reading.abilities import read_ability
 from bot.reading.properties import CURSED, Described, describe, is_properties
 from bot.reading.text import (
     DASH,
@@ -19,10 +18,10 @@ from bot.reading.text import (
     pattern,
     tidy,
 )
+from bot.systems.chat import chat_of
 from engine import limits, names
 from engine.events import Ambiguous, Invalid
-from engine.items import Granted, Item, ItemKind
-from engine.rw.fighter import REACH
+from engine.items import Item, ItemKind
 
 _COUNT = r"\d{1,3}(?:[ ,']\d{3}){1,4}|\d++"
 _MEASURE = r"(?:ft|foot|feet|inch|m|mm|м|мм|метр\w*|фут\w*)\b"
@@ -36,7 +35,6 @@ _UNREAD_BONUS = pattern(r"\+ ?\d|\+$")
 _ROLLED_EFFECT = pattern(r"\b(?:heals|damage|лечит|урон):? \d{0,3}[dдк]\d")
 _ENTRY = re.compile(r"(?:\([^()]{0,200}\)|,(?=\d{3}\b)|[^,;])++|;")
 _SUITS = pattern(r" (?:for|to|suits|для|к):? ")
-_ONLY_IN = {"risus": ("adds_dice", "grants"), "rw": ("type", "damage")}
 
 
 def read_amount(text: str) -> tuple[int | None, str]:
@@ -57,7 +55,7 @@ def read_item(text: str, system: str, cliches: Sequence[str] = ()) -> Item:
     """With the bearer's `cliches`, those that the item suits are checked and spelled as on the sheet."""
     count, text = _counted(tidy(text))
     said = describe(text)
-    _check_system(said, system)
+    chat_of(system).check_item(said)
     _settle_numbers(said, system, counted=count is not None)
     if not said.name or said.name.isdecimal():
         raise Invalid("item-no-name")
@@ -67,17 +65,17 @@ def read_item(text: str, system: str, cliches: Sequence[str] = ()) -> Item:
     item = Item(
         vocabulary.pile(said.name) or as_name(said.name),
         kind,
-        count=count or _number(said, "count", 1, limits.COUNT, 1),
-        bonus=_number(said, "bonus", -limits.BONUS, limits.BONUS)
-        or _number(said, "defence", 0, limits.BONUS),
+        count=count or number_of(said, "count", 1, limits.COUNT, 1),
+        bonus=number_of(said, "bonus", -limits.BONUS, limits.BONUS)
+        or number_of(said, "defence", 0, limits.BONUS),
         note=as_note(said.note),
-        heals=_number(said, "heals", 1, limits.BONUS, int("heals" in said.properties)),
+        heals=number_of(said, "heals", 1, limits.BONUS, int("heals" in said.properties)),
         cursed="cursed" in said.properties or bool(CURSED.search(said.name)),
     )
     item = _charged(item, said)
     if vocabulary.is_remedy(item.name) and kind == "gear" and not item.heals and not item.note:
         item = replace(item, heals=max(1, item.bonus), bonus=0)
-    return _for_rw(item, said, weapon_type) if system == "rw" else _for_risus(item, said, cliches)
+    return chat_of(system).finished_item(item, said, weapon_type, cliches)
 
 
 def read_items(lines: Sequence[str], system: str, cliches: Sequence[str]) -> tuple[Item, ...]:
@@ -121,16 +119,8 @@ def _counted(text: str) -> tuple[int | None, str]:
     return None if found["all"] else NUMERALS.get((found["numeral"] or "").lower(), 1), text[found.end() :]
 
 
-def _number(said: Described, name: str, low: int, high: int, default: int = 0) -> int:
+def number_of(said: Described, name: str, low: int, high: int, default: int = 0) -> int:
     return as_number(said.value(name), low, high) if said.value(name) else default
-
-
-def _check_system(said: Described, system: str) -> None:
-    foreign = any(
-        name in said.properties for other in _ONLY_IN if other != system for name in _ONLY_IN[other]
-    )
-    if foreign or (said.suits if system == "rw" else said.by_distance):
-        raise Invalid("item-other-system", system=system)
 
 
 def _settle_numbers(said: Described, system: str, *, counted: bool) -> None:
@@ -153,7 +143,7 @@ def _settle_numbers(said: Described, system: str, *, counted: bool) -> None:
         return
     if kind == "gear":
         said.properties.setdefault("count", (number, ""))
-    elif kind != "weapon" and system == "rw":
+    elif kind != "weapon" and chat_of(system).NUMBER_IS_DEFENCE:
         said.properties.setdefault("defence", (number, ""))
     else:
         raise Ambiguous("item-bare-number", name=excerpt(said.name), number=excerpt(number))
@@ -188,57 +178,4 @@ def _charged(item: Item, said: Described) -> Item:
         max_charges=full,
         school=school or vocabulary.school(item.name) or vocabulary.school(said.value("grants")),
         recharge="rest" if "rest" in said.properties else "gm",
-    )
-
-
-def _for_risus(item: Item, said: Described, cliches: Sequence[str]) -> Item:
-    granted = read_ability(said.value("grants"), "risus") if said.value("grants") else None
-    known = [*cliches, granted.name] if cliches and granted else cliches
-    as_number(str(len(said.suits)), 0, limits.ABILITIES)
-    return replace(
-        item,
-        suits=tuple(_cliche(typed, known) for typed in said.suits),
-        grants=Granted(granted.name, granted.dice, granted.sides) if granted else None,
-        adds_dice=_number(said, "adds_dice", -limits.CLICHE_DICE, limits.CLICHE_DICE),
-    )
-
-
-def _for_rw(item: Item, said: Described, weapon_type: int) -> Item:
-    if item.kind == "gear":
-        return item
-    if item.magic:
-        raise Invalid("item-ammunition")
-    if item.kind != "weapon":
-        stated = said.value("defence") or said.value("bonus")
-        return replace(item, kind="armour", bonus=as_number(stated or "1", 0, limits.DEFENCE_DICE))
-    weapon_type = _number(said, "type", 0, max(REACH), weapon_type)
-    bonuses = [0, 0, 0, 0]
-    for distance, bonus in said.by_distance.items():
-        if int(distance) not in REACH[weapon_type]:
-            raise Invalid("item-reach", type=weapon_type, distance=distance)
-        bonuses[int(distance)] = as_number(bonus, -limits.BONUS, limits.BONUS)
-    return replace(
-        item,
-        weapon_type=weapon_type,
-        by_distance=(bonuses[0], bonuses[1], bonuses[2], bonuses[3]),
-        damage=_number(said, "damage", 1, limits.BONUS, 1),
-    )
-
-
-def _cliche(typed: str, known: Sequence[str]) -> str:
-    """Russian declines the name, so "для Бойца" has to find Боец."""
-    if not known:
-        return as_name(typed)
-    declined = [name for name in known if _declines(name, typed)]
-    if len(declined) == 1 and not names.matches(typed, known, str):
-        return declined[0]
-    return names.find(typed, known, str)
-
-
-def _declines(name: str, typed: str) -> bool:
-    """Whether each word has the name's consonants, and at most those of an ending after them."""
-    stems, words = (re.sub("[аеиоуыэюяйь]", "", names.fold(text)).split() for text in (name, typed))
-    return len(stems) == len(words) and all(
-        word in (stem + ending for ending in ("", "г", "м", "в", "х", "s"))
-        for stem, word in zip(stems, words, strict=True)
     )

@@ -8,6 +8,7 @@ from typing import Any, get_args
 
 from bot.reading import keywords
 from bot.reading.durations import read_duration
+from bot.systems.chat import own_setting
 from engine import limits
 from engine.events import Ambiguous, Invalid
 from engine.settings import Settings, Step
@@ -33,14 +34,18 @@ def setting_named(text: str, titles: Mapping[str, str]) -> tuple[str | None, str
     """The setting that the text starts with, by its name or title, and its value. Or else a rule in words."""
     names = tuple(titles)
     for name, title in sorted(titles.items(), key=lambda each: -len(each[1])):
-        text = re.sub(rf"^{re.escape(title)}(?=[\s:=]+\S+$|$)", name, text, flags=re.IGNORECASE)
+        text = re.sub(rf"^{re.escape(title)}(?=[\s:=]+(?:\S+$|\S*\d)|$)", name, text, flags=re.IGNORECASE)
     word, value = keywords.first_word(re.sub(r"[=:]", " ", text, count=1))
     word = word.lower().replace("-", "_")
     second, after = keywords.first_word(value)
     if f"{word}_{second.lower()}" in names:
         word, value = f"{word}_{second.lower()}", after
     # "Attack rolls are made in the open" starts with a setting's name, and is a sentence all the same.
-    brief = len(value.split()) <= 2 or word in ("absence_ladder", "die_sizes", "min_notice")
+    brief = (
+        len(value.split()) <= 2
+        or word in ("absence_ladder", "die_sizes", "min_notice")
+        or bool(own_setting(word) and re.search("[0-9]", value))
+    )
     if word in names and brief:
         return word, value
     if brief and value and (close := get_close_matches(word, [*names, *Settings.__slots__], 1, 0.8)):
@@ -53,6 +58,8 @@ def with_setting(settings: Settings, name: str, text: str) -> Settings:
 
 
 def _value(name: str, text: str) -> Any:
+    if own := own_setting(name):
+        return own.read(text)
     if name == "side_turns":
         return 0 if keywords.meaning(text, "off") else keywords.number(text, 1, limits.FIGHTERS)
     if name in _RANGES:

@@ -8,6 +8,7 @@ from bot.reading.abilities import DICE, abilities_in
 from bot.reading.items import read_items
 from bot.reading.sections import Line, sections
 from bot.reading.text import DASH, PUNCTUATION, as_name, as_note, as_number, excerpt, pattern
+from bot.systems.chat import chat_of
 from engine import limits
 from engine.events import Invalid
 from engine.names import fold
@@ -21,14 +22,13 @@ _GROUP_MARK = pattern(rf" ?[(\[]{_GROUP}[)\]]|(?:^|[,;] ?|(?<=[\d)\]]) ){_GROUP}
 _AFTER_NAME = pattern(rf" ?: ?| {DASH} |[,;.|] (?=(?-i:[A-ZА-ЯЁ]))")
 _TAGLINE = pattern(rf" {DASH} |[,:] ")
 _DICE_ONLY = pattern(rf"(?:{DICE.pattern})(?:$| ?[,;.])")
-_HEALTH = pattern(r"health|hp|здоровье|хп")
-_ARMOUR = pattern(r"armou?r|defen[cs]e|броня|защита")
-_ITEM_PROPERTY = pattern(r"(?:.* )?(?:type|damage|тип|урон)")
 _NOTHING = pattern(rf"(?:none|no|nothing|n/a|нет|ничего|{DASH})\.?")
 
 
 def read_sheet(text: str, system: str, *, npc: bool = False) -> Sheet:
     """An `npc` may be just one cliché, which is then its name too: Rat horde 7d6."""
+    if own := chat_of(system).read_sheet(text, npc=npc):
+        return own
     marked = [(line, *_GROUP_MARK.subn("", line.text)) for line in sections(text)]
     name, lines = _named([replace(line, text=rest) for line, rest, _ in marked if rest])
     parts, abilities = _sorted(lines)
@@ -36,8 +36,7 @@ def read_sheet(text: str, system: str, *, npc: bool = False) -> Sheet:
         name = abilities[0].name
     if not name:
         raise Invalid("sheet-no-name")
-    if system == "rw":
-        abilities = _traits(abilities, parts)
+    abilities = chat_of(system).abilities_among(abilities, parts)
     _check(abilities, name)
     sheet = Sheet(
         as_name(name),
@@ -135,19 +134,6 @@ def _section(line: Line, has_heading: bool, past_abilities: bool) -> str:
         wordy = len(line.text.split()) >= PROSE_WORDS or line.text[-1] in ".!?…" or ": " in line.text
         return "description" if wordy and not line.listed and _is_prose(line.text) else "abilities"
     return line.section if has_heading or _is_prose(line.text) else "abilities"
-
-
-def _traits(abilities: list[Ability], parts: dict[str, list[str]]) -> list[Ability]:
-    """In "Thug 3, health 2, armour 1" only the first is a trait."""
-    traits = []
-    for ability in abilities:
-        if _HEALTH.fullmatch(ability.name):
-            parts["health"].append(str(ability.dice))
-        elif _ARMOUR.fullmatch(ability.name) or _ITEM_PROPERTY.fullmatch(ability.name):
-            parts["items"].append(f"{ability.name} {ability.dice}")
-        else:
-            traits.append(ability)
-    return traits
 
 
 def _check(abilities: list[Ability], name: str) -> None:

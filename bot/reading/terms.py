@@ -1,7 +1,7 @@
 """The terms of a fight, as they follow its cast: `; zones 3; cover 1 light, 2 heavy; fit Viking, Mage`."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from bot.reading import keywords
@@ -9,7 +9,7 @@ from engine import names
 from engine.events import Invalid
 from engine.fight import Terms
 
-KEYS = ("zones", "cover", "flee", "fit", "free")
+KEYS = ("zones", "cover", "flee", "fit", "free", "initiative", "sides", "order")
 MOST_ZONES = 4
 _COVER = {"none": 0, "light": 1, "heavy": 2}
 
@@ -18,11 +18,22 @@ def with_zones(terms: Terms, zones: int) -> Terms:
     return replace(terms, cover=(terms.cover + (0,) * zones)[:zones])
 
 
-def read_terms(parts: Iterable[str], terms: Terms, known: tuple[str, ...], cliches: list[str]) -> Terms:
-    """`known` are the keys that this game system has, and `cliches` those of everyone in the fight."""
+def read_terms(
+    parts: Iterable[str],
+    terms: Terms,
+    known: tuple[str, ...],
+    cliches: list[str],
+    fighters: Sequence[str] = (),
+) -> Terms:
+    """`known` are the keys that this game system has, and `cliches` those of the `fighters`."""
     for part in parts:
-        word, value = keywords.first_word(part)
+        word, value = keywords.first_word(re.sub(r"(?i)^\s*(?:by|по) ", "", part))
         match keywords.choice(word, *known):
+            case "initiative" | "sides" as how if not value:
+                terms = replace(terms, order="sides" if how == "sides" else "rolled")
+            case "initiative" | "sides" | "order":
+                named = [ability_named(name, fighters) for name in value.split(",")]
+                terms = replace(terms, order="given", sequence=tuple(named))
             case "zones":
                 terms = with_zones(terms, keywords.number(value, 1, MOST_ZONES))
             case "cover":

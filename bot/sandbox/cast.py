@@ -2,16 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from html import escape
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
-from bot.sandbox.api import Button, Chat, Message, User
-from bot.sandbox.record import Replies, Tapped
+from bot.sandbox.api import Button, Chat, Message, Tap, Telegram, User
+from bot.sandbox.record import Happening, Replies, Tapped
 
-if TYPE_CHECKING:
-    from bot.sandbox.stage import Stage
+
+class Stage(Protocol):
+    """What the cast needs of `bot.sandbox.stage.Stage`."""
+
+    telegram: Telegram
+    happenings: list[Happening]
+    messages: list[Message]
+
+    @property
+    def now(self) -> float: ...
+
+    async def settle(self) -> None: ...
+
+    async def replies(self, since: int, tap: Tap | None = None) -> Replies: ...
+
+    async def after(self, action: Callable[[], object]) -> Replies: ...
 
 
 class NoSuchButton(LookupError):

@@ -23,8 +23,12 @@ class Lines(BaseModel, extra="forbid"):
     ambush: str
     fight_posts: tuple[list[str], list[str], list[str]]
     victory: str
-    defeat: str
-    truce: str
+    defeat: str = ""
+    truce: str = ""
+    # Where the GM is the rules:
+    orders: list[str] = []  # of the last player, and of those before them
+    enemy_posts: list[str] = []
+    rulings: list[str] = []  # the commands that end the fight, once the players have said all their lines
 
 
 class Script(BaseModel, extra="forbid"):

@@ -26,6 +26,7 @@ class Story:
         self._system = system
         self._lines = table.script.stories[system]
         self._pauses = cycle(PAUSES)
+        self._enemy_posts = cycle(self._lines.enemy_posts)
         self._unsaid = {
             p.id: list(posts) for p, posts in zip(table.players, self._lines.fight_posts, strict=True)
         }
@@ -39,6 +40,8 @@ class Story:
         for player, sheet in zip(table.players, lines.sheets, strict=True):
             await self._say(player, f"/join {sheet}")
         await self._tap(gm, "begin all")
+        for player, orders in zip(reversed(table.players), lines.orders, strict=False):
+            await self._say(player, f"/orders {orders}")
         await self._say(gm, lines.opening)
         await self._posts(lines.first_posts)
         await self._say(gm, f"/next {lines.turn}")
@@ -62,6 +65,7 @@ class Story:
         table, lines = self._table, self._lines
         await self.until_the_fight()
         await self._tomorrow_at(8)
+        await self._enemies_move()
         for player in (await self._awaited())[:-1]:
             await self._move(player)
         await self._stage.to_next_deadline()
@@ -84,24 +88,37 @@ class Story:
                 break
             if battle.decided and (winner := sure_winner(battle)):
                 await self._tap(gm, f"decide {battle.id} out {winner}")
+            elif self._lines.rulings and not any(self._unsaid.values()):
+                for ruling in self._lines.rulings:
+                    await self._say(gm, ruling)
             elif waiting := await self._awaited():
                 await self._move(waiting[0])
-            else:
+            elif not await self._enemies_move():
                 await self._say(gm, "/next")
         if await self._battle():
             question = await self._say(gm, "/endfight")
             await self._press_first(gm, question)
 
     async def _move(self, player: Person) -> None:
-        """In Risus, attack by the buttons. RW has many more turns, so there the player files a plan."""
+        """Post, and attack by the buttons; or where turns are many, file a plan."""
         battle, lines = await self._battle(), self._unsaid[player.id]
         assert battle is not None
         if lines:
             await self._say(player, lines.pop(0))
         if battle.fight.simultaneous:
             await self._by_buttons(player, "attack")
-        else:
+        elif "plans" in (await self._game()).rules.has:
             await self._tap(player, "plan best")
+        elif not lines and player in await self._awaited():
+            await self._tap(player, "pass")
+
+    async def _enemies_move(self) -> bool:
+        """Where the GM is the rules, their post is the enemies' turn."""
+        game = await self._game()
+        due = any(not game.find_seat(who) for who in awaited(game, game.parties[0]))
+        if due:
+            await self._say(self._table.gm, next(self._enemy_posts))
+        return due
 
     async def _by_buttons(self, player: Person, kind: str) -> None:
         """Take the first choice of each menu."""

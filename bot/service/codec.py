@@ -4,6 +4,9 @@ A field added to the state needs a default, so that everything stored before it 
 """
 
 import sys
+from collections.abc import Callable
+from functools import cache
+from typing import Any
 
 from pydantic import TypeAdapter
 from pydantic_core import to_jsonable_python
@@ -12,11 +15,13 @@ from bot.store.bounded import Bounded
 from bot.store.documents import Json, unpack
 from bot.store.records import LogRow, StoredGame
 from engine.events import Event
+from engine.systems import SYSTEMS
 from engine.table.command import Command
 from engine.table.state import Game
 
-DECODED_BYTES = 32 << 20
+DECODED_BYTES = 10 << 20
 _GAME = TypeAdapter(Game)
+_adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 # By the game's id. As objects a state takes up to twice the room of its text, which is kept as well.
 _decoded: Bounded[int, tuple[str, Game]] = Bounded(DECODED_BYTES, lambda known: 3 * sys.getsizeof(known[0]))
 
@@ -26,7 +31,16 @@ def game_json(game: Game) -> Json:
 
 
 def game_from(state: Json) -> Game:
-    return _GAME.validate_python(state)
+    return _GAME.validate_python(
+        {**state, "parties": [_with_fight(state["system"], p) for p in state["parties"]]}
+    )
+
+
+def _with_fight(system: str, party: Json) -> Json:
+    if not (battle := party.get("battle")):
+        return party
+    fight = _adapter(SYSTEMS[system].fight).validate_python(battle["fight"])
+    return {**party, "battle": {**battle, "fight": fight}}
 
 
 def game_of(stored: StoredGame) -> Game:

@@ -4,10 +4,11 @@ from dataclasses import dataclass, replace
 
 from bot.service import codec
 from bot.service.dice import SeededDice
+from bot.service.rights import Actor, authorise
 from bot.store.records import Entry, StoredGame
 from bot.store.work import Work
-from engine import limits
-from engine.events import Event, Illegal, event
+from engine import limits, told
+from engine.events import Event, Illegal
 from engine.table import endings, pace
 from engine.table.command import Command
 from engine.table.play import play
@@ -54,12 +55,20 @@ class Table:
         table.told = [Told(0, each) for each in events]
         return table
 
+    def act(self, actor: Actor, command: Command) -> list[Event]:
+        """The one way in for what a person asks for."""
+        authorise(self.game, actor, command)
+        return self.do(command, actor.user)
+
     def do(self, command: Command, by: int | None = None, *, always_log: bool = False) -> list[Event]:
-        """Play a command and save the result. One that changes nothing and tells nothing leaves no row."""
+        """Play the bot's own command, or one that is authorised, and save the result.
+
+        One that changes nothing and tells nothing leaves no row.
+        """
         game, events, dice = step(self.stored, self.game, command, self.work.now)
         if game == self.game and not events and not always_log:
             return []
-        chart = _chances(self.game, game)
+        chart = _chances(self.game, game) if "policy" in game.rules.has else []
         events += chart
         before = self.stored
         self.stored = self.work.save_game(
@@ -108,5 +117,5 @@ def _chances(before: Game, after: Game) -> list[Event]:
         if turns.get(battle.id) != battle.fight.turn:
             odds = chances(battle.fight.seen_by(""))
             percents = [round(100 * chance) for chance in odds.values()]
-            points.append(event("chances", battle=battle.id, sides=list(odds), percents=percents))
+            points.append(told.chances(battle=battle.id, sides=list(odds), percents=percents))
     return points

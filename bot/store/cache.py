@@ -17,7 +17,7 @@ from bot.store.lookups import Lookups
 from bot.store.models import Games, Memos, People
 from bot.store.records import StoredGame
 
-GAME_BYTES = 12 << 20
+GAME_BYTES = 20 << 20
 ROW_BYTES = 6 << 20
 CHATS = 30_000
 _OVERHEAD_BYTES = 600

@@ -130,7 +130,7 @@ class Work:
             "at": self.now,
             "user_id": entry.by,
             "entry": pack({"command": entry.command, "dice": entry.dice, "events": entry.events}),
-            "diff": pack([] if packed == game.packed_state else diff.diff(game.state, saved.state)),
+            "diff": pack([] if packed == game.packed_state else diff.diff(game.state, state)),
         }
         self.changes.put(Log, log_row)
         for user_id in saved.members - game.members:

@@ -1,7 +1,7 @@
 """What waits to be sent to one chat."""
 
 import sys
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
@@ -66,8 +66,8 @@ class ChatQueue:
         self.releases: set[int] = set()  # games whose held messages come first
         self.answers: Counter[int | None] = Counter()
         self.size = 0
-        self._messages: deque[Queued] = deque()
-        self._excess: deque[Queued] = deque()
+        self._messages: list[Queued] = []
+        self._excess: list[Queued] = []
         self._excess_of: Counter[int | None] = Counter()
 
     def __len__(self) -> int:

@@ -5,15 +5,17 @@ from functools import partial
 from itertools import groupby
 
 from bot.service.table import Told
-from bot.views.blows import HIDDEN_DICE
+from bot.systems.chat import chat_of
+from bot.views.blows import hides_dice
 from bot.views.board import setup_buttons
 from bot.views.buttons import Button, button, grid
 from bot.views.enemies import ending_buttons
 from bot.views.events import event_text
-from bot.views.fights import fight_text, mover_facts, opening_text
+from bot.views.fights import fight_text, opening_text
 from bot.views.house import schedule_text
 from bot.views.moves import turn_buttons
 from bot.views.passages import paragraphs
+from bot.views.settings import own_settings_text
 from bot.views.sheets import sheet_text
 from bot.views.wording import Html, Wording, joined, lines
 from engine.events import Event
@@ -32,7 +34,7 @@ def announcement(say: Wording, game: Game, told: Sequence[Told]) -> tuple[Html, 
     rows: list[list[Button]] = []
     for each in public:
         rows += [row for row in _buttons(say, game, each.event) if row not in rows]
-    behind = {"rolls": [t.version for t in public if t.event.kind in HIDDEN_DICE]}
+    behind = {"rolls": [t.version for t in public if hides_dice(t.event)]}
     behind["open"] = [each.version for each in told if each.event.kind == "figures"]
     more = [
         button(say.label(label), f"{command} {versions[0]} {versions[-1]}")
@@ -70,12 +72,15 @@ def _words(say: Wording, game: Game, event: Event) -> Html:
         event.kind == "awaiting"
         and party
         and party.battle
-        and (mover := mover_facts(say, party.battle.fight))
+        and (mover := chat_of(game.system).mover_facts(say, party.battle.fight))
     ):
         told = Event("your-turn", {**event.facts, **mover})
     if event.kind == "round-over" and party and party.battle:  # the board says when it goes on by itself
         told = Event(event.kind, {**event.facts, "mode": "gm"})
-    return lines([event_text(say, told, notify=True), _details(say, game, event)])
+    text = (
+        Html(event_text(say, told, notify=True).replace("\n\n", "\n")) if told.kind == "your-turn" else None
+    )
+    return lines([text or event_text(say, told, notify=True), _details(say, game, event)])
 
 
 def _details(say: Wording, game: Game, event: Event) -> str:
@@ -89,15 +94,20 @@ def _details(say: Wording, game: Game, event: Event) -> str:
     if event.kind == "fight-started":
         fights = (p.battle.fight for p in game.parties if p.battle and p.battle.id == event.facts["battle"])
         return lines(opening_text(say, game, fight) for fight in fights)
+    if event.kind == "begun" and "routines" in game.rules.has:
+        return say("routines-hint")
     if event.kind == "applied":
         return lines(
-            sheet_text(say, game, a.sheet) for a in game.applicants if a.player.user == event.facts["user"]
+            sheet_text(say, game, a.sheet, new=True)
+            for a in game.applicants
+            if a.player.user == event.facts["user"]
         )
     if event.kind == "created":
         deaf = say("hearing", deaf=1) if game.deaf else ""
-        return joined(
-            [say("setup-help", schedule=schedule_text(say, game.schedule), system=game.system), deaf], "\n\n"
-        )
+        own = f"{game.system}-welcome"
+        welcome = say(own, settings=own_settings_text(say, game)) if say.has(own) else ""
+        setup = say("setup-help", schedule=schedule_text(say, game.schedule), system=game.system)
+        return joined([welcome, setup, deaf], "\n\n")
     return schedule_text(say, game.schedule) if event.kind == "schedule-set" else ""
 
 
@@ -129,7 +139,8 @@ def _buttons(say: Wording, game: Game, event: Event) -> Iterator[list[Button]]:
         case "gm-left" if not facts["staying"]:
             yield [one("run-it", "gm transfer me"), one("end-game", "endgame")]
         case "awaiting" | "reminder" if party and running(game, party):
-            if event.kind == "reminder" and party.battle and any(map(game.find_seat, awaited(game, party))):
+            weighs = event.kind == "reminder" and party.battle and "policy" in game.rules.has
+            if weighs and any(map(game.find_seat, awaited(game, party))):
                 yield [one("intent", "intent", party.ticket)]
             yield from turn_buttons(say, game, party)
         case "fight-decided" if party:
@@ -145,7 +156,7 @@ def _buttons(say: Wording, game: Game, event: Event) -> Iterator[list[Button]]:
             yield [one("accept", f"offer yes {offer}"), one("refuse", f"offer no {offer}")]
         case "fight-halted":
             yield [one("go-on", "resume"), one("end-fight", "endfight")]
-        case "fight-over":
+        case "fight-over" if "recovery" in game.rules.has:
             yield [one("rest", "rest", game.parties[0].ticket)]
         case "paused" if game.paused:
             yield [one("resume", "resume")]

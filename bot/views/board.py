@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from bot.service.secrecy import view_for
 from bot.views.buttons import Button, button, grid
 from bot.views.fights import fight_text
 from bot.views.house import schedule_text
@@ -32,10 +33,9 @@ def board_text(say: Wording, game: Game, reader: int | None = None) -> Html:
 
 
 def _pending(say: Wording, game: Game, reader: int | None) -> Iterator[str]:
-    for call in game.calls:
+    for call in view_for(game, reader).calls:
         if names := [game.sheet(entry.who).name for entry in call.entries if entry.chosen is None]:
-            hidden = call.secret and not game.is_gm(reader)
-            yield say("board-call", names=names, target=0 if hidden else call.target or 0)
+            yield say("board-call", names=names, target=call.target or 0)
     if names := [
         *(each.sheet.name for each in game.applicants),
         *(seat.name for seat in game.seats if seat.wish),
@@ -63,7 +63,8 @@ def setup_buttons(say: Wording) -> list[list[Button]]:
 def _party(say: Wording, game: Game, party: Party, reader: int | None) -> Iterator[str]:
     battle, waiting = party.battle, awaited(game, party)
     if game.stage == "playing":
-        turn = battle.fight.turn if battle and not battle.fight.simultaneous else 0
+        counted = battle and not battle.fight.simultaneous and "routines" not in game.rules.has
+        turn = battle.fight.turn if battle and counted else 0
         state = "halted" if battle and battle.halted else "open" if party.open else "closed"
         if game.paused or (state == "closed" and game.settings.next_round == "gm"):
             state = "paused" if game.paused else "gm"

@@ -12,7 +12,7 @@ from engine.table.state import Game, Npc, Party
 
 def npc_text(say: Wording, game: Game, npc: Npc) -> Html:
     temper = say("temper", wits=npc.temper.wits, fearless=npc.temper.fearless)
-    return lines([sheet_text(say, game, npc.sheet), temper])
+    return lines([sheet_text(say, game, npc.sheet, new=True), temper if "policy" in game.rules.has else ""])
 
 
 def npc_buttons(say: Wording, game: Game, npc: Npc) -> list[list[Button]]:
@@ -22,6 +22,7 @@ def npc_buttons(say: Wording, game: Game, npc: Npc) -> list[list[Button]]:
         [button("✓ " * (w == wits) + say.label(f"wits-{w}"), f"temper {npc.id} {w}") for w in get_args(Wits)],
         [button("✓ " * fearless + say.label("button-fearless"), nerve)],
     ]
+    rows = rows if "policy" in game.rules.has else []
     fight = button(say.label("button-fight", who=npc.sheet.name), f"fight #{npc.id}")
     return [*rows, [fight]] if game.stage == "playing" else rows
 

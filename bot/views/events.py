@@ -5,11 +5,12 @@ from typing import cast
 
 from bot.views.settings import setting_text
 from bot.views.splitting import MENTIONS
-from bot.views.wording import Html, Wording, joined, lines, mention
+from bot.views.wording import Html, Wording, escaped, joined, lines, mention
 from engine.events import Event, Fact
+from engine.formula import DROPPED
 from engine.table.moves import OWN_MOVES
 
-SILENT = {"chances", "order-filed", "plan-filed"}
+SILENT = {"chances", "order-filed", "plan-filed", "turn-ended"}
 # The game's housekeeping: said in the chat at the time, and of no interest afterwards.
 PASSING = {
     "awaiting",
@@ -39,8 +40,10 @@ def event_text(say: Wording, event: Event, *, notify: bool = False) -> Html:
     facts = dict(event.facts)
     if event.kind.startswith("why-"):
         return say("why", reason=reason_text(say, event))
-    if event.kind in ("risus-attack", "risus-flee", "risus-defend", "rw-flee"):
-        facts["pool"] = f"{facts['pool']} ({' '.join(map(str, _faces(facts, 'faces')))})"
+    if "pool" in facts and "faces" in facts:
+        facts["pool"] = _working(facts)
+    if facts.get("ability") == "🎲":
+        facts["ability"] = "plain"
     if event.kind == "figure":
         facts["move"] = move_text(say, facts)
     if event.kind == "patch-setting":
@@ -91,6 +94,16 @@ def move_text(say: Wording, facts: Mapping[str, Fact], form: str = "") -> Html:
     """A move that is offered, ordered or weighed, from `bot.service.figures.move_facts`."""
     taken = [*map(str, _faces(facts, "take")), *(f"🛡{face}" for face in _faces(facts, "take_defence"))]
     return say(f"move-{facts['system']}-{facts['kind']}.{form}", **{**facts, "taken": " ".join(taken)})
+
+
+def _working(facts: Mapping[str, Fact]) -> Html:
+    """The dice with each one's face. Those that do not count are struck through."""
+    parts = cast(Sequence[str], facts.get("working")) or [
+        f"{facts['pool']} ({' '.join(map(str, _faces(facts, 'faces')))})"
+    ]
+    return joined(
+        (Html(f"<s>{escaped(part[1:])}</s>") if part.startswith(DROPPED) else part for part in parts), ""
+    )
 
 
 def _faces(facts: Mapping[str, Fact], key: str) -> Sequence[int]:

@@ -47,8 +47,11 @@ def system_buttons(say: Wording) -> list[list[Button]]:
 
 def attributes(say: Wording, name: str, attribute: str, system: str | None) -> list[Html]:
     """A command's `example` or `more`: the general one, and that of this system, or else of every system."""
-    suffixes = ["", *(f"-{each}" for each in SYSTEMS if system in (None, each))]
-    return [say(key) for suffix in suffixes if say.has(key := f"command-{name}.{attribute}{suffix}")]
+    prefixes = ["", *(f"{each}-" for each in SYSTEMS if system in (None, each))]
+    keys = [f"{prefix}command-{name}.{attribute}" for prefix in prefixes]
+    if system is None or "policy" in SYSTEMS[system].has:  # what holds wherever the bot plays by the rules
+        keys.insert(1, f"command-{name}.{attribute}-policy")
+    return [say(key) for key in keys if say.has(key)]
 
 
 def command_text(say: Wording, name: str, system: str | None) -> Html:
@@ -75,7 +78,7 @@ def overview(
     ]
     text = joined(
         [
-            say(f"help-{role}", system=system or "risus"),
+            say(f"help-{role}", system=system or ""),
             Html(f"<blockquote expandable>{lines(listing)}</blockquote>"),
             say("help-more"),
         ],

@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.service.codec import events_of
 from bot.service.history import stands, undone_versions
-from bot.service.secrecy import may_see
+from bot.service.secrecy import events_for
 from bot.store.records import LogRow, Post
 from bot.views.events import PASSING, deeds_text, event_text
 from bot.views.passages import paragraphs
@@ -30,11 +30,7 @@ def recap_text(
     entries: list[tuple[tuple[int, int], Html]] = []
     played = 0
     for row in rows:
-        events = [
-            event
-            for event in events_of(row)
-            if may_see(game, reader, event, row.version) and event.kind not in (*PASSING, "undone")
-        ]
+        events = [event for event in events_for(game, reader, row) if event.kind not in (*PASSING, "undone")]
         if stands(row, undone) and (text := paragraphs(say, [events], partial(event_text, say), fold=False)):
             played += any(event.kind in IN_THEIR_NAME and event.facts["user"] == user for event in events)
             entries.append(((row.version, 0), text))

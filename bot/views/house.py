@@ -8,7 +8,7 @@ from bot.views.buttons import Button, button, grid
 from bot.views.events import event_text
 from bot.views.settings import settings_text
 from bot.views.wording import Html, Wording, joined, lines
-from engine.events import event
+from engine import told
 from engine.schedule import Schedule
 from engine.table.state import Game, Patch
 from scheduler.calendar import holiday_gaps
@@ -65,9 +65,11 @@ def schedule_buttons(say: Wording) -> list[list[Button]]:
 
 
 def patch_text(say: Wording, patch: Patch) -> Html:
-    kind = "patch-setting" if patch.setting else "patch-words"
-    told = event(kind, number=patch.number, setting=patch.setting or "", text=patch.text)
-    return joined([event_text(say, told), say.time(patch.at)], " · ")
+    if patch.setting:
+        event = told.patch_setting(number=patch.number, setting=patch.setting, text=patch.text)
+    else:
+        event = told.patch_words(number=patch.number, text=patch.text)
+    return joined([event_text(say, event), say.time(patch.at)], " · ")
 
 
 def rules_text(say: Wording, game: Game) -> Html:

@@ -50,6 +50,9 @@ def turn_buttons(say: Wording, game: Game, party: Party) -> list[list[Button]]:
         return [[button(say.label("button-pass"), "pass", ticket=party.ticket)]]
     fight: SomeFight = party.battle.fight
     players = [who for who in waiting if game.find_seat(who)]
+    if fight.post_move(waiting[0]):
+        label, command = ("button-routine", "pass") if players else ("button-turn-done", f"next #{party.id}")
+        return [[button(say.label(label), command, ticket=party.ticket)]]
     kinds = dict.fromkeys(move.kind for who in players for move in fight.legal_moves(who))
     buttons = [button(say.label(f"kind-{kind}"), f"act me {kind}", ticket=party.ticket) for kind in kinds]
     buttons += [
@@ -59,7 +62,7 @@ def turn_buttons(say: Wording, game: Game, party: Party) -> list[list[Button]]:
     ]
     if not players:
         return grid(buttons)
-    if fight.simultaneous:
+    if "plans" not in game.rules.has:
         return [*grid(buttons, 3), [button(say.label("button-best"), "pass", ticket=party.ticket)]]
     plans = [
         button(say.label("button-plan-best"), "plan best", ticket=party.ticket),

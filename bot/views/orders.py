@@ -1,14 +1,16 @@
 """Standing orders and plans."""
 
 from bot.views.buttons import Button, button, grid
-from bot.views.wording import Html, Wording, joined
+from bot.views.wording import Html, Wording, joined, lines
 from engine.fight import WIN_WEIGHT, SomeFight
-from engine.orders import Plan
+from engine.orders import Plan, Routine
 from engine.table.state import Battle, Game, Seat
 
 
 def orders_text(say: Wording, game: Game, seat: Seat) -> Html:
     orders = seat.orders
+    if "routines" in game.rules.has:
+        return routines_text(say, seat)
     return say(
         "orders-card",
         who=seat.name,
@@ -20,6 +22,15 @@ def orders_text(say: Wording, game: Game, seat: Seat) -> Html:
         system=game.system,
         charges=orders.spend_charges,
     )
+
+
+def routines_text(say: Wording, seat: Seat) -> Html:
+    def line(number: int, routine: Routine) -> str:
+        deed = " ".join([routine.text, *(f"🎲{roll}" for roll in routine.rolls)])
+        return f"{number}. {routine.condition}: {deed}" if routine.condition else f"{number}. {deed}"
+
+    written = lines(line(*each) for each in enumerate(seat.orders.routines, 1))
+    return say("routines-card", who=seat.name, written=written, count=len(seat.orders.routines))
 
 
 def orders_buttons(say: Wording, game: Game, seat: Seat) -> list[list[Button]]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from bot.views.blows import blow_lines, outcomes, tie_line
+from bot.views.blows import after_blows, blow_lines, outcomes
 from bot.views.events import reason_text
 from bot.views.splitting import LENGTH, units
 from bot.views.wording import Html, Wording, escaped, joined, lines, plain
@@ -94,7 +94,7 @@ def _told(say: Wording, passage: Passage, *, fold: bool) -> list[Html]:
         for reason, names in whose.items()
     ]
     reasons = _folded(reasons) if fold and len(reasons) > FEW_REASONS else reasons
-    return [line for line in (*passage.blows, *reasons, tie_line(say, passage.events)) if line]
+    return [line for line in (*passage.blows, *reasons, after_blows(say, passage.events)) if line]
 
 
 def _rest(passage: Passage, words: Words) -> Iterator[Html]:

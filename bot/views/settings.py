@@ -1,5 +1,6 @@
 """The house-rule settings."""
 
+from bot.systems.chat import own_setting
 from bot.views.buttons import Button, button, grid
 from bot.views.wording import Html, Wording, joined, lines, plain
 from engine.settings import Settings
@@ -27,9 +28,19 @@ USUAL_VALUES = {
 }
 
 
+def usual_values(say: Wording, name: str) -> tuple[str, ...]:
+    """One that has words in it is a message, for the game's language."""
+    own = own_setting(name)
+    return (
+        tuple(say.label(each) if say.has(each) else each for each in own.usual) if own else USUAL_VALUES[name]
+    )
+
+
 def setting_value(settings: Settings, name: str) -> str:
     """As it would be typed after `/patch`."""
     value = getattr(settings, name)
+    if own := own_setting(name):
+        return own.written(value)
     if name == "side_turns":
         return str(value or "off")
     if name == "min_notice":
@@ -40,6 +51,8 @@ def setting_value(settings: Settings, name: str) -> str:
 
 
 def value_text(say: Wording, name: str, value: str) -> Html:
+    if own_setting(name):
+        return say("setting-value", value=value)
     if name == "min_notice":
         return say.duration(int(value[:-1]) * (3600 if value.endswith("h") else 60))
     return joined(say("setting-value", value=word) for word in value.split())
@@ -53,6 +66,11 @@ def settings_text(say: Wording, game: Game) -> Html:
     return lines(setting_text(say, name, setting_value(game.settings, name)) for name in setting_names(game))
 
 
+def own_settings_text(say: Wording, game: Game) -> Html:
+    values = {name: setting_value(game.settings, name) for name in game.rules.SETTINGS}
+    return lines(setting_text(say, name, value) for name, value in values.items() if value != "off")
+
+
 def settings_buttons(say: Wording, game: Game) -> list[list[Button]]:
     return grid(button(say.label(f"setting-{name}"), f"settings {name}") for name in setting_names(game))
 
@@ -60,7 +78,7 @@ def settings_buttons(say: Wording, game: Game) -> list[list[Button]]:
 def value_menu(say: Wording, game: Game, name: str) -> tuple[Html, list[list[Button]]]:
     now = setting_value(game.settings, name)
     text = lines([setting_text(say, name, now), say("menu-value", example=f"/patch {name} {now}")])
-    values = enumerate(USUAL_VALUES[name])
+    values = enumerate(usual_values(say, name))
     buttons = (
         button(plain(value_text(say, name, value)), f"patch {name} #{number}") for number, value in values
     )

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from bot.systems.chat import chat_of
 from bot.views.wording import Html, Wording, bold, escaped, joined, lines
 from engine.items import Item
 from engine.sheet import Ability, Perk, Sheet
@@ -66,7 +67,9 @@ def perk_text(say: Wording, perk: Perk) -> Html:
     return say("perk-line", perk=perk.name, effect=perk.effect, amount=perk.amount)
 
 
-def sheet_text(say: Wording, game: Game, sheet: Sheet) -> Html:
+def sheet_text(say: Wording, game: Game, sheet: Sheet, *, new: bool = False) -> Html:
+    if own := chat_of(game.system).sheet_text(say, sheet, new=new):
+        return own
     health = (sheet.health or game.settings.health) + sheet.perk("health")
     has_health = "health" in game.rules.SETTINGS
     return lines(

@@ -11,8 +11,10 @@ from importlib.resources import files
 
 from babel.dates import format_datetime
 from fluent.runtime import FluentBundle, FluentResource
-from fluent.syntax.ast import Message, Resource
+from fluent.syntax.ast import Message, Resource, VariableReference
+from fluent.syntax.visitor import Visitor
 
+from bot.systems import PACKAGES
 from engine.events import Fact, Refusal
 from scheduler.calendar import zone_of
 
@@ -68,11 +70,31 @@ def language_of(code: str | None) -> str:
 
 @cache
 def resources(language: str) -> list[Resource]:
-    folder = files("bot.views") / "locales" / language
-    return [
-        FluentResource(file.read_text("utf-8"))
-        for file in sorted(folder.iterdir(), key=lambda file: file.name)
+    """The table's own words, and then each game system's. A system with no translation speaks English."""
+    own = sorted((files("bot.views") / "locales" / language).iterdir(), key=lambda file: file.name)
+    folders = [files(package) / "locales" for package in PACKAGES.values()]
+    theirs = [
+        file if (file := folder / f"{language}.ftl").is_file() else folder / "en.ftl" for folder in folders
     ]
+    return [FluentResource(file.read_text("utf-8")) for file in (*own, *theirs)]
+
+
+class _Borrowed(Visitor):
+    """The words that a message takes from its game system: `$its-title` is `words-SYSTEM.title`."""
+
+    def __init__(self, message: Message) -> None:
+        self.words: set[str] = set()
+        self.visit(message)
+
+    def visit_VariableReference(self, node: VariableReference) -> None:
+        if node.id.name.startswith("its-"):
+            self.words.add(node.id.name.removeprefix("its-"))
+
+
+@cache
+def _borrowed(language: str) -> dict[str, set[str]]:
+    entries = (entry for resource in resources(language) for entry in resource.body)
+    return {entry.id.name: _Borrowed(entry).words for entry in entries if isinstance(entry, Message)}
 
 
 @cache
@@ -93,6 +115,12 @@ def bundle(language: str) -> FluentBundle:
     return messages
 
 
+def reload() -> None:
+    """Read the locales again, as after a game system has been added."""
+    for known in (resources, _borrowed, message_names, bundle):
+        known.cache_clear()
+
+
 @dataclass(frozen=True, slots=True)
 class Wording:
     language: str
@@ -104,6 +132,9 @@ class Wording:
         message = bundle(self.language).get_message(name)
         pattern = message.attributes[attribute] if attribute else message.value
         assert pattern is not None
+        for word in _borrowed(self.language).get(name, ()):
+            own = f"words-{facts['system']}.{word}"
+            facts[f"its-{word}"] = self(own if self.has(own) else f"words.{word}", **facts)
         values = {fact: _placeable(value) for fact, value in facts.items()}
         long = {fact: v for fact, v in values.items() if isinstance(v, str) and len(v) > _LONGEST_PLACEABLE}
         text, errors = bundle(self.language).format_pattern(

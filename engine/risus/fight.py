@@ -3,11 +3,14 @@
 from dataclasses import dataclass, replace
 from typing import Literal, Self
 
+from engine import told
 from engine.dice import FREE_DICE, Dice, Pool, Roll
-from engine.events import Event, Illegal, Refusal, event
+from engine.events import Event, Illegal, Refusal
 from engine.fight import Entrant, Fight, Fighter
 from engine.names import fold
+from engine.orders import Habit
 from engine.risus import gear
+from engine.risus import told as risus
 from engine.risus.clash import Clash, Harm, clashes, harms
 from engine.risus.moves import Attack, Flee, RisusMove, Use
 from engine.sheet import Ability
@@ -42,6 +45,12 @@ class RisusFight(Fight[RisusFighter, RisusMove]):
         return replace(
             self, fighters=tuple(f if f.side == side else replace(f, order=None) for f in self.fighters)
         )
+
+    def habit_after(self, habit: Habit, who: str, move: RisusMove) -> Habit:
+        return replace(habit, target=move.target) if isinstance(move, Attack) else habit
+
+    def picked(self, move: RisusMove) -> str | None:
+        return move.cliche if isinstance(move, Attack) else None
 
     def cliches(self, fighter: RisusFighter) -> list[Ability]:
         """Those that fit this fight and can be rolled."""
@@ -96,7 +105,7 @@ class RisusFight(Fight[RisusFighter, RisusMove]):
         for fighter in fight.standing():
             fighter = fight._armed(fighter)
             if fighter.order is not None and not fight._still_stands(fighter, fighter.order):
-                events.append(event("order-cancelled", who=fighter.name, fighter=fighter.id))
+                events.append(told.order_cancelled(who=fighter.name, fighter=fighter.id))
                 fighter = replace(fighter, order=None)
             fight = fight.with_fighter(fighter)
         if fight.to_move():
@@ -176,16 +185,16 @@ class RisusFight(Fight[RisusFighter, RisusMove]):
 
     def _announce(self, who: str, order: RisusMove, roll: Roll) -> list[Event]:
         fighter = self.fighter(who)
-        facts = {"who": fighter.name, "cliche": order.cliche, "pump": order.pump, **roll.facts()}
+        facts: risus.Order = {"who": fighter.name, "cliche": order.cliche, "pump": order.pump, **roll.facts()}
         if isinstance(order, Flee):
-            return [event("risus-flee", **facts)]
+            return [risus.flee(**facts)]
         if isinstance(order, Use):
-            return [event("risus-defend", item=order.item, **facts)]
+            return [risus.defend(item=order.item, **facts)]
         target = self.fighter(order.target).name
-        turned = [] if order == fighter.order else [event("retargeted", who=fighter.name, target=target)]
+        turned = [] if order == fighter.order else [risus.retargeted(who=fighter.name, target=target)]
         return [
             *turned,
-            event("risus-attack", target=target, sole=len(fighter.sheet.abilities) == 1, **facts),
+            risus.attack(target=target, sole=len(fighter.sheet.abilities) == 1, **facts),
         ]
 
     def _report(self, pair: Clash) -> Event:
@@ -193,26 +202,26 @@ class RisusFight(Fight[RisusFighter, RisusMove]):
         result = (
             "tie" if not pair.margin else "harmless" if not pair.dice else "critical" if pair.wear else "hit"
         )
-        return event("risus-clash", higher=higher, lower=lower, margin=pair.margin, result=result)
+        return risus.clash(higher=higher, lower=lower, margin=pair.margin, result=result)
 
     def _counting_the_beaten(self) -> tuple[Self, list[Event]]:
         fight, events = self, []
         for fighter in self.standing():
             if fighter.beaten:
                 fight = fight.with_fighter(replace(fighter, status="out", order=None))
-                events.append(event("out", who=fighter.name, group=int(fighter.sheet.group)))
+                events.append(told.out(who=fighter.name, group=int(fighter.sheet.group)))
         return fight, events
 
     def _use(self, who: str, order: Use) -> tuple[Self, list[Event]]:
         user = self.fighter(who)
         if not user.standing or not self.fighter(order.target).standing:
-            return self, [event("use-too-late", who=user.name, item=order.item)]
+            return self, [risus.use_too_late(who=user.name, item=order.item)]
         item = user.sheet.item(order.item)
         fight = self.with_fighter(replace(user, sheet=user.sheet.spending(item)))
         target = fight.fighter(order.target)
         sheet, effects = gear.affected(target.sheet, item)
-        used = event(
-            "used", who=user.name, item=item.name, left=item.charges - 1 if item.magic else item.count - 1
+        used = told.used(
+            who=user.name, item=item.name, left=item.charges - 1 if item.magic else item.count - 1
         )
         return fight.with_fighter(replace(target, sheet=sheet)), [used, *effects]
 
@@ -222,21 +231,16 @@ def _suffer(fighter: RisusFighter, order: RisusMove, harm: Harm) -> tuple[RisusF
     dice, wear = harm.dice, harm.wear
     if dice and fighter.advantage:
         fighter, dice, wear = replace(fighter, advantage=False), 0, 0
-        events.append(event("advantage-spent", who=fighter.name))
+        events.append(risus.advantage_spent(who=fighter.name))
     cliche = fighter.sheet.ability(order.cliche).losing(dice + order.pump)
     if dice + order.pump:
         events.append(
-            event(
-                "risus-drops",
-                who=fighter.name,
-                cliche=cliche.name,
-                dice=cliche.notation,
-                lost=dice,
-                pump=order.pump,
+            risus.drops(
+                who=fighter.name, cliche=cliche.name, dice=cliche.notation, lost=dice, pump=order.pump
             )
         )
     sheet, dents = gear.worn(fighter.sheet.with_ability(cliche), wear + harm.critical_wear)
     fighter = replace(fighter, sheet=sheet, order=None)
     if isinstance(order, Flee) and not harm.dice:
-        return replace(fighter, status="fled"), [*events, *dents, event("fled", who=fighter.name)]
+        return replace(fighter, status="fled"), [*events, *dents, told.fled(who=fighter.name)]
     return fighter, events + dents

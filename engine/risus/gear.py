@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from engine import limits
-from engine.events import Event, Illegal, event
+from engine import limits, told
+from engine.events import Event, Illegal
 from engine.items import WORST_BONUS, Item
 from engine.names import fold
+from engine.risus import told as risus
 from engine.sheet import Ability, Sheet
 
 
@@ -38,11 +39,9 @@ def worn(sheet: Sheet, wear: int) -> tuple[Sheet, list[Event]]:
         piece = replace(piece, wear=piece.wear + taken)
         sheet = sheet.with_item(piece)
         if piece.ruined:
-            events.append(event("armour-ruined", who=sheet.name, item=piece.name))
+            events.append(risus.armour_ruined(who=sheet.name, item=piece.name))
         else:
-            events.append(
-                event("armour-worn", who=sheet.name, item=piece.name, bonus=f"{piece.worn_bonus:+}")
-            )
+            events.append(risus.armour_worn(who=sheet.name, item=piece.name, bonus=f"{piece.worn_bonus:+}"))
     return sheet, events
 
 
@@ -76,10 +75,10 @@ def affected(sheet: Sheet, item: Item) -> tuple[Sheet, list[Event]]:
     if item.heals:
         before = sum(cliche.lost for cliche in sheet.abilities)
         sheet = healed(sheet, item.heals)
-        events.append(event("dice-healed", who=sheet.name, dice=min(before, item.heals)))
+        events.append(risus.dice_healed(who=sheet.name, dice=min(before, item.heals)))
     if item.magic and item.bonus:
         sheet = replace(sheet, boost=sheet.boost + item.bonus)
-        events.append(event("boosted", who=sheet.name, bonus=f"{sheet.boost:+}"))
+        events.append(risus.boosted(who=sheet.name, bonus=f"{sheet.boost:+}"))
     if item.magic and item.grants:
         # A spell renews its own cliché, but never overwrites one that the character has anyway.
         known = next((a for a in sheet.abilities if fold(a.name) == fold(item.grants.name)), None)
@@ -87,7 +86,7 @@ def affected(sheet: Sheet, item: Item) -> tuple[Sheet, list[Event]]:
             name = known.name if known else item.grants.name
             spell = Ability(name, item.grants.dice, item.grants.sides, source="spell")
             sheet = sheet.with_ability(spell)
-            events.append(event("cliche-granted", who=sheet.name, cliche=name, dice=spell.notation))
+            events.append(risus.cliche_granted(who=sheet.name, cliche=name, dice=spell.notation))
     if not events or item.note:
-        events.append(event("gm-judges", item=item.name, note=item.note or "—"))
+        events.append(told.gm_judges(item=item.name, note=item.note or "—"))
     return sheet, events

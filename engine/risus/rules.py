@@ -2,15 +2,17 @@
 
 from dataclasses import replace
 
-from engine import limits
+from engine import limits, told
 from engine.dice import Pool
-from engine.events import Event, Illegal, Invalid, event
+from engine.events import Event, Illegal, Invalid
 from engine.fight import SomeFight, Terms
 from engine.items import Item
 from engine.risus import gear
+from engine.risus import told as risus
 from engine.risus.fight import RisusFight
 from engine.settings import Settings
 from engine.sheet import Ability, Sheet
+from engine.system import System
 
 SETTINGS: tuple[str, ...] = ("points", "hook_points", "max_dice", "die_sizes")
 TERMS: tuple[str, ...] = ("fit", "free")
@@ -41,12 +43,12 @@ def breaches(sheet: Sheet, settings: Settings) -> list[Event]:
     for cliche in sheet.abilities:
         if cliche.sides not in settings.die_sizes:
             allowed = [f"d{sides}" for sides in settings.die_sizes]
-            found.append(event("breach-sides", cliche=cliche.name, sides=cliche.sides, allowed=allowed))
+            found.append(risus.breach_sides(cliche=cliche.name, sides=cliche.sides, allowed=allowed))
         if cliche.dice > settings.max_dice:
-            found.append(event("breach-dice", cliche=cliche.name, dice=cliche.dice, most=settings.max_dice))
+            found.append(told.breach_dice(cliche=cliche.name, dice=cliche.dice, most=settings.max_dice))
     spent, allowed_points = budget(sheet, settings)
     if spent > allowed_points:
-        found.append(event("breach-points", spent=spent, most=allowed_points, hook=int(bool(sheet.hook))))
+        found.append(risus.breach_points(spent=spent, most=allowed_points, hook=int(bool(sheet.hook))))
     return found
 
 
@@ -106,3 +108,34 @@ def entering(sheet: Sheet, settings: Settings) -> Sheet:
 def leaving(sheet: Sheet) -> Sheet:
     """A spell lasts for one fight, or until a rest."""
     return replace(sheet, boost=0, abilities=tuple(a for a in sheet.abilities if a.source != "spell"))
+
+
+def pumped(sheet: Sheet, ability: Ability, pump: int) -> tuple[Pool, Sheet]:
+    dice = gear.usable_dice(ability)
+    if not 0 <= pump < dice:
+        raise Illegal("pump-too-high", cliche=ability.name, most=max(0, dice - 1))
+    more = pump * (2 if ability.double_pump else 1)
+    return Pool.of(dice + more, ability.sides, -sheet.wasting), sheet.with_ability(ability.losing(pump))
+
+
+class Risus(System):
+    name = "risus"
+    aliases = ("рисус", "ризус")
+    has = frozenset({"combat", "policy", "builder", "criticals", "items", "recovery", "points"})
+    fight = RisusFight
+    MOVES = ("attack", "flee", "use", "equip")
+    SETTINGS, TERMS, PLACINGS = SETTINGS, TERMS, PLACINGS
+
+    validate = staticmethod(validate)
+    breaches = staticmethod(breaches)
+    budget = staticmethod(budget)
+    price = staticmethod(price)
+    rest = staticmethod(rest)
+    heal = staticmethod(heal)
+    pool = staticmethod(pool)
+    pumped = staticmethod(pumped)
+    receive = staticmethod(receive)
+    use = staticmethod(use)
+    new_fight = staticmethod(new_fight)
+    entering = staticmethod(entering)
+    leaving = staticmethod(leaving)

@@ -1,35 +1,25 @@
 """An RW fight: one turn at a time, by initiative."""
 
 from dataclasses import dataclass, replace
-from typing import Literal, Self
+from typing import Self
 
-from engine import limits
+from engine import limits, told
 from engine.dice import Dice
-from engine.events import Event, Illegal, Invalid, event
-from engine.fight import Entrant, Fight
+from engine.events import Event, Illegal, Invalid
+from engine.fight import Entrant
 from engine.items import Item
+from engine.orders import Habit
 from engine.rw import actions, legal
+from engine.rw import told as rw
+from engine.rw.field import Dropped as Dropped
+from engine.rw.field import Field
 from engine.rw.fighter import RwFighter, rolled
-from engine.rw.moves import Enter, RwMove
+from engine.rw.moves import Attack, Enter, Go, RwMove, Support
 from engine.sheet import Sheet
 
 
-@dataclass(frozen=True, slots=True)
-class Dropped:
-    zone: int
-    item: Item
-
-
 @dataclass(frozen=True)
-class RwFight(Fight[RwFighter, RwMove]):
-    fighters: tuple[RwFighter, ...] = ()
-    mover: str | None = None  # None until everyone has entered
-    last_mover: str | None = None
-    ground: tuple[Dropped, ...] = ()
-    system: Literal["rw"] = "rw"
-    last_side: str | None = None
-    run: int = 0  # turns in a row that the last side has had
-
+class RwFight(Field):
     def to_move(self) -> tuple[str, ...]:
         if self.outcome():
             return ()
@@ -73,11 +63,6 @@ class RwFight(Fight[RwFighter, RwMove]):
     def loot(self) -> tuple[Item, ...]:
         return tuple(dropped.item for dropped in self.ground)
 
-    def flee_target(self, fighter: RwFighter) -> int:
-        if self.terms.flee_target is not None:
-            return self.terms.flee_target
-        return max(enemy.total for enemy in self.enemies(fighter))
-
     def play(self, who: str, move: RwMove, dice: Dice) -> tuple[Self, list[Event]]:
         fighter = self.fighter(who)
         if self.outcome() or not fighter.standing:
@@ -100,13 +85,26 @@ class RwFight(Fight[RwFighter, RwMove]):
         """It takes the fighter's turn."""
         fighter = self.fighter(who)
         fight, initiative = self.with_fighter(fighter.leaving(fled=False))._turn_over(fighter, dice, quiet=0)
-        return fight, [event("yields", who=fighter.name), *initiative]
+        return fight, [told.yields(who=fighter.name), *initiative]
+
+    def habit_after(self, habit: Habit, who: str, move: RwMove) -> Habit:
+        if isinstance(move, Support):  # it does not end the turn
+            return habit
+        target = move.target if isinstance(move, Attack) else habit.target
+        return replace(
+            habit, target=target, came_from=self.fighter(who).zone if isinstance(move, Go) else None
+        )
+
+    def picked(self, move: RwMove) -> str | None:
+        return move.trait if isinstance(move, Enter) else None
 
     def run_of(self, side: str) -> int:
         """The turns in a row that the side has just had."""
         return self.run if side == self.last_side else 0
 
     def adding(self, entrant: Entrant) -> Self:
+        if not 0 <= entrant.zone < len(self.terms.cover):
+            raise Illegal("no-such-zone", most=len(self.terms.cover) - 1)
         sheet = entrant.sheet
         assert sheet.health is not None
         left = sheet.health + sheet.perk("health") - sheet.wounds
@@ -144,13 +142,8 @@ class RwFight(Fight[RwFighter, RwMove]):
         armour = fighter.sheet.held("armour")
         defence = max(0, (armour.bonus if armour else 0) + fighter.sheet.perk("defence"))
         fighter = replace(fighter.rolling(trait, dice), armour=rolled(dice, defence))
-        entered = event(
-            "rw-enter",
-            who=fighter.name,
-            trait=trait.name,
-            hand=fighter.hand,
-            defence=fighter.armour,
-            armoured=defence,
+        entered = rw.enter(
+            who=fighter.name, trait=trait.name, hand=fighter.hand, defence=fighter.armour, armoured=defence
         )
         fight, initiative = self.with_fighter(fighter)._initiative(dice)
         return fight, [entered, *initiative]
@@ -179,7 +172,7 @@ class RwFight(Fight[RwFighter, RwMove]):
             own, received = rolled(dice, len(fighter.own)), rolled(dice, len(fighter.received))
             fighter = replace(fighter, own=own, received=received)
             fight = fight.with_fighter(fighter)
-            events.append(event("rw-tie", who=fighter.name, total=lead, hand=fighter.hand))
+            events.append(rw.tie(who=fighter.name, total=lead, hand=fighter.hand))
         return replace(fight, mover=max(fight._may_move(), key=lambda fighter: fighter.total).id), events
 
     def _may_move(self) -> list[RwFighter]:

@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass, replace
 
+from engine import told
 from engine.dice import Dice, Faces
-from engine.events import Event, Illegal, event
+from engine.events import Event, Illegal
 from engine.fight import Fighter
 from engine.items import Item
+from engine.rw import told as rw
 from engine.sheet import Ability, Sheet
 
 REACH = {0: range(0, 1), 1: range(0, 2), 2: range(0, 3), 3: range(1, 4)}  # distances, by weapon type
@@ -122,14 +124,14 @@ class RwFighter(Fighter):
         trait = self.sheet.ability(self.active)
         if self.defence:
             fighter = replace(self, sheet=self.sheet.with_ability(trait.losing(1)))
-            harm = event("rw-shielded", who=self.name, trait=trait.name)
+            harm = rw.shielded(who=self.name, trait=trait.name)
         else:
             wounds = min(damage, self.health)
             sheet = self.sheet.with_ability(
                 replace(trait, wounded=trait.wounded + min(damage, trait.current))
             )
             fighter = replace(self, sheet=replace(sheet, wounds=sheet.wounds + wounds))
-            harm = event("rw-wounded", who=self.name, wounds=wounds, health=fighter.health)
+            harm = rw.wounded(who=self.name, wounds=wounds, health=fighter.health)
         fighter, result = fighter.rearmed(dice)
         return fighter, [harm, result]
 
@@ -141,5 +143,5 @@ class RwFighter(Fighter):
         elif self.health and switch_size(best) > 0:
             fighter = self.switching(best, dice)
         else:
-            return self.leaving(fled=False), event("out", who=self.name, group=int(self.sheet.group))
-        return fighter, event("rw-new-hand", who=self.name, trait=fighter.active or "", hand=fighter.hand)
+            return self.leaving(fled=False), told.out(who=self.name, group=int(self.sheet.group))
+        return fighter, rw.new_hand(who=self.name, trait=fighter.active or "", hand=fighter.hand)

@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from engine import limits
 from engine.dice import Faces, Pool
 from engine.items import Item
+from engine.rw.field import Field
 from engine.rw.fighter import RwFighter, minus, switch_size
 from engine.rw.moves import (
     Attack,
@@ -24,11 +24,8 @@ from engine.rw.moves import (
 )
 from engine.sheet import Ability
 
-if TYPE_CHECKING:
-    from engine.rw.fight import RwFight
 
-
-def moves(fight: "RwFight", fighter: RwFighter) -> list[RwMove]:
+def moves(fight: Field, fighter: RwFighter) -> list[RwMove]:
     traits = [trait for trait in fighter.sheet.abilities if trait.current]
     if fighter.active is None:
         return [Enter(trait.name) for trait in traits]
@@ -47,7 +44,7 @@ def moves(fight: "RwFight", fighter: RwFighter) -> list[RwMove]:
     ]
 
 
-def attacks(fight: "RwFight", fighter: RwFighter, enemy: RwFighter) -> Iterator[Attack]:
+def attacks(fight: Field, fighter: RwFighter, enemy: RwFighter) -> Iterator[Attack]:
     distance = abs(fighter.zone - enemy.zone)
     bonuses = [fighter.bonus(weapon, distance) for weapon in fighter.weapons(distance)]
     each = fight.terms.attack == "each"
@@ -69,18 +66,18 @@ def flee_pool(fighter: RwFighter, trait: Ability) -> Pool:
     return Pool.of(trait.current, 6, fighter.sheet.perk("flee"))
 
 
-def cover_dice(fight: "RwFight", fighter: RwFighter) -> int:
+def cover_dice(fight: Field, fighter: RwFighter) -> int:
     dice = 0 if fighter.zone in fighter.covers_used else fight.terms.cover[fighter.zone]
     return dice and max(1, dice + fighter.sheet.perk("cover"))
 
 
-def worth_drawing(fight: "RwFight", fighter: RwFighter, item: Item) -> bool:
+def worth_drawing(fight: Field, fighter: RwFighter, item: Item) -> bool:
     """Swapping is not a way to pass: the weapon must do more against some enemy than what is at hand."""
     distances = {abs(fighter.zone - enemy.zone) for enemy in fight.enemies(fighter)}
     return item.kind == "weapon" and not item.held and any(fighter.needs(item, far) for far in distances)
 
 
-def within_reach(fight: "RwFight", fighter: RwFighter) -> list[tuple[str | None, Item]]:
+def within_reach(fight: Field, fighter: RwFighter) -> list[tuple[str | None, Item]]:
     """What lies in the fighter's zone, each with the fallen owner that it lies on, if any."""
     if len(fighter.sheet.items) >= limits.ITEMS:
         return []
@@ -95,7 +92,7 @@ def can_heal(item: Item) -> bool:
     return item.consumable or (item.heals > 0 and item.charges > 0)
 
 
-def patients(fight: "RwFight", fighter: RwFighter) -> list[RwFighter]:
+def patients(fight: Field, fighter: RwFighter) -> list[RwFighter]:
     return [f for f in (fighter, *fight.allies(fighter)) if f.sheet.wounds and f.zone == fighter.zone]
 
 

@@ -2,16 +2,18 @@
 
 from dataclasses import replace
 
-from engine import limits
+from engine import limits, told
 from engine.dice import Pool
-from engine.events import Event, Illegal, Invalid, event
+from engine.events import Event, Illegal, Invalid
 from engine.fight import SomeFight, Terms
 from engine.items import Item
 from engine.rw import legal
+from engine.rw import told as rw
 from engine.rw.fight import RwFight
 from engine.rw.fighter import healed
 from engine.settings import Settings
 from engine.sheet import Ability, Sheet
+from engine.system import System
 
 SETTINGS: tuple[str, ...] = (
     "trait_dice",
@@ -45,15 +47,15 @@ def budget(sheet: Sheet, settings: Settings) -> tuple[int, int]:
 
 def breaches(sheet: Sheet, settings: Settings) -> list[Event]:
     found = [
-        event("breach-dice", cliche=trait.name, dice=trait.dice, most=settings.max_trait)
+        told.breach_dice(cliche=trait.name, dice=trait.dice, most=settings.max_trait)
         for trait in sheet.abilities
         if trait.dice > settings.max_trait
     ]
     spent, allowed = budget(sheet, settings)
     if spent > allowed:
-        found.append(event("breach-trait-dice", spent=spent, most=allowed))
+        found.append(rw.breach_trait_dice(spent=spent, most=allowed))
     if sheet.health not in (None, settings.health):
-        found.append(event("breach-health", health=sheet.health or 0, usual=settings.health))
+        found.append(rw.breach_health(health=sheet.health or 0, usual=settings.health))
     return found
 
 
@@ -76,10 +78,10 @@ def use(sheet: Sheet, item: Item, target: Sheet | None) -> tuple[Sheet, Sheet, l
     sheet = sheet.spending(item)
     changed = healed(target or sheet, item.heals)
     if item.heals:
-        told = event("wounds-healed", who=changed.name, left=changed.wounds)
+        news = rw.wounds_healed(who=changed.name, left=changed.wounds)
     else:
-        told = event("gm-judges", item=item.name, note=item.note or "—")
-    return sheet if target else changed, changed, [told]
+        news = told.gm_judges(item=item.name, note=item.note or "—")
+    return sheet if target else changed, changed, [news]
 
 
 def rest(sheet: Sheet, dice: int | None) -> Sheet:
@@ -113,3 +115,31 @@ def entering(sheet: Sheet, settings: Settings) -> Sheet:
 
 def leaving(sheet: Sheet) -> Sheet:
     return sheet
+
+
+class Rw(System):
+    name = "rw"
+    aliases = ("рв",)
+    has = frozenset(
+        {"combat", "policy", "plans", "builder", "criticals", "items", "recovery", "points", "perks"}
+    )
+    fight = RwFight
+    MOVES = ("attack", "support", "flee", "reroll", "switch", "enter", "move", "cover", "use", "equip")
+    SETTINGS, TERMS, PLACINGS = SETTINGS, TERMS, PLACINGS
+
+    validate = staticmethod(validate)
+    breaches = staticmethod(breaches)
+    budget = staticmethod(budget)
+    price = staticmethod(price)
+    rest = staticmethod(rest)
+    heal = staticmethod(heal)
+    pool = staticmethod(pool)
+    receive = staticmethod(receive)
+    use = staticmethod(use)
+    new_fight = staticmethod(new_fight)
+    entering = staticmethod(entering)
+    leaving = staticmethod(leaving)
+
+    def under(self, fight: SomeFight, settings: Settings) -> SomeFight:
+        terms = replace(fight.terms, attack=settings.attack, side_turns=settings.side_turns or 0)
+        return replace(fight, terms=terms)

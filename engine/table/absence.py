@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from engine import told
 from engine.events import Illegal
 from engine.orders import Orders
 from engine.table import ladder, pace, rounds
@@ -20,12 +21,13 @@ def spared(game: Game, who: str) -> Game:
 def go_away(game: Game, act: Act, who: str, away: Away) -> Game:
     seat = game.seat(who)
     act.tell(
-        "away",
-        until=away.until or 0,
-        dated=int(bool(away.until)),
-        reason=f" ({away.reason})" if away.reason else "",
-        offstage=int(away.offstage),
-        **player_facts(seat),
+        told.away(
+            until=away.until or 0,
+            dated=int(bool(away.until)),
+            reason=f" ({away.reason})" if away.reason else "",
+            offstage=int(away.offstage),
+            **player_facts(seat),
+        )
     )
     return game.with_seat(replace(seat, away=away, owes=None))
 
@@ -40,7 +42,7 @@ def come_back(game: Game, act: Act, who: str) -> Game:
 
 def returned(game: Game, act: Act, who: str) -> Game:
     seat = replace(game.seat(who), away=None, missed_running=0)
-    act.tell("back", **player_facts(seat))
+    act.tell(told.back(**player_facts(seat)))
     game = ladder.on_step(game, act, seat, seat.step - 1) if seat.benched else game.with_seat(seat)
     return rounds.seen_player(spared(game, who), act)
 
@@ -48,7 +50,7 @@ def returned(game: Game, act: Act, who: str) -> Game:
 @aside("set_auto", seat_fields("auto"))
 def set_auto(game: Game, act: Act, who: str, on: bool) -> Game:
     seat = game.seat(who)
-    act.tell("auto-set", who=seat.name, on=int(on))
+    act.tell(told.auto_set(who=seat.name, on=int(on)))
     game = game.with_seat(replace(seat, auto=on))
     return rounds.seen_player(spared(game, who), act) if seat.auto and not on and game.fighting(who) else game
 
@@ -70,13 +72,13 @@ def pass_round(game: Game, act: Act, who: str) -> Game:
         if not party.open or who not in party.battle.fight.to_move():
             raise Illegal("not-awaited")
         if party.battle.fight.simultaneous and awaited(game, party) != [who]:
-            act.tell("order-filed", who=seat.name)
+            act.tell(told.order_filed(who=seat.name))
         return pace.hand_over(ladder.heard(game, act, who), party, [who], "asked")
     if open_call(game, who):
         raise Illegal("roll-first")
     if not party.open or who in party.answered:
         raise Illegal("not-awaited")
-    act.tell("passed", who=seat.name)
+    act.tell(told.passed(who=seat.name))
     return ladder.heard(game, act, who)
 
 
@@ -85,6 +87,6 @@ def excuse(game: Game, act: Act, who: str) -> Game:
     seat = game.seat(who)
     if not seat.step:
         raise Illegal("nothing-to-excuse", who=seat.name)
-    act.tell("excused", who=seat.name, step=seat.step - 1)
+    act.tell(told.excused(who=seat.name, step=seat.step - 1))
     game = ladder.forgiven(game, act, seat)
     return rounds.seen_player(spared(game, who) if seat.benched else game, act)

@@ -4,15 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, count, product
 from string import ascii_uppercase
-from typing import cast
 
-from engine import limits, names
+from engine import limits, names, told
 from engine.events import Illegal
 from engine.fight import Entrant, SomeFight, Stance, Terms
 from engine.orders import Temper
-from engine.settings import SIDE_TURNS, Settings
+from engine.settings import SIDE_TURNS
 from engine.sheet import piled
-from engine.systems import KnownFight
 from engine.table import pace, rounds
 from engine.table.command import Act, action
 from engine.table.state import Battle, Game, Party
@@ -37,11 +35,6 @@ def battle_of(party: Party) -> Battle:
     return party.battle
 
 
-def under(settings: Settings, terms: Terms) -> Terms:
-    """The terms, with the house rules that hold in a fight."""
-    return replace(terms, attack=settings.attack, side_turns=settings.side_turns or 0)
-
-
 def proposed(game: Game, roles: Sequence[Role], terms: Terms) -> tuple[Game, Party, Battle]:
     """The fight that these roles would make, and the party that would have it."""
     seats = [seat for role in roles if (seat := game.find_seat(role.who))]
@@ -53,8 +46,8 @@ def proposed(game: Game, roles: Sequence[Role], terms: Terms) -> tuple[Game, Par
     if party.battle:
         raise Illegal("already-fighting")
     game, number = game.numbered()
-    fight = game.rules.new_fight(under(game.settings, terms))
-    battle = Battle(f"b{number}", cast(KnownFight, fight))
+    fight = game.rules.under(game.rules.new_fight(terms), game.settings)
+    battle = Battle(f"b{number}", fight)
     for role in roles:
         game, battle = _cast(game, battle, role, roles)
     return game, party, battle
@@ -68,13 +61,16 @@ def start_fight(game: Game, act: Act, roles: Sequence[Role], terms: Terms) -> Ga
     game, party, battle = proposed(game, roles, terms)
     sides = dict.fromkeys(role.side for role in roles)
     lineup = [", ".join(f.name for f in battle.fight.fighters if f.side == side) for side in sides]
-    act.tell("fight-started", battle=battle.id, sides=list(sides), lineup=lineup)
+    fight, opening = battle.fight.begun(act.dice)
+    battle = replace(battle, fight=fight)
+    act.tell(told.fight_started(battle=battle.id, sides=list(sides), lineup=lineup))
+    act.events.extend(opening)
     if left_out := [
         seat.name for seat in game.members(party) if seat.present and not battle.fight.has(seat.id)
     ]:
-        act.tell("left-out", who=left_out)
+        act.tell(told.left_out(who=left_out))
     if game.settings.side_turns is None and "side_turns" in game.rules.SETTINGS:
-        act.tell("side-turns-offered", turns=SIDE_TURNS)
+        act.tell(told.side_turns_offered(turns=SIDE_TURNS))
         game = replace(game, settings=replace(game.settings, side_turns=0))
     return rounds.seen_gm(rounds.open_round(game, act, replace(party, battle=battle)), act)
 
@@ -89,7 +85,7 @@ def add_fighters(game: Game, act: Act, party_id: str, roles: Sequence[Role]) -> 
         game, battle = _cast(game, battle, role, roles)
         if seat := game.find_seat(role.who):
             game = game.with_seat(replace(seat, party=party.id))
-        act.tell("fighter-added", who=battle.fight.fighters[-1].name)
+        act.tell(told.fighter_added(who=battle.fight.fighters[-1].name))
     party = replace(party, battle=battle)
     game = rounds.renewed(game, act, party, announce=party.open)
     return amended(game, act, game.party(party_id), battle.fight)
@@ -101,14 +97,14 @@ def remove_fighter(game: Game, act: Act, who: str) -> Game:
     if party is None:
         raise Illegal("not-fighting", who=game.sheet(who).name)
     fight = battle_of(party).fight
-    act.tell("fighter-removed", who=fight.fighter(who).name)
+    act.tell(told.fighter_removed(who=fight.fighter(who).name))
     return amended(_sheet_back(game, fight, who), act, party, fight.without(who))
 
 
 @action("set_terms")
 def set_terms(game: Game, act: Act, party_id: str, terms: Terms) -> Game:
     party = game.party(party_id)
-    act.tell("terms-set", party=party_id)
+    act.tell(told.terms_set(party=party_id))
     return amended(game, act, party, replace(battle_of(party).fight, terms=terms))
 
 
@@ -118,7 +114,7 @@ def correct_fighter(game: Game, act: Act, who: str, what: str, values: tuple[int
     party = game.fighting(who)
     if party is None:
         raise Illegal("not-fighting", who=game.sheet(who).name)
-    act.tell("corrected", who=game.sheet(who).name, what=shown)
+    act.tell(told.corrected(who=game.sheet(who).name, what=shown))
     return amended(game, act, party, battle_of(party).fight.corrected(who, what, values))
 
 
@@ -139,7 +135,7 @@ def direct_npc(game: Game, act: Act, who: str, stance: Stance | None, taken_over
         stance, taken_over = stance or npc.stance, npc.taken_over if taken_over is None else taken_over
         npc = replace(npc, stance=stance, taken_over=taken_over)
         game = replace(game, npcs=tuple(npc if other.id == who else other for other in game.npcs))
-    act.confide((), "npc-directed", who=game.sheet(who).name, stance=stance, gm=int(taken_over))
+    act.confide((), told.npc_directed(who=game.sheet(who).name, stance=stance, gm=int(taken_over)))
     return game
 
 
@@ -153,7 +149,9 @@ def temper_of(game: Game, who: str) -> Temper:
 
 @action("set_temper")
 def set_temper(game: Game, act: Act, who: str, temper: Temper) -> Game:
-    act.confide((), "npc-tempered", who=game.sheet(who).name, wits=temper.wits, fearless=int(temper.fearless))
+    act.confide(
+        (), told.npc_tempered(who=game.sheet(who).name, wits=temper.wits, fearless=int(temper.fearless))
+    )
     if (party := game.fighting(who)) and party.battle:
         return game.with_battle(party, replace(party.battle, tempers={**party.battle.tempers, who: temper}))
     name = game.sheet(who).name
@@ -170,7 +168,7 @@ def set_temper(game: Game, act: Act, who: str, temper: Temper) -> Game:
 @action("end_fight")
 def end_fight(game: Game, act: Act, party_id: str) -> Game:
     party = game.party(party_id)
-    act.tell("fight-over", battle=battle_of(party).id, result="stopped", winners=[])
+    act.tell(told.fight_over(battle=battle_of(party).id, result="stopped", winners=[]))
     return rounds.seen_gm(_finished(game, act, party_id), act)
 
 
@@ -186,11 +184,13 @@ def amended(game: Game, act: Act, party: Party, fight: SomeFight) -> Game:
 def moved_on(game: Game, act: Act, party_id: str, fight: SomeFight) -> Game:
     """Put in the fight as it now is, and end the turn, the round or the fight if it has come to that."""
     before = battle_of(game.party(party_id))
-    battle = replace(before, fight=cast(KnownFight, fight))
+    battle = replace(before, fight=fight)
     game = game.with_battle(game.party(party_id), battle)
     if outcome := fight.outcome():
         winners = [fighter.name for fighter in fight.standing()]
-        act.tell("fight-over", battle=battle.id, result="won" if outcome.winner else "draw", winners=winners)
+        act.tell(
+            told.fight_over(battle=battle.id, result="won" if outcome.winner else "draw", winners=winners)
+        )
         return _finished(game, act, party_id)
     new_mover = not fight.simultaneous and not set(fight.to_move()) <= set(before.fight.to_move())
     if (fight.turn, fight.under_way) == (before.fight.turn, before.fight.under_way) and not new_mover:
@@ -200,7 +200,7 @@ def moved_on(game: Game, act: Act, party_id: str, fight: SomeFight) -> Game:
     if halted:
         why = "stalled" if fight.stalled() else "automatic"
         act.tell(
-            "fight-halted", why=why, users=[gm.user for gm in game.gms], names=[gm.name for gm in game.gms]
+            told.fight_halted(why=why, users=[gm.user for gm in game.gms], names=[gm.name for gm in game.gms])
         )
         return game.with_party(replace(party, open=not fight.simultaneous))
     if not fight.simultaneous:
@@ -226,19 +226,20 @@ def _cast(game: Game, battle: Battle, role: Role, roles: Sequence[Role]) -> tupl
     fight, who, sheet = battle.fight, role.who, game.sheet(role.who)
     if len(fight.fighters) >= limits.FIGHTERS:
         raise Illegal("too-many-fighters", limit=limits.FIGHTERS)
-    if not 0 <= role.zone < len(fight.terms.cover):
-        raise Illegal("no-such-zone", most=len(fight.terms.cover) - 1)
     if npc := next((npc for npc in game.npcs if npc.id == who), None):
         game, number = game.numbered()
         who = f"f{number}"
         several = sum(other.who == role.who for other in roles) > 1
         sheet = replace(sheet, name=_copy_name(game, fight, sheet.name, lettered=several))
-        taken_over = (*battle.taken_over, who) if npc.taken_over else battle.taken_over
+        by_the_gm = npc.taken_over or "routines" in game.rules.has
+        taken_over = (*battle.taken_over, who) if by_the_gm else battle.taken_over
         stances, tempers = {**battle.stances, who: npc.stance}, {**battle.tempers, who: npc.temper}
         battle = replace(battle, stances=stances, tempers=tempers, taken_over=taken_over)
     elif fight.has(who):
         raise Illegal("cast-twice", who=sheet.name)
-    entrant = Entrant(who, role.side, game.rules.entering(sheet, game.settings), role.zone, role.advantage)
+    entrant = Entrant(
+        who, role.side, game.rules.entering(sheet, game.settings), role.zone, role.advantage, npc is not None
+    )
     return game, replace(battle, fight=fight.adding(entrant))
 
 
@@ -262,7 +263,7 @@ def _finished(game: Game, act: Act, party_id: str) -> Game:
         if len(ground) < limits.ITEMS:
             ground = piled(ground, item, overflowing=True)
     if ground != game.ground:
-        act.tell("loot", items=[item.name for item in ground])
+        act.tell(told.loot(items=[item.name for item in ground]))
     game, ticket = replace(game, ground=ground).numbered()
     game = game.with_party(replace(party, battle=None, open=False, gm_seen=False, ticket=ticket))
     return game if game.paused else rounds.after_round(game, act, party_id)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Literal
 
-from engine import names
+from engine import names, told
 from engine.events import Illegal
 from engine.items import Item
 from engine.sheet import piled
@@ -21,7 +21,7 @@ def items_of(game: Game, holder: str) -> tuple[Item, ...]:
     return game.stash if holder == STASH else game.ground if holder == GROUND else game.sheet(holder).items
 
 
-def _holder(game: Game, holder: str) -> dict[str, str]:
+def _holder(game: Game, holder: str) -> told.Holder:
     place = holder in (STASH, GROUND)
     return {"place": holder if place else "character", "holder": "" if place else game.sheet(holder).name}
 
@@ -61,11 +61,11 @@ def _check_at_ease(game: Game, *characters: str) -> None:
 def grant(game: Game, act: Act, holder: str, item: Item, shown: str, zone: int = 0) -> Game:
     """The GM gives a new item. One put on the ground during a fight lies in a zone of that fight."""
     npc = any(npc.id == holder for npc in game.npcs)
-    facts = {"item": shown, **_holder(game, holder)}
+    news = told.granted(item=shown, **_holder(game, holder))
     if npc:
-        act.confide((), "granted", **facts)
+        act.confide((), news)
     else:
-        act.tell("granted", **facts)
+        act.tell(news)
     party = next((party for party in game.parties if party.battle), None)
     if holder == GROUND and party and (fight := battles.battle_of(party).fight.dropping(item, zone)):
         return battles.amended(game, act, party, fight)
@@ -77,9 +77,9 @@ def confiscate(game: Game, act: Act, holder: str, name: str, count: int | None) 
     facts = _holder(game, holder)
     game, item = _removed(game, act, holder, name, count)
     if any(npc.id == holder for npc in game.npcs):
-        act.confide((), "confiscated", item=_label(item), **facts)
+        act.confide((), told.confiscated(item=_label(item), **facts))
     else:
-        act.tell("confiscated", item=_label(item), **facts)
+        act.tell(told.confiscated(item=_label(item), **facts))
     return game
 
 
@@ -91,7 +91,7 @@ def hand_over(game: Game, act: Act, who: str, to: str, name: str, count: int | N
     game, item = _removed(game, act, who, name, count)
     if item.cursed:
         raise Illegal("cursed", item=item.name)
-    act.tell("handed-over", who=game.sheet(who).name, item=_label(item), **_holder(game, to))
+    act.tell(told.handed_over(who=game.sheet(who).name, item=_label(item), **_holder(game, to)))
     return _added(game, act, to, item)
 
 
@@ -99,7 +99,7 @@ def hand_over(game: Game, act: Act, who: str, to: str, name: str, count: int | N
 def pick_up(game: Game, act: Act, who: str, holder: str, name: str, count: int | None) -> Game:
     _check_at_ease(game, who)
     game, item = _removed(game, act, holder, name, count)
-    act.tell("picked-up", who=game.sheet(who).name, item=_label(item))
+    act.tell(told.picked_up(who=game.sheet(who).name, item=_label(item)))
     return _added(game, act, who, item)
 
 
@@ -113,7 +113,7 @@ def equip(game: Game, act: Act, who: str, name: str) -> Game:
         raise Illegal("cannot-equip", item=item.name)
     if worn and worn.cursed and worn != item:
         raise Illegal("cursed", item=worn.name)
-    act.tell("equipped", who=sheet.name, item=item.name)
+    act.tell(told.equipped(who=sheet.name, item=item.name))
     return game.with_sheet(who, sheet.holding(item))
 
 
@@ -124,6 +124,8 @@ def use(game: Game, act: Act, who: str, name: str, target: str | None) -> Game:
     sheet = game.sheet(who)
     item = sheet.item(name)
     spent, changed, events = game.rules.use(sheet, item, game.sheet(target) if target else None)
-    act.tell("used", who=sheet.name, item=item.name, left=item.charges - 1 if item.magic else item.count - 1)
+    act.tell(
+        told.used(who=sheet.name, item=item.name, left=item.charges - 1 if item.magic else item.count - 1)
+    )
     act.events.extend(events)
     return game.with_sheet(who, spent).with_sheet(target or who, changed)

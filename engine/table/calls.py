@@ -3,7 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from engine import told
 from engine.events import Illegal
+from engine.formula import Formula
+from engine.sheet import Ability
 from engine.table import checks, ladder, rounds
 from engine.table.command import Act, action
 from engine.table.state import Call, Entry, Game
@@ -24,7 +27,7 @@ def _called(game: Game, act: Act, call: Call) -> Game:
     return game
 
 
-def _summons(game: Game, entries: Sequence[Entry]) -> dict[str, list[int] | list[str]]:
+def _summons(game: Game, entries: Sequence[Entry]) -> told.People:
     return {
         "users": [controller(game, entry.who).user if game.find_seat(entry.who) else 0 for entry in entries],
         "names": [game.sheet(entry.who).name for entry in entries],
@@ -47,16 +50,17 @@ def call_check(
     entries = tuple(Entry(each, allowed) for each in dict.fromkeys(who))
     call = Call(f"k{number}", entries, target=target, secret=secret)
     act.tell(
-        "check-called",
-        call=call.id,
-        abilities=f" ({', '.join(allowed)})" if allowed else "",
-        why=f" — {why}" if why else "",
-        mode="none" if target is None else "secret" if secret else "open",
-        target=0 if secret else target or 0,
-        **_summons(game, entries),
+        told.check_called(
+            call=call.id,
+            abilities=f" ({', '.join(allowed)})" if allowed else "",
+            why=f" — {why}" if why else "",
+            mode="none" if target is None else "secret" if secret else "open",
+            target=0 if secret else target or 0,
+            **_summons(game, entries),
+        )
     )
     if secret and target is not None:
-        act.confide((), "secret-target", target=target)
+        act.confide((), told.secret_target(target=target))
     return _called(game, act, call)
 
 
@@ -69,20 +73,27 @@ def call_contest(game: Game, act: Act, first: Entry, second: Entry, free_dice: b
             raise Illegal("nothing-fits", who=game.sheet(entry.who).name)
     game, number = game.numbered()
     call = Call(f"k{number}", (first, second), contest=True, free_dice=free_dice or first.bare or second.bare)
-    act.tell("contest-called", call=call.id, free=int(call.free_dice), **_summons(game, call.entries))
+    act.tell(told.contest_called(call=call.id, free=int(call.free_dice), **_summons(game, call.entries)))
     return _called(game, act, call)
 
 
 @action("answer_call")
-def answer_call(game: Game, act: Act, who: str, ability: str | None) -> Game:
+def answer_call(
+    game: Game, act: Act, who: str, ability: str | None, pump: int = 0, dice: Formula | None = None
+) -> Game:
+    """With `dice`, those are rolled, and the `ability` is only their name."""
     call = open_call(game, who)
     if call is None:
         raise Illegal("no-call")
     sheet = game.sheet(who)
-    chosen = sheet.ability(ability) if ability else None
-    game = checks.answer(ladder.heard(game, act, who), act, call, who, chosen)
+    plain = game.rules.plain_roll
+    if plain and (dice or ability == plain.name):
+        chosen: Ability | None = replace(plain, name=ability or plain.name, formula=dice or plain.formula)
+    else:
+        chosen = sheet.ability(ability) if ability else None
+    game = checks.answer(ladder.heard(game, act, who), act, call, who, chosen, pump)
     if any(each.id == call.id and each.contest for each in game.calls):
-        act.tell("contest-ready", who=sheet.name)
+        act.tell(told.contest_ready(who=sheet.name))
     return game
 
 
@@ -94,11 +105,9 @@ def rule_on_offer(game: Game, act: Act, call_id: str, who: str, accept: bool) ->
     if call is None or entry is None or entry.offer is None:
         raise Illegal("stale")
     act.tell(
-        "offer-ruled",
-        who=game.sheet(who).name,
-        ability=entry.chosen or "",
-        accepted=int(accept),
-        call=call.id,
+        told.offer_ruled(
+            who=game.sheet(who).name, ability=entry.chosen or "", accepted=int(accept), call=call.id
+        )
     )
     if accept:
         return checks.judged(game, act, call, who, *entry.offer)

@@ -2,13 +2,17 @@
 
 from dataclasses import replace
 
+from engine import told
 from engine.dice import FREE_DICE, Critical, Pool
 from engine.events import Illegal
+from engine.formula import Formula
 from engine.names import fold
 from engine.sheet import Ability, Sheet
 from engine.table.command import Act
 from engine.table.state import Call, Entry, Game
 from engine.table.waiting import open_call
+
+MOST_TIES = 50  # two rolls that cannot differ would tie for ever
 
 
 def entry_of(call: Call, who: str) -> Entry:
@@ -16,26 +20,37 @@ def entry_of(call: Call, who: str) -> Entry:
 
 
 def rollable(game: Game, sheet: Sheet) -> list[Ability]:
-    return [ability for ability in sheet.abilities if game.rules.pool(sheet, ability)]
+    return [ability for ability in sheet.abilities if game.rules.dice_for(sheet, ability, game.settings)]
 
 
 def fitting(game: Game, entry: Entry) -> list[Ability]:
-    allowed = set(map(fold, entry.allowed))
-    return [a for a in rollable(game, game.sheet(entry.who)) if not allowed or fold(a.name) in allowed]
+    allowed, plain = set(map(fold, entry.allowed)), game.rules.plain_roll
+    found = [a for a in rollable(game, game.sheet(entry.who)) if not allowed or fold(a.name) in allowed]
+    if plain and not allowed:  # a sword's damage is a roll too, but no check's
+        return [plain, *(ability for ability in found if ability.formula and ability.formula.on_the_base)]
+    return found or ([plain] if plain else [])
 
 
-def pool_of(game: Game, sheet: Sheet, ability: Ability) -> Pool:
-    pool = game.rules.pool(sheet, ability)
+def pool_of(game: Game, sheet: Sheet, ability: Ability) -> Pool | Formula:
+    pool = game.rules.dice_for(sheet, ability, game.settings)
     if pool is None:
         raise Illegal("cannot-roll", ability=ability.name)
     return pool
 
 
-def answer(game: Game, act: Act, call: Call, who: str, ability: Ability | None) -> Game:
+def banded(game: Game, act: Act, who: str, total: int) -> None:
+    if band := next((band for band in game.settings.bands if band.holds(total)), None):
+        act.tell(told.check_band(who=game.sheet(who).name, total=total, band=band.name))
+
+
+def answer(game: Game, act: Act, call: Call, who: str, ability: Ability | None, pump: int = 0) -> Game:
     """Answer a call with an ability, or with the free dice alone."""
     entry, sheet = entry_of(call, who), game.sheet(who)
-    fits = entry.bare or ability in fitting(game, entry)
+    # With no rules the bot cannot tell what fits, and the GM sees the dice.
+    fits = entry.bare or ability in fitting(game, entry) or bool(game.rules.plain_roll and not call.contest)
     if call.contest:
+        if pump:
+            raise Illegal("no-pump-here")
         if not fits:
             raise Illegal("cliche-unfit", cliche=ability.name if ability else "", names=entry.allowed)
         call = with_entry(call, replace(entry, chosen=ability.name if ability and not entry.bare else ""))
@@ -44,10 +59,11 @@ def answer(game: Game, act: Act, call: Call, who: str, ability: Ability | None) 
         _contest(game, act, call)
         return with_call(game, replace(call, entries=()))
     assert ability is not None
-    roll = pool_of(game, sheet, ability).roll(act.dice)
-    act.tell("ability-rolled", who=sheet.name, ability=ability.name, **roll.facts())
+    pool, paid = game.rules.pumped(sheet, ability, pump) if pump else (pool_of(game, sheet, ability), sheet)
+    game, roll = game.with_sheet(who, paid) if pump else game, pool.roll(act.dice)
+    act.tell(told.ability_rolled(who=sheet.name, ability=ability.name, **roll.facts()))
     if not fits:
-        act.tell("check-offered", who=sheet.name, ability=ability.name, call=call.id, seat=who)
+        act.tell(told.check_offered(who=sheet.name, ability=ability.name, call=call.id, seat=who))
         return with_call(
             game, with_entry(call, replace(entry, chosen=ability.name, offer=(roll.total, roll.critical)))
         )
@@ -58,7 +74,9 @@ def judged(game: Game, act: Act, call: Call, who: str, total: int, critical: Cri
     """A critical is always good, or always bad, whatever the target."""
     if call.target is not None:
         passed = critical == "success" or (critical == "none" and total >= call.target)
-        act.tell("check-result", who=game.sheet(who).name, total=total, passed=int(passed))
+        act.tell(told.check_result(who=game.sheet(who).name, total=total, passed=int(passed)))
+    else:
+        banded(game, act, who, total)
     return with_call(game, without(call, who))
 
 
@@ -67,11 +85,13 @@ def answer_for(game: Game, act: Act, who: str) -> Game:
     while call := open_call(game, who):
         sheet, entry = game.sheet(who), entry_of(call, who)
         choices = fitting(game, entry) or ([] if call.contest else rollable(game, sheet))
+        if game.rules.plain_roll and not entry.allowed:  # nobody has said what fits
+            choices = choices[:1]
         best = max(choices, key=lambda ability: _promise(call, pool_of(game, sheet, ability)), default=None)
         if best or entry.bare:
             game = answer(game, act, call, who, best)
         else:
-            act.tell("nothing-to-roll", who=sheet.name)
+            act.tell(told.nothing_to_roll(who=sheet.name))
             game = with_call(game, without(call, who))
     return game
 
@@ -102,28 +122,31 @@ def pruned(game: Game) -> Game:
     return game
 
 
-def _promise(call: Call, pool: Pool) -> tuple[float, float]:
+def _promise(call: Call, pool: Pool | Formula) -> tuple[float, float]:
     # The choice must not depend on a target that the player could not see.
-    known = call.target is not None and not call.secret and pool.highest <= 300
-    return float(pool.chance_to_reach(call.target or 0)) if known else 0, pool.mean
+    if isinstance(pool, Pool) and call.target is not None and not call.secret and pool.highest <= 300:
+        return float(pool.chance_to_reach(call.target)), pool.mean
+    return 0, pool.mean
 
 
 def _contest(game: Game, act: Act, call: Call) -> None:
     sheets = [game.sheet(entry.who) for entry in call.entries]
     pools = [_contest_pool(game, call, entry) for entry in call.entries]
-    while True:
+    for _ in range(MOST_TIES):
         rolls = [pool.roll(act.dice) for pool in pools]
         for sheet, entry, roll in zip(sheets, call.entries, rolls, strict=True):
-            act.tell("ability-rolled", who=sheet.name, ability=entry.chosen or "🎲", **roll.facts())
+            act.tell(told.ability_rolled(who=sheet.name, ability=entry.chosen or "🎲", **roll.facts()))
         if rolls[0].total != rolls[1].total:
-            act.tell("contest-won", who=sheets[rolls[1].total > rolls[0].total].name)
+            act.tell(told.contest_won(who=sheets[rolls[1].total > rolls[0].total].name))
             return
-        act.tell("contest-tied")
+        act.tell(told.contest_tied())
 
 
-def _contest_pool(game: Game, call: Call, entry: Entry) -> Pool:
+def _contest_pool(game: Game, call: Call, entry: Entry) -> Pool | Formula:
     sheet = game.sheet(entry.who)
-    chosen = next((ability for ability in rollable(game, sheet) if ability.name == entry.chosen), None)
+    known = rollable(game, sheet)
+    chosen = next((ability for ability in known if ability.name == entry.chosen), game.rules.plain_roll)
     if chosen is None:
         return replace(FREE_DICE, bonus=-sheet.wasting)
-    return pool_of(game, sheet, chosen) + FREE_DICE if call.free_dice else pool_of(game, sheet, chosen)
+    pool = pool_of(game, sheet, chosen)
+    return pool + FREE_DICE if call.free_dice and isinstance(pool, Pool) else pool

@@ -28,12 +28,14 @@ class Act:
     calendar: Calendar
     events: list[Event] = field(default_factory=list)
 
-    def tell(self, kind: str, /, **facts: Fact) -> None:
-        self.events.append(Event(kind, facts))
+    def tell(self, kind: Event | str, /, **facts: Fact) -> None:
+        """An event from `engine.told`; or, as release 1.0 had it, a kind and its facts."""
+        self.events.append(kind if isinstance(kind, Event) else Event(kind, facts))
 
-    def confide(self, users: tuple[int, ...], kind: str, /, **facts: Fact) -> None:
+    def confide(self, users: tuple[int, ...], kind: Event | str, /, **facts: Fact) -> None:
         """Tell only these users, and the GMs."""
-        self.events.append(Event(kind, facts, secret_to=users))
+        self.tell(kind, **facts)
+        self.events[-1] = replace(self.events[-1], secret_to=users)
 
 
 @dataclass(frozen=True, slots=True)

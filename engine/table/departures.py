@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from engine import told
 from engine.table import rounds, seats
 from engine.table.command import Act, aside, game_fields
 from engine.table.state import Game, Person, Screen
@@ -34,12 +35,13 @@ def depart(game: Game, act: Act, user: int) -> Game:
     staying = tuple(gm for gm in game.gms if game.is_gm(gm.user))
     if was_gm:
         name = next(gm.name for gm in game.gms if gm.user == user)
-        act.tell("gm-left", who=name, staying=len(staying), names=[gm.name for gm in staying])
+        act.tell(told.gm_left(who=name, staying=len(staying), names=[gm.name for gm in staying]))
         game = replace(game, gms=staying or game.gms)
     if seat:
         users, names = [gm.user for gm in staying], [gm.name for gm in staying]
-        facts = player_facts(seat) | {"user": 0}  # a mention could not reach them
-        act.tell("player-left", seat=seat.id, gms=len(staying), users=users, names=names, **facts)
+        facts = player_facts(seat)
+        facts["user"] = 0  # a mention could not reach them
+        act.tell(told.player_left(seat=seat.id, gms=len(staying), users=users, names=names, **facts))
         game = seats.with_player(game, seat.id, None)
     return game
 
@@ -51,7 +53,7 @@ def come_again(game: Game, act: Act, user: int) -> Game:
     game = replace(game, departed=tuple(each for each in game.departed if each != user))
     if not game.is_gm(user) or game.stage == "ended":
         return game
-    act.tell("gm-back", who=game.gms[0].name)
+    act.tell(told.gm_back(who=game.gms[0].name))
     return rounds.seen_gm(game, act)
 
 
@@ -59,7 +61,7 @@ def come_again(game: Game, act: Act, user: int) -> Game:
 def step_in(game: Game, act: Act, admin: Person, version: int, appointing: bool) -> Game:
     """An admin of the group acts for the GM, in the open. A GM whom they appoint starts with no secrets."""
     keepers = tuple(gm.user for gm in game.gms if game.is_gm(gm.user)) if appointing else ()
-    act.tell("admin-steps-in", who=admin.name, screened=int(bool(keepers)))
+    act.tell(told.admin_steps_in(who=admin.name, screened=int(bool(keepers))))
     if not keepers:
         return game
     if len(game.screens) < MOST_SCREENS:

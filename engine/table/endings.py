@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from engine import told
 from engine.fight import SomeFight, Status
 from engine.table import battles, pace, rounds
 from engine.table.command import Act, action, sequel
@@ -21,13 +22,14 @@ def offer_ending(game: Game, act: Act, party_id: str, winner: str) -> Game:
     party = game.party(party_id)
     battle = battles.battle_of(party)
     act.tell(
-        "fight-decided",
-        party=party_id,
-        battle=battle.id,
-        winner=winner,
-        losers=[fighter.name for fighter in battle.fight.standing() if fighter.side != winner],
-        users=[gm.user for gm in game.gms],
-        names=[gm.name for gm in game.gms],
+        told.fight_decided(
+            party=party_id,
+            battle=battle.id,
+            winner=winner,
+            losers=[fighter.name for fighter in battle.fight.standing() if fighter.side != winner],
+            users=[gm.user for gm in game.gms],
+            names=[gm.name for gm in game.gms],
+        )
     )
     return game.with_battle(party, replace(battle, decided=True))
 
@@ -39,7 +41,7 @@ def concede(game: Game, act: Act, party_id: str, winner: str, status: Status) ->
     losers = [fighter for fighter in fight.standing() if fighter.side != winner]
     for loser in losers:
         fight = fight.with_fighter(replace(loser, status=status))
-    act.tell("conceded", who=[loser.name for loser in losers], count=len(losers), status=status)
+    act.tell(told.conceded(who=[loser.name for loser in losers], count=len(losers), status=status))
     return rounds.seen_gm(battles.moved_on(game, act, party_id, fight), act)
 
 
@@ -51,5 +53,5 @@ def play_out(game: Game, act: Act, party_id: str) -> Game:
     battle = battles.battle_of(party)
     fight = replace(battle.fight, quiet=0)
     party = replace(party, battle=replace(battle, fight=fight, played_out=True, halted=False, streak=0))
-    act.tell("played-out")
+    act.tell(told.played_out())
     return rounds.seen_gm(game.with_party(party) if party.open else rounds.open_round(game, act, party), act)

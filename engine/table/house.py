@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine import limits, names
+from engine import limits, names, told
 from engine.events import Illegal
 from engine.settings import TABLE_SETTINGS, Settings
 from engine.sheet import Perk
@@ -12,7 +12,8 @@ from engine.table.state import Game, Patch
 
 
 def setting_names(game: Game) -> tuple[str, ...]:
-    return game.rules.SETTINGS + TABLE_SETTINGS
+    weighs = "policy" in game.rules.has
+    return (*game.rules.SETTINGS, *(name for name in TABLE_SETTINGS if weighs or name != "hints"))
 
 
 def _published(game: Game, act: Act, setting: str | None, text: str) -> Game:
@@ -20,9 +21,9 @@ def _published(game: Game, act: Act, setting: str | None, text: str) -> Game:
         raise Illegal("too-many-patches", limit=limits.PATCHES)
     patch = Patch(len(game.patches) + 1, act.now, setting, text)
     if setting:
-        act.tell("patch-setting", number=patch.number, setting=setting, text=text)
+        act.tell(told.patch_setting(number=patch.number, setting=setting, text=text))
     else:
-        act.tell("patch-words", number=patch.number, text=text)
+        act.tell(told.patch_words(number=patch.number, text=text))
     return replace(game, patches=(*game.patches, patch))
 
 
@@ -34,9 +35,7 @@ def patch_setting(game: Game, act: Act, name: str, settings: Settings, shown: st
     game = _published(replace(game, settings=settings), act, name, shown)
     for party in game.parties:
         if party.battle:
-            fight = party.battle.fight
-            terms = battles.under(settings, fight.terms)
-            game = battles.amended(game, act, party, replace(fight, terms=terms))
+            game = battles.amended(game, act, party, game.rules.under(party.battle.fight, settings))
     return game
 
 
@@ -56,7 +55,7 @@ def second_perk(game: Game, act: Act, who: str) -> Game:
     if not others:
         return game
     (face,) = act.dice.roll(1, len(others))
-    act.tell("perk-drawn", who=sheet.name, perk=others[face - 1].name)
+    act.tell(told.perk_drawn(who=sheet.name, perk=others[face - 1].name))
     return game.with_sheet(who, replace(sheet, perks=(*sheet.perks, others[face - 1])))
 
 
@@ -70,7 +69,7 @@ def choose_perk(game: Game, act: Act, who: str, name: str) -> Game:
     if game.fighting(who):
         raise Illegal("not-in-a-fight")
     perk = perk_named(game, name)
-    act.tell("perk-chosen", who=sheet.name, perk=perk.name)
+    act.tell(told.perk_chosen(who=sheet.name, perk=perk.name))
     return second_perk(game.with_sheet(who, replace(sheet, perks=(perk,))), act, who)
 
 
@@ -80,12 +79,12 @@ def list_perk(game: Game, act: Act, perk: Perk) -> Game:
     others = tuple(known for known in game.perks if names.fold(known.name) != names.fold(perk.name))
     if len(others) >= limits.PERKS:
         raise Illegal("too-many-perks", limit=limits.PERKS)
-    act.tell("perk-listed", perk=perk.name, effect=perk.effect, amount=perk.amount)
+    act.tell(told.perk_listed(perk=perk.name, effect=perk.effect, amount=perk.amount))
     return replace(game, perks=(*others, perk))
 
 
 @action("unlist_perk")
 def unlist_perk(game: Game, act: Act, name: str) -> Game:
     perk = perk_named(game, name)
-    act.tell("perk-unlisted", perk=perk.name)
+    act.tell(told.perk_unlisted(perk=perk.name))
     return replace(game, perks=tuple(known for known in game.perks if known != perk))

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from engine import told
 from engine.table.command import Act
 from engine.table.state import Game, Seat
 from engine.table.waiting import player_facts
@@ -16,14 +17,16 @@ def on_step(game: Game, act: Act, seat: Seat, step: int) -> Game:
     sheet = game.sheet(seat.id)
     if (mood, wasting) != (seat.mood, sheet.wasting):
         gms = game.gms if mood == "benched" else ()
+        change = told.mood if step > seat.step else told.mood_lifts
         act.tell(
-            "mood" if step > seat.step else "mood-lifts",
-            mood=mood,
-            penalty=wasting,
-            system=game.system,
-            users=[gm.user for gm in gms],
-            names=[gm.name for gm in gms],
-            **player_facts(seat),
+            change(
+                mood=mood,
+                penalty=wasting,
+                system=game.system,
+                users=[gm.user for gm in gms],
+                names=[gm.name for gm in gms],
+                **player_facts(seat),
+            )
         )
     game = game.with_seat(replace(seat, step=step, mood=mood))
     return game.with_sheet(seat.id, replace(sheet, wasting=wasting))

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from engine import names
+from engine import names, told
 from engine.events import Event, Illegal
 from engine.fight import Move, SomeFight, Yield
-from engine.habits import habit_after, picks_after
+from engine.habits import picks_after
 from engine.orders import Habit, Plan
-from engine.table import absence, battles, ladder, pace, rounds
+from engine.table import absence, battles, ladder, pace, rounds, routines
 from engine.table.command import Act, action, aside, sequel
 from engine.table.state import Battle, Cause, Game, Party, Seat
 from engine.table.waiting import played_by_bot, player_facts, standing_orders
@@ -69,11 +69,11 @@ def move(game: Game, act: Act, who: str, moves: Sequence[Move]) -> Game:
             raise Illegal("turn-is-over")
         game = _noting(game, party.id, fight, who, each)
         if seat := game.find_seat(who):
-            game = game.with_seat(replace(seat, picks=picks_after(seat.picks, each)))
+            game = game.with_seat(replace(seat, picks=picks_after(seat.picks, fight.picked(each))))
         fight, events = fight.play(who, each, act.dice)
         act.events.extend(events)
     if fight.simultaneous and fight.turn == turn:
-        act.tell("order-filed", who=fight.fighter(who).name)
+        act.tell(told.order_filed(who=fight.fighter(who).name))
     return battles.moved_on(game, act, party.id, fight)
 
 
@@ -93,7 +93,7 @@ def automatic_move(game: Game, act: Act, party_id: str, choices: Sequence[Choice
     played = [(seat, choice) for choice in choices if (seat := game.find_seat(choice.who))]
     for seat, choice in played:
         turn = 0 if fight.simultaneous else battle.fight.turn
-        act.tell("automove", cause=causes[seat.id], round=party.round, turn=turn, **player_facts(seat))
+        act.tell(told.automove(cause=causes[seat.id], round=party.round, turn=turn, **player_facts(seat)))
         # The reason goes right under the move that it explains, not under everyone else's.
         own = [
             e
@@ -101,8 +101,14 @@ def automatic_move(game: Game, act: Act, party_id: str, choices: Sequence[Choice
             if not fight.simultaneous or ("pool" in e.facts and e.facts["who"] == seat.name)
         ]
         results = [event for event in results if event not in own]
-        act.events.extend([*own, *_explanation(seat, choice, causes[seat.id])])
+        act.events.extend(own)
+        if "routines" not in game.rules.has:
+            act.events.extend(_explanation(seat, choice, causes[seat.id]))
+        elif not routines.perform(game, act, seat, fighting=True):
+            act.tell(told.defends(who=seat.name))
     act.events.extend(results)
+    if "routines" in game.rules.has and not played and causes[choices[0].who] == "missed":
+        game = _gm_missed(game, act, party, list(causes))
     # A miss is counted after its move, so that the step does not weigh on the very roll that earned it.
     for seat, _ in played:
         if causes[seat.id] == "missed" and party.deadline:
@@ -117,10 +123,19 @@ def automatic_move(game: Game, act: Act, party_id: str, choices: Sequence[Choice
     return battles.moved_on(game, act, party_id, fight)
 
 
+def _gm_missed(game: Game, act: Act, party: Party, enemies: list[str]) -> Game:
+    """The bot has no move for an enemy. This is told once, at the last of those who share a turn."""
+    if len(enemies) > 1:
+        return game
+    act.tell(told.enemies_wait())
+    party = game.party(party.id)
+    return game.with_party(replace(party, rounds_without_gm=party.rounds_without_gm + 1))
+
+
 def _noting(game: Game, party_id: str, fight: SomeFight, who: str, made: Move) -> Game:
     party = game.party(party_id)
     battle = battles.battle_of(party)
-    habit = habit_after(battle.habits.get(who, Habit()), fight, who, made)
+    habit = fight.habit_after(battle.habits.get(who, Habit()), who, made)
     return game.with_battle(party, replace(battle, habits={**battle.habits, who: habit}))
 
 
@@ -160,13 +175,15 @@ def file_plan(game: Game, act: Act, who: str, plan: Plan | None) -> Game:
     """File a plan, or drop it. On the player's own turn it is played at once, however many came before."""
     game, party = _ready(game, act, who)
     battle = battles.battle_of(game.party(party.id))
-    if battle.fight.simultaneous:
+    if "plans" not in game.rules.has:
         raise Illegal("no-plans")
     if not battle.fight.fighter(who).standing:
         raise Illegal("not-fighting", who=game.sheet(who).name)
     plans = {fighter: filed for fighter, filed in battle.plans.items() if fighter != who}
     act.tell(
-        "plan-filed", who=game.sheet(who).name, filed=int(plan is not None), turns=game.settings.planned_turns
+        told.plan_filed(
+            who=game.sheet(who).name, filed=int(plan is not None), turns=game.settings.planned_turns
+        )
     )
     game = game.with_battle(party, replace(battle, plans=plans if plan is None else {**plans, who: plan}))
     game = ladder.heard(game, act, who)

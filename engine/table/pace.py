@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
+from engine import told
 from engine.events import Illegal
 from engine.schedule import Schedule
-from engine.table import checks, rounds
+from engine.table import checks, rounds, routines
 from engine.table.command import Act, action, aside, game_fields
 from engine.table.state import Cause, Game, Party
-from engine.table.waiting import awaited, player_facts, running, summon
+from engine.table.waiting import awaited, running, summon
 
 
 def check_playing(game: Game) -> None:
@@ -31,14 +32,14 @@ def hand_over(game: Game, party: Party, fighters: list[str], cause: Cause) -> Ga
 
 @aside("create")
 def create(game: Game, act: Act) -> Game:
-    act.tell("created", title=game.title, system=game.system, gm=game.gms[0].name)
+    act.tell(told.created(title=game.title, system=game.system, gm=game.gms[0].name))
     return game
 
 
 @action("set_schedule")
 def set_schedule(game: Game, act: Act, schedule: Schedule) -> Game:
     game = replace(game, schedule=schedule)
-    act.tell("schedule-set")
+    act.tell(told.schedule_set())
     for party in game.parties if game.stage == "playing" else ():
         game = rounds.renewed(game, act, replace(party, deadline=None), announce=party.open)
         for seat in game.members(party):
@@ -53,9 +54,9 @@ def begin(game: Game, act: Act) -> Game:
     if not any(seat.player for seat in game.seats):
         waiting = [each.sheet.name for each in game.applicants]
         raise Illegal("approve-first", names=waiting) if waiting else Illegal("no-players")
-    act.tell("begun", title=game.title)
+    act.tell(told.begun(title=game.title))
     if game.applicants:
-        act.tell("still-applying", who=[each.sheet.name for each in game.applicants])
+        act.tell(told.still_applying(who=[each.sheet.name for each in game.applicants]))
     game = rounds.seen_gm(replace(game, stage="playing", paused=None), act)
     for party in game.parties:
         game = rounds.open_round(game, act, party)
@@ -97,7 +98,7 @@ def automove(game: Game, act: Act, who: str | None = None) -> Game:
             continue
         for each in fighters:
             if each not in party.answered:
-                act.tell("goes-along", cause="gm", round=party.round, **player_facts(game.seat(each)))
+                routines.go_along(game, act, game.seat(each), party, "gm")
             game = checks.answer_for(game, act, each)
         game = game.with_party(replace(game.party(party.id), spared=(*party.spared, *fighters)))
     return game
@@ -111,7 +112,7 @@ def extend(game: Game, act: Act, seconds: int, party: str | None = None) -> Game
         game = rounds.with_deadline(game, act, each, deadline)
         for seat in game.members(each):
             game = game.with_seat(replace(seat, owes=seat.owes and seat.owes + seconds))
-        act.tell("extended", group=each.name, deadline=deadline)
+        act.tell(told.extended(group=each.name, deadline=deadline))
     return game
 
 
@@ -157,24 +158,24 @@ def lose_place(game: Game, act: Act) -> Game:
 @aside("set_hearing", game_fields("deaf"))
 def set_hearing(game: Game, act: Act, deaf: bool) -> Game:
     if deaf != game.deaf:
-        act.tell("hearing", deaf=int(deaf))
+        act.tell(told.hearing(deaf=int(deaf)))
     return replace(game, deaf=deaf)
 
 
 @aside("set_language", game_fields("language"))
 def set_language(game: Game, act: Act, language: str) -> Game:
-    act.tell("language-set")
+    act.tell(told.language_set())
     return replace(game, language=language)
 
 
 @action("end_game")
 def end_game(game: Game, act: Act) -> Game:
-    act.tell("ended", title=game.title)
+    act.tell(told.ended(title=game.title))
     return replace(game, stage="ended")
 
 
 def _unhalted(game: Game, act: Act, party: Party) -> Game:
     assert party.battle is not None
-    act.tell("fight-goes-on")
+    act.tell(told.fight_goes_on())
     battle = replace(party.battle, halted=False, streak=0, fight=replace(party.battle.fight, quiet=0))
     return (rounds.open_turn if party.open else rounds.open_round)(game, act, replace(party, battle=battle))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from engine import limits, names
+from engine import limits, names, told
 from engine.events import Illegal
 from engine.table import pace, rounds
 from engine.table.command import Act, action
@@ -39,7 +39,7 @@ def split(game: Game, act: Act, name: str, members: Sequence[str], the_rest: str
             f"p{number}", name, old.round, open=True, ticket=number, opened_at=act.now, gm_seen=True
         )
         game = replace(game, parties=(*game.parties, party))
-    act.tell("split", group=party.name, who=[game.seat(who).name for who in members])
+    act.tell(told.split(group=party.name, who=[game.seat(who).name for who in members]))
     return _regrouped(game, act, party, members)
 
 
@@ -52,5 +52,5 @@ def merge(game: Game, act: Act) -> Game:
         raise Illegal("two-fights")
     base = (fighting or [party for party in game.parties if party.open] or game.parties)[0]
     base = replace(base, name="", round=max(party.round for party in game.parties))
-    act.tell("merged")
+    act.tell(told.merged())
     return _regrouped(game, act, base, [seat.id for seat in game.seats])

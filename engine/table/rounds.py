@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from engine.table import checks, ladder
+from engine import told
+from engine.table import checks, ladder, routines
 from engine.table.command import Act
 from engine.table.state import Cause, Game, Party, Pause
 from engine.table.waiting import (
@@ -11,7 +12,6 @@ from engine.table.waiting import (
     open_call,
     planned_turns_left,
     played_by_bot,
-    player_facts,
     running,
     summon,
 )
@@ -61,8 +61,11 @@ def close_story(game: Game, act: Act, party: Party, causes: Mapping[str, Cause])
         seat = game.seat(who)
         assert seat.player is not None
         if who not in party.answered:
-            act.tell("goes-along", cause=cause, round=party.round, **player_facts(seat))
+            routines.go_along(game, act, seat, party, cause)
         game = checks.answer_for(game, act, who)
+    for seat in game.members(party):
+        if seat.away and seat.onstage and seat.id not in party.answered and party.gm_seen:
+            routines.go_along(game, act, seat, party, "away")
     unattended = 0 if party.gm_seen else party.rounds_without_gm + 1
     return game.with_party(
         replace(game.party(party.id), open=False, gm_seen=False, rounds_without_gm=unattended)
@@ -79,14 +82,15 @@ def after_round(game: Game, act: Act, party_id: str) -> Game:
     if (mode != "gm" and due) or (mode == "at_once" and party.answered):
         return open_round(game, act, party)
     act.tell(
-        "round-over",
-        party=party.id,
-        group=party.name,
-        round=party.round,
-        mode="gm" if mode == "gm" else "deadline",
-        deadline=party.deadline or act.now,
-        users=[gm.user for gm in game.gms],
-        names=[gm.name for gm in game.gms],
+        told.round_over(
+            party=party.id,
+            group=party.name,
+            round=party.round,
+            mode="gm" if mode == "gm" else "deadline",
+            deadline=party.deadline or act.now,
+            users=[gm.user for gm in game.gms],
+            names=[gm.name for gm in game.gms],
+        )
     )
     return game
 
@@ -107,13 +111,13 @@ def seen_player(game: Game, act: Act) -> Game:
 
 def paused(game: Game, act: Act, why: Pause) -> Game:
     gms = () if why == "gm" else game.gms
-    act.tell("paused", why=why, users=[gm.user for gm in gms], names=[gm.name for gm in gms])
+    act.tell(told.paused(why=why, users=[gm.user for gm in gms], names=[gm.name for gm in gms]))
     return replace(game, paused=why, seats=tuple(replace(seat, owes=None) for seat in game.seats))
 
 
 def resumed(game: Game, act: Act) -> Game:
     """Go on, with a whole new deadline."""
-    act.tell("resumed")
+    act.tell(told.resumed())
     game = replace(game, paused=None, seats=tuple(replace(seat, missed_running=0) for seat in game.seats))
     for party in game.parties:
         party = replace(party, deadline=None, rounds_without_gm=0)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count
 
-from engine import limits, names
+from engine import limits, names, told
 from engine.events import Illegal, Invalid
 from engine.orders import Temper
 from engine.sheet import Sheet
@@ -30,7 +30,7 @@ def _making_way(game: Game, act: Act, name: str) -> Game:
         if names.fold(npc.sheet.name) == names.fold(name):
             taken = {names.fold(sheet.name) for sheet in game.sheets().values()}
             new = next(each for n in count(2) if names.fold(each := f"{npc.sheet.name} {n}") not in taken)
-            act.confide((), "npc-renamed", who=npc.sheet.name, name=new)
+            act.confide((), told.npc_renamed(who=npc.sheet.name, name=new))
             game = game.with_sheet(npc.id, replace(npc.sheet, name=new))
     return game
 
@@ -85,7 +85,7 @@ def apply(game: Game, act: Act, player: Person, sheet: Sheet) -> Game:
         raise Invalid("one-perk")
     game = _applying(game, player, sheet)
     check_name_free(game, sheet.name, hidden_too=False)
-    act.tell("applied", player=player.name, who=sheet.name, user=player.user)
+    act.tell(told.applied(player=player.name, who=sheet.name, user=player.user))
     act.events.extend(game.rules.breaches(sheet, game.settings))
     return game
 
@@ -96,7 +96,7 @@ def ask_for(game: Game, act: Act, player: Person, who: str) -> Game:
     seat = game.seat(who)
     if seat.player:
         raise Illegal("name-taken", name=seat.name)
-    act.tell("applied", player=player.name, who=seat.name, user=player.user)
+    act.tell(told.applied(player=player.name, who=seat.name, user=player.user))
     return _applying(game, player, game.sheet(who), takes=who)
 
 
@@ -120,7 +120,7 @@ def approve(game: Game, act: Act, user: int) -> Game:
 def reject(game: Game, act: Act, user: int, reason: str) -> Game:
     asked = applicant(game, user)
     reason = f": {reason}" if reason else "."
-    act.tell("rejected", who=asked.sheet.name, reason=reason, users=[user], names=[asked.player.name])
+    act.tell(told.rejected(who=asked.sheet.name, reason=reason, users=[user], names=[asked.player.name]))
     return _without_applicant(game, user)
 
 
@@ -130,7 +130,7 @@ def vacate(game: Game, act: Act, who: str, how: str) -> Game:
     seat = game.seat(who)
     if seat.player is None and how != "replace":
         raise Illegal("no-player", who=seat.name)
-    act.tell("vacated", how=how, seat=who, **player_facts(seat))
+    act.tell(told.vacated(how=how, seat=who, **player_facts(seat)))
     return with_player(game, who, None)
 
 
@@ -153,13 +153,13 @@ def with_player(game: Game, who: str, player: Person | None) -> Game:
 
 def _seated(game: Game, act: Act, who: str, player: Person) -> Game:
     game = with_player(_without_applicant(game, player.user), who, player)
-    act.tell("approved", **player_facts(game.seat(who)))
+    act.tell(told.approved(**player_facts(game.seat(who))))
     return rounds.seen_player(absence.spared(game, who), act)
 
 
 @action("set_step")
 def set_step(game: Game, act: Act, who: str, step: int, shown: str) -> Game:
-    act.tell("corrected", who=game.seat(who).name, what=shown)
+    act.tell(told.corrected(who=game.seat(who).name, what=shown))
     return ladder.on_step(game, act, game.seat(who), step)
 
 
@@ -169,7 +169,7 @@ def add_gm(game: Game, act: Act, person: Person) -> Game:
         raise Illegal("already-gm", who=person.name)
     if len(game.gms) >= limits.GMS:
         raise Illegal("too-many-gms", limit=limits.GMS)
-    act.tell("gm-added", who=person.name)
+    act.tell(told.gm_added(who=person.name))
     return replace(game, gms=(*(gm for gm in game.gms if game.is_gm(gm.user)), person))
 
 
@@ -179,7 +179,7 @@ def remove_gm(game: Game, act: Act, person: Person) -> Game:
         raise Illegal("not-a-gm", who=person.name)
     if person.user == game.gms[0].user:
         raise Illegal("owner-stays")
-    act.tell("gm-removed", who=person.name)
+    act.tell(told.gm_removed(who=person.name))
     return replace(game, gms=tuple(gm for gm in game.gms if gm.user != person.user))
 
 
@@ -188,7 +188,7 @@ def transfer(game: Game, act: Act, person: Person) -> Game:
     """Hand the game over. The old owner is a GM no longer; co-GMs stay."""
     if person.user == game.gms[0].user:
         raise Illegal("already-gm", who=person.name)
-    act.tell("gm-transferred", who=person.name)
+    act.tell(told.gm_transferred(who=person.name))
     return replace(game, gms=(person, *(gm for gm in game.gms[1:] if gm.user != person.user)))
 
 
@@ -198,7 +198,7 @@ def keep_npc(game: Game, act: Act, sheet: Sheet, unseen: Sequence[str] = ()) -> 
     sheet = equipped(game, sheet)
     seen = tuple(npc for npc in game.npcs if npc.id not in unseen)
     known = next((npc for npc in seen if names.fold(npc.sheet.name) == names.fold(sheet.name)), None)
-    act.confide((), "npc-kept", who=sheet.name)
+    act.confide((), told.npc_kept(who=sheet.name))
     if known:
         return game.with_sheet(known.id, sheet)
     check_name_free(replace(game, npcs=seen), sheet.name)
@@ -210,5 +210,5 @@ def keep_npc(game: Game, act: Act, sheet: Sheet, unseen: Sequence[str] = ()) -> 
 
 @action("forget_npc")
 def forget_npc(game: Game, act: Act, who: str) -> Game:
-    act.confide((), "npc-forgotten", who=game.sheet(who).name)
+    act.confide((), told.npc_forgotten(who=game.sheet(who).name))
     return replace(game, npcs=tuple(npc for npc in game.npcs if npc.id != who))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from engine import names
+from engine import names, told
 from engine.dice import Pool
 from engine.events import Illegal
 from engine.sheet import Ability, Sheet
@@ -26,21 +26,37 @@ def correct(game: Game, act: Act, who: str, sheet: Sheet, shown: str) -> Game:
     old = game.sheet(who)
     if sheet.name != old.name:
         seats.check_name_free(game, sheet.name, but=who)
-    if any(npc.id == who for npc in game.npcs):
-        act.confide((), "corrected", who=old.name, what=shown)
+    if any(npc.id == who for npc in game.npcs) or game.keeps_secret(who):
+        act.confide((), told.corrected(who=old.name, what=shown))
     else:
-        act.tell("corrected", who=old.name, what=shown)
+        act.tell(told.corrected(who=old.name, what=shown))
     if seat := game.find_seat(who):
         health = seat.sheet.health if sheet.health == old.health else sheet.health
         game = game.with_seat(replace(seat, sheet=replace(seat.sheet, name=sheet.name, health=health)))
     return rewritten(game, act, who, sheet)
 
 
+@action("count")
+def count(game: Game, act: Act, who: str, name: str, value: int, most: int | None) -> Game:
+    """Set a counter. An enemy's is the GM's secret."""
+    sheet = game.sheet(who)
+    old = sheet.counter(name)
+    new = replace(old, value=value, most=most)
+    news = told.counted(who=sheet.name, counter=old.name, old=str(old.value), new=str(new))
+    if game.find_seat(who):
+        act.tell(news)
+    else:
+        act.confide((), news)
+    return game.with_sheet(
+        who, replace(sheet, counters=tuple(new if c is old else c for c in sheet.counters))
+    )
+
+
 @action("rest")
 def rest(game: Game, act: Act, who: Sequence[str], dice: int | None) -> Game:
     if any(game.fighting(each) for each in who):
         raise Illegal("not-in-a-fight")
-    act.tell("rested", who=[game.sheet(each).name for each in who], system=game.system, dice=dice or 0)
+    act.tell(told.rested(who=[game.sheet(each).name for each in who], system=game.system, dice=dice or 0))
     for each in who:
         game = game.with_sheet(each, game.rules.rest(game.sheet(each), dice))
     return game
@@ -48,7 +64,7 @@ def rest(game: Game, act: Act, who: Sequence[str], dice: int | None) -> Game:
 
 @action("heal")
 def heal(game: Game, act: Act, who: Sequence[str], amount: int | None) -> Game:
-    act.tell("healed", who=[game.sheet(each).name for each in who], system=game.system, dice=amount or 0)
+    act.tell(told.healed(who=[game.sheet(each).name for each in who], system=game.system, dice=amount or 0))
     for each in who:
         game = rewritten(game, act, each, game.rules.heal(game.sheet(each), amount))
     return game
@@ -63,7 +79,7 @@ def _gaining(game: Game, who: Sequence[str], points: int) -> Game:
 
 @action("award")
 def award(game: Game, act: Act, who: Sequence[str], points: int) -> Game:
-    act.tell("awarded", who=[game.seat(each).name for each in who], points=points)
+    act.tell(told.awarded(who=[game.seat(each).name for each in who], points=points))
     return _gaining(game, who, points)
 
 
@@ -71,7 +87,7 @@ def award(game: Game, act: Act, who: Sequence[str], points: int) -> Game:
 def milestone(game: Game, act: Act, pool: Pool) -> Game:
     roll = pool.roll(act.dice)
     points = max(0, roll.total)
-    act.tell("milestone", pool=str(pool), points=points)
+    act.tell(told.milestone(pool=str(pool), points=points))
     return _gaining(game, [seat.id for seat in game.seats], points)
 
 
@@ -97,7 +113,9 @@ def priced(game: Game, who: str, wanted: Ability) -> tuple[Sheet, Ability, int]:
 def _bought(game: Game, act: Act, who: str, wanted: Ability) -> Game:
     sheet, new, price = priced(game, who, wanted)
     dice = replace(new, lost=0, wounded=0, extra=0).notation
-    act.tell("advanced", who=sheet.name, ability=new.name, dice=dice, price=price, left=sheet.points - price)
+    act.tell(
+        told.advanced(who=sheet.name, ability=new.name, dice=dice, price=price, left=sheet.points - price)
+    )
     return game.with_sheet(who, replace(sheet.with_ability(new), points=sheet.points - price))
 
 
@@ -107,7 +125,7 @@ def advance(game: Game, act: Act, who: str, wanted: Ability) -> Game:
     if own_ability(game.sheet(who), wanted.name):
         return _bought(game, act, who, wanted)
     sheet, new, price = priced(game, who, wanted)
-    act.tell("wished", who=sheet.name, seat=who, ability=new.name, dice=new.notation, price=price)
+    act.tell(told.wished(who=sheet.name, seat=who, ability=new.name, dice=new.notation, price=price))
     return game.with_seat(replace(game.seat(who), wish=new))
 
 
@@ -119,5 +137,5 @@ def rule_on_wish(game: Game, act: Act, who: str, approve: bool) -> Game:
     game = game.with_seat(replace(seat, wish=None))
     if approve:
         return _bought(game, act, who, seat.wish)
-    act.tell("wish-refused", who=seat.name, ability=seat.wish.name)
+    act.tell(told.wish_refused(who=seat.name, ability=seat.wish.name))
     return game

@@ -6,14 +6,14 @@ from typing import Literal
 
 from engine.dice import Critical
 from engine.events import Illegal
-from engine.fight import Stance
+from engine.fight import Stance, StoredFight
 from engine.items import Item
 from engine.orders import Habit, Orders, Plan, Temper
 from engine.schedule import Schedule
 from engine.settings import Settings, Step
 from engine.sheet import Ability, Perk, Sheet
 from engine.system import System
-from engine.systems import SYSTEMS, KnownFight
+from engine.systems import SYSTEMS
 
 # Why the bot makes a move instead of a person.
 Cause = Literal["npc", "vacant", "away", "auto", "plan", "asked", "gm", "lagging", "missed", "late", "finish"]
@@ -101,7 +101,7 @@ class Battle:
     """A fight, and how the table is running it."""
 
     id: str
-    fight: KnownFight
+    fight: StoredFight
     stances: Mapping[str, Stance] = field(default_factory=dict)  # of each non-player fighter
     taken_over: tuple[str, ...] = ()
     plans: Mapping[str, Plan] = field(default_factory=dict)
@@ -251,6 +251,10 @@ class Game:
         if sheet is None:
             raise Illegal("stale")
         return sheet
+
+    def keeps_secret(self, who: str) -> bool:
+        """Where the GM is the rules, an enemy's numbers are the GM's alone, even in a fight."""
+        return "routines" in self.rules.has and not self.find_seat(who)
 
     def numbered(self) -> tuple["Game", int]:
         return replace(self, serial=self.serial + 1), self.serial + 1

@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
+from engine import told
 from engine.dice import Pool
 from engine.events import Illegal
-from engine.table import absence, ladder, rounds
+from engine.formula import Formula
+from engine.table import absence, checks, ladder, rounds
 from engine.table.command import Act, action, aside
 from engine.table.state import Game, Person
 from engine.table.waiting import player_facts
@@ -21,7 +23,7 @@ def post(game: Game, act: Act, user: int, sent: int) -> Game:
     if seat is None:
         return game
     if seat.missed_at is not None and sent < seat.missed_at:
-        act.tell("excused", who=seat.name, step=max(0, seat.step - 1))
+        act.tell(told.excused(who=seat.name, step=max(0, seat.step - 1)))
         return ladder.forgiven(game, act, seat)
     if seat.benched:
         game = absence.returned(game, act, seat.id)
@@ -32,7 +34,7 @@ def post(game: Game, act: Act, user: int, sent: int) -> Game:
 
 @action("set_scene")
 def set_scene(game: Game, act: Act, title: str) -> Game:
-    act.tell("scene", title=title)
+    act.tell(told.scene(title=title))
     return rounds.seen_gm(replace(game, scene=title, ground=()), act)
 
 
@@ -41,34 +43,53 @@ def whisper(game: Game, act: Act, sender: Person, to: str | None, text: str) -> 
     """From a player to the GM, or from the GM to the player of `to`."""
     if to is None:
         seat = game.seat_of(sender.user)
-        act.confide((sender.user,), "whisper-to-gm", who=seat.name if seat else sender.name, text=text)
+        act.confide((sender.user,), told.whisper_to_gm(who=seat.name if seat else sender.name, text=text))
         return game
     seat = game.seat(to)
     if seat.player is None:
         raise Illegal("no-player", who=seat.name)
-    act.confide((seat.player.user,), "whisper-from-gm", who=seat.name, text=text)
+    act.confide((seat.player.user,), told.whisper_from_gm(who=seat.name, text=text))
     return game
 
 
 @aside("roll")
-def roll(game: Game, act: Act, roller: Person, pool: Pool, why: str, secret: bool) -> Game:
-    seat = game.seat_of(roller.user)
-    facts = {"who": seat.name if seat else roller.name, "why": f" — {why}" if why else ""}
+def roll(
+    game: Game, act: Act, roller: Person, pool: Pool | Formula, why: str, secret: bool, banded: bool = False
+) -> Game:
+    """A roll that is `banded` is one on the game's base roll, which the game's bands are for."""
+    seat, rolled = game.seat_of(roller.user), pool.roll(act.dice)
+    facts = rolled.facts()
+    if "criticals" not in game.rules.has:
+        facts["critical"] = "none"
+    news = told.rolled(who=seat.name if seat else roller.name, why=f" — {why}" if why else "", **facts)
     if secret:
-        act.confide((roller.user,), "rolled", **facts, **pool.roll(act.dice).facts())
-    else:
-        act.tell("rolled", **facts, **pool.roll(act.dice).facts())
-    return game
+        act.confide((roller.user,), news)
+        return game
+    act.tell(news)
+    if seat and banded:
+        checks.banded(game, act, seat.id, rolled.total)
+    party = game.fighting(seat.id) if seat else None
+    # Where a post is all that a turn takes, dice with no words are no miss.
+    answers = seat and party and party.battle and party.battle.fight.post_move(seat.id)
+    return ladder.heard(game, act, seat.id) if seat and answers else game
+
+
+@action("roll_pumped")
+def roll_pumped(game: Game, act: Act, who: str, ability: str, pump: int, why: str) -> Game:
+    if game.fighting(who):
+        raise Illegal("not-in-a-fight")
+    sheet = game.sheet(who)
+    pool, paid = game.rules.pumped(sheet, sheet.ability(ability), pump)
+    about = ", ".join(filter(None, (f"{ability} +{pump} ↘ {paid.ability(ability).notation}", why)))
+    act.tell(told.rolled(who=sheet.name, why=f" — {about}", **pool.roll(act.dice).facts()))
+    return game.with_sheet(who, paid)
 
 
 @action("warn")
 def warn(game: Game, act: Act, who: str, reason: str) -> Game:
     seat = game.seat(who)
     act.tell(
-        "warned",
-        count=seat.warnings + 1,
-        reason=f": {reason}" if reason else ".",
-        **player_facts(seat),
+        told.warned(count=seat.warnings + 1, reason=f": {reason}" if reason else ".", **player_facts(seat))
     )
     return game.with_seat(replace(seat, warnings=seat.warnings + 1))
 
@@ -78,7 +99,7 @@ def mute(game: Game, act: Act, who: str, seconds: int | None) -> Game:
     """A muted player's posts and commands do not count, and the bot plays for them at no cost."""
     seat = game.seat(who)
     until = act.now + seconds if seconds else None
-    act.tell("muted", until=until or 0, dated=int(bool(until)), **player_facts(seat))
+    act.tell(told.muted(until=until or 0, dated=int(bool(until)), **player_facts(seat)))
     return game.with_seat(replace(seat, muted=True, muted_until=until, owes=None))
 
 
@@ -96,12 +117,12 @@ def mute_ends(game: Game, act: Act, who: str) -> Game:
 
 @aside("strike")
 def strike(game: Game, act: Act, author: str) -> Game:
-    act.tell("struck", who=author)
+    act.tell(told.struck(who=author))
     return game
 
 
 def _unmuted(game: Game, act: Act, who: str) -> Game:
     seat = game.seat(who)
-    act.tell("unmuted", **player_facts(seat))
+    act.tell(told.unmuted(**player_facts(seat)))
     game = game.with_seat(replace(seat, muted=False, muted_until=None))
     return rounds.seen_player(absence.spared(game, who), act)

@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from dataclasses import replace
 
+from engine import told
 from engine.schedule import Calendar
 from engine.table import absence, ladder, pace, rounds, talk
 from engine.table.command import Act, Command, action, aside, sequel
@@ -111,6 +112,6 @@ def after_outage(game: Game, act: Act) -> Game:
     game = replace(game, seats=tuple(replace(seat, owes=None) for seat in game.seats))
     for party in game.parties:
         if running(game, party) and (party.deadline or 0) <= act.now:
-            act.tell("outage")
+            act.tell(told.outage())
             game = rounds.renewed(game, act, replace(party, opened_at=act.now))
     return game

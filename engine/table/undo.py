@@ -3,6 +3,7 @@
 from collections.abc import Set
 from dataclasses import replace
 
+from engine import told
 from engine.table import absence, departures, ladder, rounds  # noqa: F401 - for what its asides keep
 from engine.table.command import KEPT, Act, Command
 from engine.table.state import Game
@@ -15,7 +16,7 @@ def undo(earlier: Game, first: int, last: int, *, posters: Set[int], returned: S
     """
 
     def run(game: Game, act: Act) -> Game:
-        act.tell("undone", first=first, last=last)
+        act.tell(told.undone(first=first, last=last))
         game = _keeping_asides(earlier, game)
         for party in game.parties if game.stage == "playing" else ():
             game, ticket = game.numbered()

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from engine import told
 from engine.habits import usual
 from engine.orders import Habit, Orders
 from engine.table.command import Act
@@ -94,16 +95,18 @@ def habit(game: Game, battle: Battle, who: str) -> Habit:
 def summon(game: Game, act: Act, kind: str, party: Party) -> None:
     """Call on those awaited by name, so that they are notified."""
     waiting = awaited(game, party)
+    call = told.reminder if kind == "reminder" else told.awaiting
     act.tell(
-        kind,
-        party=party.id,
-        group=party.name,
-        mode=_mode(party),
-        round=party.round,
-        turn=party.battle.fight.turn if party.battle else 0,
-        users=[controller(game, who).user for who in waiting],
-        names=[game.sheet(who).name for who in waiting],
-        deadline=party.deadline or act.now,
+        call(
+            party=party.id,
+            group=party.name,
+            mode=_mode(party),
+            round=party.round,
+            turn=party.battle.fight.turn if party.battle else 0,
+            users=[controller(game, who).user for who in waiting],
+            names=[game.sheet(who).name for who in waiting],
+            deadline=party.deadline or act.now,
+        )
     )
 
 
@@ -115,7 +118,7 @@ def _mode(party: Party) -> str:
     )
 
 
-def player_facts(seat: Seat) -> dict[str, str | int]:
+def player_facts(seat: Seat) -> told.Player:
     """For an event about a character and their player."""
     player = seat.player
     return {

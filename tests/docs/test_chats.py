@@ -46,6 +46,8 @@ async def test_a_pages_chat_goes_as_it_is_printed(sqlite_url, page):
 
 
 CAST = {
+    ("en", "free"): ["Ann: HP 9/9, Athletics +3", "Bob: HP 7/7", "Goblin: HP 7/7", ""],
+    ("ru", "free"): ["Анна: ХП 9/9, Атлетика +3", "Борис: ХП 7/7", "Гоблин: ХП 7/7", ""],
     ("en", "risus"): [
         "Ann: Viking 4, Gambler 2\nItems: Potion heals 1",
         "Bob: Thief 3",
@@ -101,7 +103,7 @@ async def test_every_example_in_the_help_is_understood(sqlite_url, monkeypatch, 
                 await gm.say(group, f"/fight {enemy.partition(':')[0]}")
             # After /replace the character has no player for the other examples to name.
             for spec in sorted(
-                (spec for spec in specs if spec.system in (None, system)),
+                (spec for spec in specs if spec.is_offered_in(system)),
                 key=lambda spec: spec.name == "replace",
             ):
                 for example in attributes(Wording(language), spec.name, "example", system):

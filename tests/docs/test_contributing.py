@@ -9,8 +9,8 @@ from bot.handlers.context import Context
 from bot.sandbox.stage import Stage
 from bot.service.dice import SeededDice
 from bot.views import wording
-from tests.docs.reference import ROOT
 from tests.stories.tables import seated
+from tools.reference import ROOT
 
 
 def block(language):

@@ -9,7 +9,7 @@ from bot.cli import app
 from bot.handlers.registry import typed_names
 from bot.views.wording import LANGUAGES
 from engine.names import fold
-from tests.docs.reference import ROOT, path_of, reference
+from tools.reference import ROOT, path_of, reference
 
 PAGES = sorted([*ROOT.glob("*.md"), *(ROOT / "docs").rglob("*.md")])
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))

@@ -21,7 +21,7 @@ FIGHTS = 40
 LONGEST = 2000  # moves, far more than any of these fights takes
 
 
-@pytest.fixture(scope="module", params=SYSTEMS)
+@pytest.fixture(scope="module", params=[name for name, rules in SYSTEMS.items() if rules.MOVES])
 def system(request):
     return request.param
 

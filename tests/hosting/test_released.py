@@ -12,6 +12,9 @@ from tests.hosting.surface import modules, parameters
 
 RELEASED = json.loads((Path(__file__).parents[1] / "data/saved/format-1/surface.json").read_text("utf-8"))
 
+# Pydantic had not yet built these when the list was made, so it has no arguments for them.
+UNBUILT = {f"bot.cli.positions:{name}" for name in ("Cliche", "RwItem", "RwKeys")}
+
 
 def still_takes(old, new):
     """Every call that the old parameters allowed, the new ones do."""
@@ -41,7 +44,7 @@ def test_every_public_name_is_there_with_its_arguments():
             new = parameters(resolve_name(name))
         except (ImportError, AttributeError):
             new = None
-        if new is None or not still_takes(old, new):
+        if new is None or not (name in UNBUILT or still_takes(old, new)):
             broken.append(f"{name}: {old} -> {new}")
     assert not broken, "\n".join(broken)
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from bot.cli.advice import move_keys
-from bot.cli.positions import POSITIONS
+from bot.cli.positions import adapter
 from policies.request import Request
 
 FOLDER = Path(__file__).parents[1] / "data" / "positions"
@@ -36,7 +36,7 @@ def solved(*files):
     return [
         Case(
             line["size"],
-            POSITIONS.validate_python(line["position"]).request(),
+            adapter().validate_python(line["position"]).request(),
             line["reference"]["value"],
             {key(move["move"]): move["scores"] for move in line["reference"]["moves"]},
         )

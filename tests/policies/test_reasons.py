@@ -9,7 +9,6 @@ import pytest
 from bot.views.events import event_text
 from bot.views.wording import LANGUAGES, Wording
 from engine.dice import RandomDice
-from engine.habits import habit_after
 from engine.orders import Habit, Orders, Plan
 from engine.rw import legal
 from policies.heuristic import heuristic
@@ -225,7 +224,7 @@ def decisions(system):
             request = Request(fight, (who,), orders, plans, dict(habits))
             (decision,) = heuristic(request, seed)
             found.append((decision.reason, Case(request, decision, fight)))
-            habits[who] = habit_after(habits[who], fight, who, decision.move)
+            habits[who] = fight.habit_after(habits[who], who, decision.move)
             fight, _ = fight.play(who, decision.move, RandomDice(random))
     return found
 

@@ -16,7 +16,7 @@ from tests.stories.conftest import sqlite_stage
 __all__ = ["sqlite_stage"]
 
 pytestmark = pytest.mark.parametrize(
-    ("language", "system"), [(each, s) for each in ("en", "ru") for s in SYSTEMS]
+    ("language", "system"), [(each, s) for each in ("en", "ru") for s in ("risus", "rw")]
 )
 
 

@@ -19,6 +19,11 @@ SHEETS = {
         "Dan": "Osip: Sniper 4, Tracker 3, Cook 3",
         "Eve": "Rada: Guard 4, Healer 3, Trader 3",
     },
+    "free": {
+        "Ann": "Thorin: dwarf fighter\nHP 28/28, Athletics +5\nAxe 1d20+5, 1d8+3",
+        "Bob": "Mirel: wizard, HP 14/14, Arcana +5, Athletics -1",
+        "Cat": "Pip: HP 17/17, Stealth +7",
+    },
 }
 
 
@@ -65,6 +70,7 @@ class Table:
 
     async def rule(self, *commands):
         """The GM's commands, one after another. Returns the answer to the last."""
+        replies = None
         for command in commands:
             replies = await self.gm.say(self.group, command)
         return replies

@@ -101,7 +101,7 @@ async def test_the_gm_approves_only_the_sheet_that_they_have_read(stage):
         ("/attack Orc Viking +4", "pumped by 3 at most"),
         ("/attack Orc Poet", "Poet cannot be used here"),
         ("/attack O Viking", "could be any of: Orc, Ogre"),
-        ("/roll 4d6kh3", "kh"),
+        ("/roll 4d6 e8", "e8"),
         ("/away until 31.02", "31"),
         ("/join Other: Thief 3", "already has a character"),
         ("/atack Orc", "Did you mean /attack"),

@@ -17,10 +17,10 @@ from tests.stories.tables import SHEETS, seated
 
 STEPS = 250
 NAMES = {
-    "Ann": ("Grolfnar", "Vera"),
-    "Bob": ("Mirel", "Gleb"),
-    "Анна": ("Tam", "Nika"),
-    "Борис": ("Mirel", "Gleb"),
+    "Ann": ("Grolfnar", "Vera", "Thorin"),
+    "Bob": ("Mirel", "Gleb", "Mirel"),
+    "Анна": ("Tam", "Nika", "Pip"),
+    "Борис": ("Mirel", "Gleb", "Mirel"),
 }
 WORDS = (
     "Orc Raider Grolfnar Vera Mirel Gleb Viking Hunter Wand Medkit Shield Pistol Scouts: "
@@ -35,6 +35,7 @@ GEAR = {
         "Potion x2 heals 2",
         "Boots, grants Dancer 2d6",
     ],
+    "free": [],
     "rw": ["Rifle", "Pistol", "Vest armour 1", "Medkit x2 heals 1"],
 }
 RARE = {"endgame", "erase", "gm", "leave", "kick", "export", "mute", "pause", "endfight", "away"}
@@ -47,7 +48,7 @@ def nonsense(random, system):
     shown = attributes(Wording(random.choice(["en", "en", "ru"])), spec.name, "example", system)
     words = plain(shown[0]).split() if shown and random.random() < 0.85 else [f"/{spec.name}"]
     words = [
-        NAMES[word.rstrip(",")][system == "rw"] + "," * word.endswith(",")
+        NAMES[word.rstrip(",")][list(SHEETS).index(system)] + "," * word.endswith(",")
         if word.rstrip(",") in NAMES
         else word
         for word in words

@@ -36,7 +36,7 @@ async def test_free_dice_are_added_for_some_and_are_all_there_is_for_others(tabl
     await table.rule("/contest Grolfnar Viking vs Mirel none")
     await table.ann.tap(table.group, "Grolfnar")
     result = await table.bob.tap(table.group, "Mirel")
-    assert "Viking: 4d8+2d6" in result and "🎲: 2d6 " in result and "wins" in result
+    assert "Viking: 4d8+2d6" in result and "Mirel: 2d6 " in result and "wins" in result
 
 
 async def test_a_fight_in_which_nothing_fits_someone_takes_free_dice(table):

@@ -67,9 +67,18 @@ def test_russian_plurals_have_all_their_forms():
 
 def test_every_refusal_event_and_message_in_the_source_has_its_words():
     needed = {f"refusal-{reason}" for reason in literals("Invalid", "Illegal", "Ambiguous")}
-    needed |= set(literals("event", r"act\.tell", r"act\.confide", r"(\w+\.)?say(\.label)?")) - SILENT
+    needed |= set(literals("event", "kind", r"(\w+\.)?say(\.label)?")) - SILENT
     assert len(needed) > 400
-    assert {key.partition(".")[0] for key in needed} - {"refusal-usage"} <= set(message_names("en"))
+    assert {key.partition(".")[0] for key in needed} - {"refusal-usage", ""} <= set(message_names("en"))
+
+
+def test_every_button_gives_a_command_that_exists():
+    named = set()
+    for path in (ROOT / "bot").rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, ast.Call) and ast.unparse(node.func) in ("button", "one", "context.ask"):
+                named |= set(re.findall(r"^f?'(\w+)[ ']", ast.unparse(node.args[1])))
+    assert len(named) > 30 and named <= set(commands())
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

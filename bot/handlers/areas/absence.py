@@ -8,6 +8,8 @@ from bot.handlers.context import Context
 from bot.handlers.registry import Who, command
 from bot.reading import keywords
 from bot.reading.away import read_away
+from bot.reading.routines import read_routines
+from bot.service.rights import Actor
 from bot.service.table import Table
 from bot.views.board import wording
 from bot.views.buttons import button
@@ -40,7 +42,7 @@ async def _seats(context: Context) -> list[tuple[Table, Seat]]:
 def _everywhere(context: Context, commands: list[tuple[Table, Command]]) -> None:
     told = []
     for table, each in commands:
-        events = [event for event in table.do(each, context.user) if event.kind in ("away", "back")]
+        events = [event for event in table.act(Actor(context.user), each) if event.kind in ("away", "back")]
         told += [bold(table.game.title), events_text(wording(table.game), events)]
     if context.origin.private:
         context.note(lines(told))
@@ -73,11 +75,11 @@ async def pass_round(context: Context) -> None:
     if tap and tap.ticket not in (None, context.game.party(context.seat.party).ticket):
         raise Illegal("not-awaited")
     context.do(absence.pass_round(context.seat.id))
-    if context.game.fighting(context.seat.id):
+    if context.game.fighting(context.seat.id) and "routines" not in context.game.rules.has:
         context.note(context.say("left-to-the-bot"))
 
 
-@command("auto", Who.PLAYER, "absence")
+@command("auto", Who.PLAYER, "absence", needs="combat")
 async def auto(context: Context) -> None:
     if context.text:
         context.do(absence.set_auto(context.seat.id, keywords.switch(context.text)))
@@ -90,6 +92,9 @@ async def auto(context: Context) -> None:
 
 @command("orders", Who.PLAYER, "absence", unseen=True)
 async def orders(context: Context) -> None:
+    if "routines" in context.game.rules.has:
+        _write_routines(context)
+        return
     wanted, chose_stance = context.seat.orders, False
     for key, value in keywords.clauses(
         await naming.with_names(context, context.text),
@@ -111,6 +116,15 @@ async def orders(context: Context) -> None:
         context.reply(text)
     else:
         context.menu(text, orders_buttons(context.say, context.game, context.seat))
+
+
+def _write_routines(context: Context) -> None:
+    seat = context.seat
+    if context.text:
+        cleared = keywords.meaning(context.text, "clear")
+        routines = () if cleared else read_routines(context.text, context.game.sheet(seat.id))
+        context.do(absence.set_orders(seat.id, replace(seat.orders, routines=routines), False))
+    context.reply(orders_text(context.say, context.game, context.seat))
 
 
 def _order(context: Context, key: str | None, value: str) -> dict[str, Any]:

@@ -15,6 +15,7 @@ from bot.views.sheets import items_text, seat_text, sheet_text
 from bot.views.wording import joined, lines
 from engine.events import Illegal, Invalid
 from engine.names import fold
+from engine.systems import SYSTEMS
 from engine.table.state import Game
 
 
@@ -52,18 +53,18 @@ async def show_help(context: Context) -> None:
     usable = [
         spec
         for spec in commands().values()
-        if spec.system in (None, system or spec.system)
+        if spec.is_offered_in(system)
         and (spec.section == "basics" or (role in ("gm", "player") and spec.who.admits(game, context.user)))
         and (role == "gm" or not (spec.section or "").startswith("gm-"))
     ]
-    everything = help_views.by_section(
-        s for s in commands().values() if s.system in (None, system or s.system)
-    )
+    everything = help_views.by_section(s for s in commands().values() if s.is_offered_in(system))
     if topic == "id":
         context.reply(say("ids", chat=str(context.origin.chat_id), user=str(context.user)))
     elif topic in everything:
         context.reply(help_views.section_text(say, topic, everything[topic], system))
     elif topic in typed_names():
+        if not typed_names()[topic].is_offered_in(system):
+            raise Illegal("not-in-this-system")
         context.reply(help_views.command_text(say, typed_names()[topic].name, system))
     elif topic:
         raise Invalid("unknown-command", name=topic, close=[], known=0)
@@ -89,12 +90,15 @@ async def sheet(context: Context) -> None:
         )
         seat = game.find_seat(who)
         text = seat_text(say, game, seat) if seat else sheet_text(say, game, game.sheet(who))
-        (context.confide if who in naming.kept_npcs(game) else context.reply)(text)
+        if game.keeps_secret(who) and not context.is_gm:
+            raise Illegal("gms-sheet")
+        (context.confide if who in naming.kept_npcs(game) or game.keeps_secret(who) else context.reply)(text)
     elif own:
         context.reply(seat_text(say, game, own))
     else:
         buttons = [button(name, f"sheet #{who}") for who, name in naming.in_sight(game).items()]
-        context.menu(say("whose-sheet"), grid([*buttons, button(say.label("button-stash"), "sheet party")]))
+        stash = [button(say.label("button-stash"), "sheet party")] if "items" in game.rules.has else []
+        context.menu(say("whose-sheet"), grid([*buttons, *stash]))
 
 
 def _common_goods(context: Context, game: Game) -> str:
@@ -112,7 +116,7 @@ async def rules(context: Context) -> None:
     context.reply(
         rules_text(say, context.game)
         if context.opened
-        else joined([say("rules-risus"), say("rules-rw")], "\n\n")
+        else joined([say(f"rules-{system}") for system in SYSTEMS], "\n\n")
     )
 
 

@@ -16,7 +16,7 @@ from engine.table import calls, checks
 from engine.table.state import Entry
 from engine.table.waiting import open_call
 
-_TARGET = re.compile(r"(?<![^\s,])[(\[]?(?:dc|сл)?([0-9]{1,10})[)\].,!]*(?!\S)", re.IGNORECASE)
+_TARGET = re.compile(r"(?<![^\s,])[(\[]?(?:dc|сл|\+)?([0-9]{1,10})[)\].,!]*(?!\S)", re.IGNORECASE)
 MOST_NAMED = 10  # abilities in one call
 
 
@@ -91,17 +91,15 @@ async def answer(context: Context) -> None:
         raise Illegal("earlier-call")
     entry, sheet = checks.entry_of(call, who), game.sheet(who)
     fitting = checks.fitting(game, entry) or checks.rollable(game, sheet)
+    known = [*sheet.abilities, *filter(None, [game.rules.plain_roll])]
     if entry.bare:
         context.do(calls.answer_call(who, None))
     elif picked or len(fitting) == 1:
-        chosen = (
-            sheet.abilities[keywords.number(picked, 0, len(sheet.abilities) - 1)] if picked else fitting[0]
-        )
+        chosen = known[keywords.number(picked, 0, len(known) - 1)] if picked else fitting[0]
         context.do(calls.answer_call(who, chosen.name))
     else:
         buttons = (
-            button(f"{a.name} {a.notation}", f"answer {call_id} {who} {sheet.abilities.index(a)}")
-            for a in fitting
+            button(f"{a.name} {a.notation}", f"answer {call_id} {who} {known.index(a)}") for a in fitting
         )
         context.menu(context.say("menu-roll"), grid(buttons))
 

@@ -33,20 +33,26 @@ async def npc(context: Context) -> None:
         context.confide(joined((npc_text(say, game, each) for each in game.npcs), "\n\n"))
     elif key:
         context.do(seats.forget_npc(naming.one_of(rest, naming.kept_npcs(game))))
+    elif "policy" not in game.rules.has:
+        context.reply(*_tempered(context, _kept(context, context.text), ""))
     elif not re.search(r"[\d:\n]", context.text) and (
         found := naming.leading(context.text, naming.npcs(game))
     ):
         context.reply(*_tempered(context, *found))
     else:
         text, temper = tempers.apart_from_temper(context.text)
-        sheet = read_sheet(text, game.system, npc=True)
-        unseen = [each.id for each in context.table.game.npcs if each.id not in naming.kept_npcs(game)]
-        context.do(seats.keep_npc(sheet, unseen))
-        kept = next(each for each in context.game.npcs if fold(each.sheet.name) == fold(sheet.name))
-        context.reply(*_tempered(context, kept.id, temper))
+        context.reply(*_tempered(context, _kept(context, text), temper))
 
 
-@command("temper", Who.GM, None)
+def _kept(context: Context, text: str) -> str:
+    """Save a non-player character, and give its id."""
+    sheet = read_sheet(text, context.game.system, npc=True)
+    unseen = [each.id for each in context.table.game.npcs if each.id not in naming.kept_npcs(context.game)]
+    context.do(seats.keep_npc(sheet, unseen))
+    return next(each.id for each in context.game.npcs if fold(each.sheet.name) == fold(sheet.name))
+
+
+@command("temper", Who.GM, None, needs="policy")
 async def temper(context: Context) -> None:
     """`temper WHO WORDS`, from the buttons under a non-player character."""
     who, words = keywords.first_word(context.text)
@@ -67,7 +73,7 @@ def _tempered(context: Context, who: str, words: str) -> tuple[str, Rows]:
     return say("npc-kept", who=npc_text(say, game, kept)), npc_buttons(say, game, kept)
 
 
-@command("fight", Who.GM, "gm-story")
+@command("fight", Who.GM, "gm-story", needs="combat")
 async def fight(context: Context) -> None:
     game = context.game
     party, text = naming.party(game, context.text)
@@ -90,11 +96,16 @@ async def fight(context: Context) -> None:
         cliches = [ability.name for fighter in running.fighters for ability in fighter.sheet.abilities]
         parts = [part for part in re.split(r"[;\n]", text) if part.strip()]
         context.do(
-            battles.set_terms(party.id, terms.read_terms(parts, running.terms, game.rules.TERMS, cliches))
+            battles.set_terms(
+                party.id,
+                terms.read_terms(
+                    parts, running.terms, game.rules.TERMS, cliches, [f.name for f in running.fighters]
+                ),
+            )
         )
     else:
         roles, laid_down = await casting.cast(context, party, text)
-        if context.origin.private and not context.confirmed:
+        if context.origin.private and not context.confirmed and "policy" in game.rules.has:
             proposed, _, battle = battles.proposed(game, roles, laid_down)
             context.ask(
                 lines([await _odds(context, proposed, battle), context.say("ask-fight")]), context.stashed()
@@ -112,7 +123,7 @@ def the_fighting_party(game: Game) -> Party:
     return fighting[0]
 
 
-@command("endfight", Who.GM, "gm-story")
+@command("endfight", Who.GM, "gm-story", needs="combat")
 async def end_fight(context: Context) -> None:
     party, text = naming.party(context.game, context.text)
     fighting = [each for each in context.game.parties if each.battle]
@@ -126,7 +137,8 @@ async def end_fight(context: Context) -> None:
     battle, stop = battles.battle_of(party), f"endfight #{party.id} {battles.battle_of(party).id}"
     if not context.confirmed:
         standing = [fighter.name for fighter in battle.fight.standing()]
-        quick_ends = ending_buttons(context.say, party, sure_winner(battle, LEADING))
+        weighs = "policy" in context.game.rules.has
+        quick_ends = ending_buttons(context.say, party, sure_winner(battle, LEADING)) if weighs else []
         context.ask(context.say("ask-endfight", names=standing), stop, more=quick_ends)
     elif text.split()[-1:] != [battle.id]:
         raise Illegal("stale")
@@ -134,7 +146,7 @@ async def end_fight(context: Context) -> None:
         context.do(battles.end_fight(party.id))
 
 
-@command("decide", Who.GM, None)
+@command("decide", Who.GM, None, needs="policy")
 async def decide(context: Context) -> None:
     """`decide BATTLE auto`, or `decide BATTLE out|fled WINNER`: the quick ends of a fight."""
     battle, how, winner, *_ = [*context.text.split(), "", "", ""]
@@ -149,7 +161,7 @@ async def decide(context: Context) -> None:
         context.do(endings.concede(party.id, winner, "out" if how == "out" else "fled"))
 
 
-@command("takeover", Who.GM, "gm-story")
+@command("takeover", Who.GM, "gm-story", needs="policy")
 async def take_over(context: Context) -> None:
     game = context.game
     npcs = {who: name for who, name in naming.everyone(game).items() if not game.find_seat(who)}
@@ -167,7 +179,7 @@ async def take_over(context: Context) -> None:
         context.do(battles.direct_npc(who, None, switch != "off"))
 
 
-@command("odds", Who.GM, "gm-story", unseen=True)
+@command("odds", Who.GM, "gm-story", unseen=True, needs="policy")
 async def odds(context: Context) -> None:
     game = context.game
     party, text = naming.party(game, context.text)

@@ -39,14 +39,16 @@ async def patch(context: Context) -> None:
     elif not value:
         await settings(replace(context, text=name))
     else:
-        by_button = {f"#{number}": usual for number, usual in enumerate(settings_views.USUAL_VALUES[name])}
+        by_button = {
+            f"#{number}": usual for number, usual in enumerate(settings_views.usual_values(context.say, name))
+        }
         changed = with_setting(context.game.settings, name, by_button.get(value, value))
         context.do(house.patch_setting(name, changed, settings_views.setting_value(changed, name)))
         if context.origin.query:
             await settings(replace(context, text=""))
 
 
-@command("perk", Who.MEMBER, "character", system="rw")
+@command("perk", Who.MEMBER, "character", needs="perks")
 async def perk(context: Context) -> None:
     say, game = context.say, context.game
     key, rest = keywords.keyword(context.text, "add", "remove")

@@ -39,7 +39,7 @@ def _amount_of(context: Context, holder: str, text: str) -> tuple[str, int | Non
     return _amount(text, (item.name for item in belongings.items_of(context.game, holder)))
 
 
-@command("give", Who.MEMBER, "character")
+@command("give", Who.MEMBER, "character", needs="items")
 async def give(context: Context) -> None:
     """The GM gives a new thing; a player hands over one of their own."""
     holder, text = await _holder(context)
@@ -53,7 +53,7 @@ async def give(context: Context) -> None:
     context.do(belongings.grant(holder, item, plain(shown), int(zone[1]) if zone else 0))
 
 
-@command("take", Who.GM, "gm-sheets")
+@command("take", Who.GM, "gm-sheets", needs="items")
 async def take(context: Context) -> None:
     holder, text = await _holder(context)
     context.do(belongings.confiscate(holder, *_amount_of(context, holder, text)))

@@ -8,18 +8,18 @@ from bot.handlers import naming
 from bot.handlers.areas import items
 from bot.handlers.context import Context
 from bot.handlers.registry import Who, command
-from bot.handlers.typed import GRAMMARS, Choices
+from bot.handlers.typed import Choices
 from bot.service.attention import request_for
 from bot.service.figures import figures, move_facts
+from bot.systems.chat import chat_of
 from bot.views.events import event_text, move_text
 from bot.views.moves import Turn, intent_buttons, move_menu
 from bot.views.wording import lines
 from engine.events import Illegal
 from engine.fight import Move
+from engine.systems import SYSTEMS
 from engine.table import battles, moves, pace
 from engine.table.waiting import awaited
-
-SYSTEM_OF = {"support": "rw", "reroll": "rw", "switch": "rw", "enter": "rw", "move": "rw", "cover": "rw"}
 
 
 def _run_by_gm(context: Context) -> list[str]:
@@ -120,7 +120,7 @@ async def typed_move(context: Context) -> None:
         replace(context.game, paused=None) if context.game.paused == "players-gone" else context.game
     )
     turn = _turn(context, who)
-    meant = GRAMMARS[context.game.system](context.name, text, turn.fight, who)
+    meant = chat_of(context.game.system).read_move(context.name, text, turn.fight, who)
     if isinstance(meant, Choices):
         only = meant.moves[0] if len(meant.moves) == 1 and (text or context.name == "cover") else None
         if only is None:
@@ -130,11 +130,11 @@ async def typed_move(context: Context) -> None:
     await _make(context, turn, meant)
 
 
-for _name in ("attack", "support", "flee", "reroll", "switch", "enter", "move", "cover", "use", "equip"):
-    command(_name, Who.MEMBER, "fights", system=SYSTEM_OF.get(_name))(typed_move)
+for _name in dict.fromkeys(name for rules in SYSTEMS.values() for name in rules.MOVES):
+    command(_name, Who.MEMBER, "fights", needs="move")(typed_move)
 
 
-@command("act", Who.MEMBER, None)
+@command("act", Who.MEMBER, None, needs="combat")
 async def act(context: Context) -> None:
     """`act WHO [KIND [GROUP]]` narrows the choice of moves, and `act WHO do STAMP` makes one."""
     who, kind, detail, *_ = [*context.text.split(), "", "", ""]
@@ -159,7 +159,7 @@ async def act(context: Context) -> None:
         _offer(context, turn, options)
 
 
-@command("hint", Who.PLAYER, "fights", unseen=True)
+@command("hint", Who.PLAYER, "fights", unseen=True, needs="policy")
 async def hint(context: Context) -> None:
     game, services = context.game, context.services
     if not game.settings.hints:
@@ -177,7 +177,7 @@ async def hint(context: Context) -> None:
     context.confide(text, [[turn.button(context.say.label("button-do-it"), "do", turn.stamp(decision.move))]])
 
 
-@command("intent", Who.PLAYER, None)
+@command("intent", Who.PLAYER, None, needs="policy")
 async def intent(context: Context) -> None:
     """What the bot will do if the player does not move, for their eyes alone."""
     game, seat, say, services = context.game, context.seat, context.say, context.services

@@ -24,10 +24,10 @@ async def begin(context: Context) -> None:
 async def next_round(context: Context) -> None:
     party, text = naming.party(context.game, context.text)
     if text:
-        rounds = [each.round for each in context.game.parties]
-        posts.record(context, text)
-        if rounds != [each.round for each in context.game.parties]:
-            return  # the GM's word has itself woken the game, and opened the round
+        rounds = [each.ticket for each in context.game.parties if each.open]
+        await posts.make(context, text)
+        if any(each.open and each.ticket not in rounds for each in context.game.parties):
+            return  # the GM's word has itself woken the game or ended a turn, and opened the next
     context.do(pace.next_round(party.id if party else None))
 
 

@@ -7,7 +7,7 @@ from bot.reading import keywords
 from bot.service import codec
 from bot.service.secrecy import may_see
 from bot.store.records import Outgoing
-from bot.views.blows import DICE
+from bot.views.blows import is_blow
 from bot.views.events import event_text
 from bot.views.history import recap_text
 from bot.views.splitting import units
@@ -78,7 +78,7 @@ async def open_secret(context: Context) -> None:
 @command("rolls", Who.VIEWER, None, after_end=True)
 async def rolls(context: Context) -> None:
     """Show the dice behind the fight's lines in some rows of the log."""
-    rolled = [event for _, event in await _events(context) if event.kind in DICE and event.secret_to is None]
+    rolled = [event for _, event in await _events(context) if is_blow(event) and event.secret_to is None]
     if not rolled:
         raise Illegal("stale")
     _show(context, lines(event_text(context.say, event) for event in rolled))

@@ -15,7 +15,7 @@ from engine.orders import Plan
 from engine.table import battles, moves
 
 
-@command("plan", Who.PLAYER, "fights", system="rw")
+@command("plan", Who.PLAYER, "fights", needs="plans")
 async def plan(context: Context) -> None:
     who = context.seat.id
     party = context.game.fighting(who)

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from bot.handlers import builder, naming
+from bot.handlers import builder, naming, posts
 from bot.handlers.context import Context
 from bot.handlers.registry import Who, command
 from bot.reading import keywords
 from bot.reading.sheets import read_sheet
+from bot.views.wording import mention
 from engine.events import Illegal, Invalid
 from engine.names import fold
 from engine.table import departures, seats, sheets
@@ -22,11 +23,14 @@ async def join(context: Context) -> None:
         context.do(seats.ask_for(person, vacant[0]))
     elif context.text:
         context.do(seats.apply(person, read_sheet(context.text, game.system)))
-    else:
+    elif "builder" in game.rules.has:
         await builder.step(context, "")
+    else:
+        question = context.say("ask-sheet", player=mention(context.user, person.name), system=game.system)
+        posts.ask(context, question, "join", "")
 
 
-@command("build", Who.VIEWER, None)
+@command("build", Who.VIEWER, None, needs="builder")
 async def build(context: Context) -> None:
     await builder.step(context, context.text)
 

@@ -1,6 +1,7 @@
 """Starting a game, its schedule and its language; and erasing it."""
 
 from dataclasses import replace
+from difflib import get_close_matches
 
 from bot.handlers import choosing, membership
 from bot.handlers.context import Context
@@ -10,12 +11,11 @@ from bot.reading.schedule import read_schedule
 from bot.service.table import Table
 from bot.views import house as house_views
 from bot.views.buttons import button
-from bot.views.help import system_buttons
 from bot.views.wording import LANGUAGES, Wording, excerpt, language_of
 from engine import limits
 from engine.events import Illegal
+from engine.names import fold
 from engine.schedule import Schedule
-from engine.settings import NEW_GAME
 from engine.sheet import Perk, PerkEffect
 from engine.systems import SYSTEMS
 from engine.table import pace
@@ -43,11 +43,16 @@ async def new_game(context: Context) -> None:
     if (here := await choosing.game_at(context)) and not here.ended:
         raise Illegal("game-running")
     say = Wording(language_of(origin.language))
-    word, title = keywords.first_word(context.text)
-    if not word:
-        context.reply(say("which-system"), system_buttons(say))
+    named = _system_named(context.text)
+    if named is None:
+        again = context.stashed if context.text else str
+        rows = [
+            [button(say.label(f"system-{each}"), again(f"newgame {each} {context.text}".strip()))]
+            for each in SYSTEMS
+        ]
+        context.reply(say("which-system"), rows)
         return
-    system = word.lower() if word.lower() in SYSTEMS else keywords.choice(word, "risus", "rw")
+    system, called, title = named
     chat = origin.message or (origin.query and origin.query.message)
     game = Game(
         system,
@@ -56,11 +61,24 @@ async def new_game(context: Context) -> None:
         (origin.person,),
         deaf=await membership.is_deaf(context),
         schedule=Schedule(zone=say.label("usual-zone")),
-        settings=NEW_GAME,
-        perks=_first_perks(say) if "perks" in SYSTEMS[system].SETTINGS else (),
+        settings=SYSTEMS[system].first_settings(called),
+        perks=_first_perks(say) if "perks" in SYSTEMS[system].has else (),
     )
     context.open(Table.create(context.work, origin.chat_id, origin.topic_id, game))
     context.profile = replace(context.profile, chosen_game=None)
+
+
+def _system_named(text: str) -> tuple[str, str, str] | None:
+    """The system that the text starts with, what it was called, and the game's title."""
+    words = text.split()
+    known = {each: name for name, rules in SYSTEMS.items() for each in (name, *rules.aliases)}
+    for length in range(min(len(words), 4), 0, -1):
+        called, title = fold(" ".join(words[:length])).rstrip(",:"), " ".join(words[length:])
+        if called in known:
+            return known[called], called, title.lstrip("—–- ").removeprefix("5e ")
+    # One Latin word is the name of a system, unless it is a slip of the thumb. More words may be a title.
+    foreign = len(words) == 1 and text.isascii() and not get_close_matches(fold(text), SYSTEMS, 1, 0.6)
+    return next(((name, "", "") for name, rules in SYSTEMS.items() if foreign and rules.takes_any_name), None)
 
 
 def _first_perks(say: Wording) -> tuple[Perk, ...]:

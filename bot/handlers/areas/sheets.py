@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from typing import cast
 
-from bot.handlers import naming
+from bot.handlers import counters, naming
 from bot.handlers.context import Context
 from bot.handlers.registry import Who, command
 from bot.reading import keywords, tempers
@@ -15,19 +15,24 @@ from bot.views.buttons import button, grid
 from bot.views.wording import excerpt
 from engine import names
 from engine.dice import Pool
-from engine.events import Invalid, Refusal
+from engine.events import Illegal, Invalid, Refusal
 from engine.fight import WIN_WEIGHT, Stance
 from engine.sheet import Ability
 from engine.table import battles, seats, sheets
 
 
-@command("set", Who.GM, "gm-sheets")
+@command("set", Who.MEMBER, "gm-sheets")
 async def set_value(context: Context) -> None:
     game = context.game
+    if not context.text:
+        raise Invalid("usage")
+    if await counters.change(context):
+        return
+    if not context.is_gm:
+        raise Illegal("not-gm")
     who, text = await naming.character(context, context.text, naming.everyone(game))
-    key, value = keywords.keyword(
-        text, "advantage", "zone", "hand", "defence", "step", "stance", *tempers.KEYS
-    )
+    weighed = ("advantage", "zone", "hand", "defence", "stance", *tempers.KEYS)
+    key, value = keywords.keyword(text, "step", *(weighed if "policy" in game.rules.has else ("out",)))
     shown = excerpt(text, 200)
     if not text:
         raise Invalid("usage")
@@ -43,7 +48,7 @@ async def set_value(context: Context) -> None:
         context.do(battles.direct_npc(who, cast(Stance, keywords.choice(value, *WIN_WEIGHT)), None))
     elif key in tempers.KEYS:
         context.do(battles.set_temper(who, tempers.read_temper(text, battles.temper_of(game, who))))
-    elif key == "advantage":
+    elif key in ("advantage", "out"):
         context.do(
             battles.correct_fighter(
                 who, key, (keywords.switch(value.removeprefix("положение").strip()),), shown
@@ -67,19 +72,19 @@ async def _whom_and_how_much(context: Context) -> tuple[list[str], int | None]:
     return who, keywords.number(keywords.first_word(rest)[0], 1) if rest else None
 
 
-@command("rest", Who.GM, "gm-sheets")
+@command("rest", Who.GM, "gm-sheets", needs="recovery")
 async def rest(context: Context) -> None:
     who, dice = await _whom_and_how_much(context)
     at_ease = [each for each in who if not context.game.fighting(each)]
     context.do(sheets.rest(who if context.text else at_ease or who, dice))
 
 
-@command("heal", Who.GM, "gm-sheets")
+@command("heal", Who.GM, "gm-sheets", needs="recovery")
 async def heal(context: Context) -> None:
     context.do(sheets.heal(*await _whom_and_how_much(context)))
 
 
-@command("award", Who.GM, "gm-sheets")
+@command("award", Who.GM, "gm-sheets", needs="points")
 async def award(context: Context) -> None:
     who, points = await _whom_and_how_much(context)
     if points is None:
@@ -87,12 +92,12 @@ async def award(context: Context) -> None:
     context.do(sheets.award(who, points))
 
 
-@command("milestone", Who.GM, "gm-sheets")
+@command("milestone", Who.GM, "gm-sheets", needs="points")
 async def milestone(context: Context) -> None:
     context.do(sheets.milestone(read_roll(context.text)[0] if context.text else Pool.of(1)))
 
 
-@command("advance", Who.PLAYER, "character")
+@command("advance", Who.PLAYER, "character", needs="points")
 async def advance(context: Context) -> None:
     game, seat, text = context.game, context.seat, context.text
     own = {names.stamp(a.name): a for a in game.sheet(seat.id).abilities if a.source == "own"}

@@ -21,7 +21,7 @@ LONGEST_WHISPER = 3000
 async def post(context: Context) -> None:
     if not context.text:
         raise Invalid("usage")
-    posts.record(context, context.text)
+    await posts.make(context, context.text)
 
 
 @command("say", Who.GM, "gm-story")
@@ -30,7 +30,7 @@ async def say_as(context: Context) -> None:
     name, speech = _speaker(context)
     if not speech.strip():
         raise Invalid("usage")
-    posts.record(context, speech.strip(), npc=keywords.title(name))
+    await posts.make(context, speech.strip(), npc=keywords.title(name))
 
 
 def _speaker(context: Context) -> tuple[str, str]:

@@ -1,19 +1,14 @@
 """What is left to choose when a typed move does not say everything."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from itertools import permutations
 
 from bot.handlers import naming
 from bot.reading import keywords
+from bot.systems.chat import Choices as Choices
 from engine import names
 from engine.events import Ambiguous, Invalid
-from engine.fight import Fighter, Move, SomeFight
-
-
-@dataclass(frozen=True, slots=True)
-class Choices:
-    moves: list[Move]
+from engine.fight import Fighter, SomeFight
 
 
 def narrowed(fight: SomeFight, who: str, *kinds: str, **said: object) -> Choices:

@@ -1,41 +1,5 @@
-"""`/attack Orc Viking +1`, `/flee Gambler`, `/use Wand Ann Mage`."""
+"""Where release 1.0 had it."""
 
-import re
-from collections.abc import Sequence
+from engine.moved import moved
 
-from bot.handlers.typed.choices import Choices, by_name, narrowed, read_names
-from engine.events import Illegal
-from engine.fight import Move
-from engine.risus import gear
-from engine.risus.fight import RisusFight
-from engine.risus.moves import Attack, Flee
-
-_PUMP = re.compile(
-    r"(?:\+|\b(?:pump(?:ing)?|накачк[аиу]|накачать|кач) ?\+?) ?([0-9]{1,4})(?![0-9])", re.IGNORECASE
-)
-
-
-def read(command: str, text: str, fight: RisusFight, who: str) -> Sequence[Move] | Choices:
-    fighter = fight.fighter(who)
-    text = " ".join(text.split())
-    pumped = _PUMP.search(text)
-    pump, named = int(pumped[1]) if pumped else None, _PUMP.sub(" ", text, count=1)
-    cliches = {cliche.name: cliche.name for cliche in fighter.sheet.abilities}
-    usable, enemies = fight.cliches(fighter), fight.enemies(fighter)
-    only_cliche = usable[0].name if len(usable) == 1 else None
-    if command == "attack":
-        target, cliche = read_names(named, by_name(enemies), cliches)
-        target, cliche = target or (enemies[0].id if len(enemies) == 1 else None), cliche or only_cliche
-        if text and target and cliche:
-            return [Attack(target, cliche, pump or 0)]
-        return narrowed(fight, who, "attack", target=target, cliche=cliche, pump=pump)
-    if command == "flee":
-        cliche = read_names(named, cliches)[0] or only_cliche
-        return [Flee(cliche, pump or 0)] if text and cliche else narrowed(fight, who, "flee", pump=pump)
-    if command != "use":
-        raise Illegal("not-in-a-fight")
-    items = {item.name: item.name for item in fighter.sheet.items}
-    item, target, cliche = read_names(text, items, by_name(fight.standing()), cliches)
-    if item:
-        gear.check_usable(fighter.sheet, fighter.sheet.item(item))
-    return narrowed(fight, who, "use", item=item, target=target, cliche=cliche)
+__getattr__ = moved(read="bot.systems.risus.moves:read")

@@ -18,6 +18,7 @@ from bot.sandbox.script import Language
 from bot.sandbox.story import Story
 from bot.sandbox.table import new_table
 from bot.sandbox.web.session import Scene, Seat, Session
+from engine.systems import SYSTEMS
 
 STATIC = Path(__file__).parent / "static"
 LARGEST_REQUEST = 64 * 1024
@@ -51,9 +52,9 @@ class Start(Seat):
 class Sandbox:
     """`async with Sandbox(...) as sandbox` serves the page at `sandbox.url`. `options` go to each Stage."""
 
-    def __init__(self, port: int, language: Language, scene: Scene = "risus", **options: Any) -> None:
+    def __init__(self, port: int, language: Language, scene: Scene = "", **options: Any) -> None:
         self._port = port
-        self._opening = Start(scene=scene, language=language)
+        self._opening = Start(scene=scene or next(iter(SYSTEMS)), language=language)
         self._options = options
         self._turn = asyncio.Lock()
         self._table = AsyncExitStack()

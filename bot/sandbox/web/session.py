@@ -1,14 +1,22 @@
 """One visit to the sandbox: a table on a stage, and the view of it from each seat."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import BaseModel
+from pydantic import AfterValidator, BaseModel
 
 from bot.sandbox.api import Json, Message, User
 from bot.sandbox.cast import Person, Place
 from bot.sandbox.table import Table
+from engine.systems import SYSTEMS
 
-Scene = Literal["empty", "risus", "rw"]
+
+def _known(scene: str) -> str:
+    if scene not in ("empty", *SYSTEMS):
+        raise ValueError(f"must be empty or one of {', '.join(SYSTEMS)}")
+    return scene
+
+
+Scene = Annotated[str, AfterValidator(_known)]
 ChatName = Literal["group", "private"]
 
 # The page draws every message again after each action.

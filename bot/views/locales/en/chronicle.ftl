@@ -10,11 +10,7 @@ chronicle-lacks-pictures = { $count ->
 chronicle-title = A chronicle
 chronicle-part = Part { $part }
 chronicle-continued = Continued in part { $part }
-chronicle-led-by = { $system ->
-    [risus] Risus
-    [rw] RW
-   *[other] { $system }
-} · { $count ->
+chronicle-led-by = { $its-title } · { $count ->
     [one] GM
    *[other] GMs
 }: { $gms }

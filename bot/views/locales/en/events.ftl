@@ -3,22 +3,11 @@
 ## Seats
 
 created =
-    🎲 <b>{ $title }</b> · { $system ->
-        [rw] RW
-       *[risus] Risus
-    }
+    🎲 <b>{ $title }</b> · { $its-title }
     GM: { $gm }
 applied = ✋ { $player } asks for a seat:
     .past = ✋ { $player } asks for a seat as { $who }.
-breach-sides = ⚠️ { $cliche }: d{ $sides } is not allowed, only { $allowed }.
 breach-dice = ⚠️ { $cliche }: { $dice } dice, and the most is { $most }.
-breach-points =
-    ⚠️ { $spent } points, of { $most }{ $hook ->
-        [0] { " " }with no hook
-       *[1] { "" }
-    }.
-breach-trait-dice = ⚠️ { $spent } dice, of { $most }.
-breach-health = ⚠️ Health { $health }, where the usual is { $usual }.
 approved = ✅ <b>{ $who }</b> joins the game, played by { $player }.
 rejected =
     { $people }, the GM turns down <b>{ $who }</b>{ $reason }
@@ -161,10 +150,7 @@ figure =
 mood =
     { $mood ->
         [bored] 😑 { $player }, <b>{ $who }</b> is bored.
-        [wasting] 🥀 { $player }, <b>{ $who }</b> is wasting away: −{ $penalty } { $system ->
-                [rw] Health from the next fight
-               *[risus] to every roll
-            }.
+        [wasting] 🥀 { $player }, <b>{ $who }</b> is wasting away: −{ $penalty } { $its-wasting }.
         [benched] 🪑 { $people }, <b>{ $who }</b> is benched and no longer awaited. { $player } can come back with a post or /back.
        *[move] <b>{ $who }</b> has no penalty.
     }
@@ -193,14 +179,29 @@ excused = <b>{ $who }</b>: the miss does not count.
 ## Rolls
 
 rolled =
-    🎲 { $who }{ $why }: { $pool } ({ $faces }) = <b>{ $total }</b>{ $critical ->
-        [success] { " " }✨ critical success
-        [failure] { " " }💀 critical failure
+    🎲 { $who }{ $why }: { $critical ->
+        [success] ✨ critical success ·{ " " }
+        [failure] 💀 critical failure ·{ " " }
        *[none] { "" }
-    }
+    }{ $pool } = <b>{ $total }</b>
     .sealed = 🔒 { $who } rolls in secret.
+check-band = { $who }: { $total } — <b>{ $band }</b>
+counted = ✏️ <b>{ $who }</b>: { $counter } { $old } → <b>{ $new }</b>
+routine =
+    🤖 <b>{ $who }:</b> { $text }{ $lines ->
+        [1] { "" }
+       *[other] { "" }
+            <i>Why: line { $line } of the player's orders{ $condition }.</i>
+    }
+defends = 🤖 <b>{ $who }</b> defends. <i>To have something else done at such times: /orders</i>
+enemies-wait = ⏰ The GM did not post, so the enemies wait.
+turn-ended =
+    .past = <b>{ $who }</b> ends the turn.
 ability-rolled =
-    🎲 <b>{ $who }</b>, { $ability }: { $pool } ({ $faces }) = <b>{ $total }</b>{ $critical ->
+    🎲 <b>{ $who }</b>{ $ability ->
+        [plain] { "" }
+       *[other] , { $ability }
+    }: { $pool } = <b>{ $total }</b>{ $critical ->
         [success] { " " }✨ critical success
         [failure] { " " }💀 critical failure
        *[none] { "" }
@@ -300,118 +301,17 @@ loot = On the ground: { $items }. /equip picks things up.
 
 ## Risus
 
-risus-attack =
-    <b>{ $who }</b> attacks { $target } as { $cliche }{ $pump ->
-        [0] { "" }
-       *[other] , pumping { $pump }
-    }: { $pool } = <b>{ $total }</b>{ $critical ->
-        [success] { " " }✨ critical success
-        [failure] { " " }💀 critical failure
-       *[none] { "" }
-    }
-    .brief =
-        { $who } { $mutual ->
-            [1] ⇄
-           *[0] →
-        } { $target }{ $plain ->
-            [1] { "" }
-           *[0] { " " }· { $how }
-        }{ $pumped ->
-            [1] { " " }/ { $answer }
-           *[0] { "" }
-        } · { $score }
-risus-flee =
-    <b>{ $who }</b> tries to flee as { $cliche }{ $pump ->
-        [0] { "" }
-       *[other] , pumping { $pump }
-    }: { $pool } = <b>{ $total }</b>{ $critical ->
-        [success] { " " }✨ critical success
-        [failure] { " " }💀 critical failure
-       *[none] { "" }
-    }
-    .brief = { $who } runs · { $how } · { $score }
-risus-defend =
-    <b>{ $who }</b> reaches for { $item }, defending as { $cliche }: { $pool } = <b>{ $total }</b>{ $critical ->
-        [success] { " " }✨ critical success
-        [failure] { " " }💀 critical failure
-       *[none] { "" }
-    }
-    .brief = { $who } reaches for { $item } · { $how } · { $score }
-risus-clash =
-    { $result ->
-        [tie] { $higher } and { $lower } are tied.
-        [harmless] { $higher } holds off { $lower }.
-        [critical] { $higher } beats { $lower } by { $margin }: a critical hit!
-       *[hit] { $higher } beats { $lower } by { $margin }.
-    }
-risus-drops =
-    ↘ { $who } drops to { $cliche } { $dice }{ $lost ->
-        [0] { " " }from pumping
-       *[other] { "" }
-    }.
-    .brief = { $who } ↘ { $dice }
 advantage-spent = The advantage saves <b>{ $who }</b>, and ends.
     .brief = { $who } loses the advantage
 armour-worn = { $who }: { $item } wears to { $bonus }.
 armour-ruined = { $who }: { $item } is ruined.
-use-too-late = <b>{ $who }</b> is too late to use { $item }, and keeps it.
 dice-healed =
     { $who } gets back { $dice } { $dice ->
         [one] die
        *[other] dice
     }.
 boosted = { $who }: { $bonus } to rolls for one fight.
-cliche-granted = { $who } gains { $cliche } { $dice } for one fight.
 gm-judges = The GM says what { $item } does: { $note }
-
-## RW
-
-rw-enter =
-    <b>{ $who }</b> enters as { $trait }: <code>{ $hand }</code>{ $armoured ->
-        [0] { "" }
-       *[other] { " " }🛡{ $defence }
-    }
-rw-attack = <b>{ $who }</b> attacks { $target }: a { $die } knocks out { $take }.
-    .brief = <b>{ $who }</b> → { $target }: { $die } takes { $take }
-rw-support = <b>{ $who }</b> supports { $target }: a { $die } becomes a { $new }.
-    .brief = <b>{ $who }</b> 🤝 { $target }: a { $die } becomes a { $new }
-rw-reroll = <b>{ $who }</b> gives up a { $sacrifice }, and rerolls a { $die } into a { $new }.
-    .brief = <b>{ $who }</b> drops a { $sacrifice }, rerolls { $die } into { $new }
-rw-give-up = <b>{ $who }</b> gives up the last die, a { $die }.
-    .brief = <b>{ $who }</b> drops the last die
-rw-switch =
-    <b>{ $who }</b> switches to { $trait }{ $paid ->
-        [1] , which costs a die
-       *[0] { "" }
-    }: <code>{ $hand }</code>
-    .brief = <b>{ $who }</b> switches to { $trait }: <code>{ $hand }</code>
-rw-flee =
-    <b>{ $who }</b> tries to flee as { $trait }: { $pool } = <b>{ $total }</b> against { $target }, and { $away ->
-        [1] gets away. 💨
-       *[0] fails.
-    }
-    .brief =
-        <b>{ $who }</b> runs: { $total } against { $target } · { $away ->
-            [1] 💨 gets away
-           *[0] fails
-        }
-rw-move = <b>{ $who }</b> moves to zone { $zone }.
-rw-cover = <b>{ $who }</b> takes cover: 🛡{ $faces }
-rw-use = <b>{ $who }</b> uses { $item } on { $target }: Health { $health }.
-rw-wounded =
-    🩸 { $who } has an empty hand, and takes { $wounds ->
-        [one] a Wound
-       *[other] { $wounds } Wounds
-    }: Health { $health }.
-    .brief = 🩸 { $who } ❤{ $health }
-rw-shielded = 🛡 { $who } has an empty hand, but Defence holds: no Wound, and { $trait } loses a die.
-    .brief = 🛡 { $who }: no Wound
-rw-new-hand = { $who } rolls { $trait }: <code>{ $hand }</code>
-rw-tie = { $who } is tied for the lead at { $total }, and rerolls: <code>{ $hand }</code>
-    .brief = { $who } <code>{ $hand }</code>
-own-last-die = last die: { $outcome }
-tie-line = 🎲 A tie, rerolled: { $hands }
-wounds-healed = { $who } is patched up. Wounds left: { $left }.
 
 ## Sheets and things
 
@@ -437,26 +337,8 @@ picked-up = <b>{ $who }</b> picks up { $item }.
 equipped = <b>{ $who }</b> takes up { $item }.
 used = ✨ <b>{ $who }</b> uses { $item } ({ $left } left).
 corrected = ✏️ The GM corrects <b>{ $who }</b>: { $what }
-rested =
-    🏕 Rest: { $who }. { $system ->
-        [rw] Traits are fresh, and dice lost without a Wound are back.
-       *[risus] { $dice ->
-                [0] All lost dice are back.
-                [one] One die comes back to each.
-               *[other] { $dice } dice come back to each.
-            }
-    }
-healed =
-    💚 { $who }: { $dice ->
-        [0] { $system ->
-                [rw] all Wounds are healed
-               *[risus] all lost dice are back
-            }
-       *[other] { $system ->
-                [rw] Wounds healed
-               *[risus] dice back
-            }, { $dice }
-    }.
+rested = 🏕 Rest: { $who }. { $its-rest }
+healed = 💚 { $who }: { $its-healing }.
 awarded =
     ⭐ { $who }: +{ $points } { $points ->
         [one] point

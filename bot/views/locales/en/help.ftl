@@ -17,20 +17,14 @@ help-guest = A game is played here. To take part, send /join.
 bot-description = I run play-by-post role-playing games in a group. I keep the sheets, dice and deadlines, and when someone misses a post I make the best move for their character, so the story goes on. Add me to a group as an admin to begin.
 bot-short-description = Play-by-post role-playing that goes on when a player goes quiet.
 help-player =
-    Write one ordinary message a round: that is your post. Start with // to speak out of character. In a fight, use the buttons under my message.
+    Write one ordinary message a round: that is your post. Start with // to speak out of character. In a fight, see my latest message.
     If you miss a deadline I move for you; repeated misses wear your character down, so say /away first.
 help-gm =
     <b>Running a game</b>
     1. Players /join, you approve them, and then /begin.
     2. Narrate in ordinary messages. When all have posted, /next opens a round; or else the deadline does.
     3. For a roll: <code>/check all 12</code>
-    4. For a fight: <code>/npc { $system ->
-        [rw] Raider: Thug 3
-       *[risus] Orc: Brute 3d8
-    }</code>, then <code>/fight { $system ->
-        [rw] Raider
-       *[risus] Orc
-    }</code>. Enemies play themselves. Afterwards, /rest.
+    4. For a fight: <code>/npc { $its-npc }</code>, then <code>/fight { $its-enemy }</code>. { $its-fighting }
     5. A mistake? /undo. To prepare in secret, write to me in private.
 help-more = For details, tap a section, or ask as in <code>/help roll</code>
 section-basics = Basics
@@ -52,9 +46,7 @@ command-rules = the rules in force, with patches
 command-newgame = start a game here, as its GM
     .example = /newgame risus The Salt Road
 command-join = ask for a seat, with a sheet or by buttons
-    .example-risus = /join Grolfnar: Viking 4, Gambler 3, Poet 2
-    .example-rw = /join Vera: Hunter 4, Scout 3, Medic 3
-    .more = Further lines can give <code>Hook:</code>, <code>Items:</code> and <code>Description:</code>.
+    .more-policy = Further lines can give <code>Hook:</code>, <code>Items:</code> and <code>Description:</code>.
 command-status = the round, the deadline and the fight
 command-sheet = a character's sheet
     .example = /sheet Ann
@@ -74,13 +66,7 @@ command-export = the chronicle as a file
     .more = Also <code>bbcode</code> and <code>json</code>. A GM adds <code>secrets</code> to reveal them.
 command-games = choose the game for the private chat
 command-attack = attack an enemy
-    .example-risus = /attack Orc Viking +1
-    .example-rw = /attack Raider 5: 2 3
-    .more-risus = The target, the cliché, the pump.
-    .more-rw = The target, your die, then the dice that it takes; <code>d3</code> is a Defence die.
 command-flee = try to get away
-    .example-risus = /flee Gambler +1
-    .example-rw = /flee Scout
 command-enter = name the trait that you enter a fight with
     .example = /enter Hunter
 command-support = give dice to an ally; the turn goes on
@@ -93,11 +79,7 @@ command-move = go to the next zone
     .example = /move 1
 command-cover = take cover in your zone
 command-use = use a magic item or a remedy
-    .example-risus = /use Potion Ann
-    .example-rw = /use Medkit Ann
 command-equip = take something in hand, or pick it up
-    .example-risus = /equip Shield
-    .example-rw = /equip Pistol
 command-plan = have your next turns played at once
     .example = /plan target Raider, cover, flee 1
     .more = Also <code>best</code>, <code>support Ann</code>, <code>zone 2</code>, <code>switch Scout 1</code> and <code>clear</code>.
@@ -110,15 +92,11 @@ command-pass = nothing to add this round; in a fight, the best move
 command-auto = let the bot play your fights
     .example = /auto on
 command-orders = how the bot should play you
-    .example = /orders careful, protect Ann, flee 1
-    .more = Also <code>bold</code>, <code>steady</code>, <code>target Orc</code>, <code>charges on</code> and <code>clear</code>.
+    .example-policy = /orders careful, protect Ann, flee 1
+    .more-policy = Also <code>bold</code>, <code>steady</code>, <code>target Orc</code>, <code>charges on</code> and <code>clear</code>.
 command-leave = give up your seat
 command-advance = spend points
-    .example-risus = /advance Viking 5d6
-    .example-rw = /advance Hunter 5
 command-give = hand an item over; a GM gives a new one
-    .example-risus = /give Ann Sword +2
-    .example-rw = /give Ann Rifle type 3, damage 2
     .more = Also <code>/give party 30 gold</code> and <code>/give ground Rope</code>.
 command-perk = see the perks, or choose one
     .example = /perk Steady aim
@@ -173,36 +151,20 @@ command-scene = start a scene: a chapter of the chronicle
 command-say = speak as a non-player character
     .example = /say Innkeeper: We are closed.
 command-npc = make a non-player character, or list them
-    .example-risus = /npc Orc: Brute 3d8
-    .example-rw = /npc Raider: Thug 3
-    .more = It is a sheet as in /join, of any size, with <code>Items:</code> or <code>Health:</code> on further lines. Add <code>dull</code>, <code>cunning</code> or <code>fearless</code> to say how it fights. <code>/npc remove Orc</code> drops one.
+    .more-policy = It is a sheet as in /join, of any size, with <code>Items:</code> or <code>Health:</code> on further lines. Add <code>dull</code>, <code>cunning</code> or <code>fearless</code> to say how it fights. <code>/npc remove Orc</code> drops one.
 command-fight = start a fight, or change it
-    .example-risus = /fight Ann, Bob vs Orc x2
-    .example-rw = /fight Ann, Bob vs Raider x2; zones 3; cover 1 light
     .more = With one side named, the other is the whole party. During a fight: <code>/fight add Wolf</code>, <code>/fight remove Wolf</code>. In the private chat it shows the odds first.
-    .more-risus = After a name: <code>advantage</code>. After a semicolon: <code>fit Viking, Mage</code> for the clichés that fit, and <code>free</code> for free dice.
-    .more-rw = After a name: <code>zone 2</code>. After a semicolon: <code>zones 3</code>, <code>cover 1 heavy</code>, <code>flee 12</code>.
 command-endfight = end the fight now
 command-takeover = move an enemy yourself
-    .example-risus = /takeover Orc
-    .example-rw = /takeover Raider
     .more = Add <code>off</code> to give it back to the bot.
 command-odds = the odds of a running or proposed fight
-    .example-risus = /odds Orc x3
-    .example-rw = /odds Raider x3
 command-check = call for a roll
-    .example-risus = /check Ann Viking 15
-    .example-rw = /check Ann Scout 10
     .more = <code>all</code> is everyone. Add <code>secret</code>, in the private chat, to hide the target.
 command-contest = settle a conflict with one roll each
-    .example-risus = /contest Ann Viking vs Orc
-    .example-rw = /contest Ann Scout vs Raider
 command-take = take an item away
     .example = /take party 5 gold
 command-set = correct any value, in the open
-    .example-risus = /set Ann Viking 3d8
-    .example-rw = /set Ann wounds 1
-    .more = After the name: <code>name</code>, <code>hook</code>, <code>description</code>, <code>points</code>, <code>health</code>, <code>wounds</code>, <code>step</code>, <code>stance bold</code>, <code>wits cunning</code>, <code>fearless</code>, <code>lost Viking 1</code>, <code>add Sailor 3</code>, <code>remove Viking</code>, <code>tools Viking half</code>, <code>magic Scholar</code>, <code>used Scout off</code>, <code>charges Wand 5</code>, <code>wear Mail 0</code>, <code>perk NAME</code>. In a fight: <code>advantage</code>, <code>zone 2</code>, <code>hand 6 3</code>, <code>defence 4</code>.
+    .more-policy = After the name: <code>name</code>, <code>hook</code>, <code>description</code>, <code>points</code>, <code>health</code>, <code>wounds</code>, <code>step</code>, <code>stance bold</code>, <code>wits cunning</code>, <code>fearless</code>, <code>lost Viking 1</code>, <code>add Sailor 3</code>, <code>remove Viking</code>, <code>tools Viking half</code>, <code>magic Scholar</code>, <code>used Scout off</code>, <code>charges Wand 5</code>, <code>wear Mail 0</code>, <code>perk NAME</code>. In a fight: <code>advantage</code>, <code>zone 2</code>, <code>hand 6 3</code>, <code>defence 4</code>.
 command-rest = rest: lost dice and charges come back
     .example = /rest Ann
     .more = With no name it is everyone. In Risus a number limits the dice.
@@ -214,7 +176,7 @@ command-milestone = roll points for everyone
     .example = /milestone d8
 command-settings = the house-rule settings, by buttons
 command-patch = change a setting, or publish a rule in words
-    .example = /patch hints on
+    .example = /patch min_notice 6h
     .more = Any other text is a rule that the GM applies.
 command-undo = take back the last action
 command-log = the latest actions, with every die

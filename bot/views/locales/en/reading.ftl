@@ -11,9 +11,15 @@ refusal-dice-none = A roll needs at least one die: <code>1d6</code>
 refusal-dice-sides = A die needs at least two sides: <code>2d6</code>
 refusal-dice-too-many = One roll takes at most { $dice } dice of at most { $sides } sides: <code>20d100</code>
 refusal-dice-dangling = There is no number after the “{ $sign }”. Finish the sum, or leave the sign out: <code>4d6+2</code>
-refusal-dice-subtracted = I can subtract a number, but not dice: <code>3d6-2</code>
-refusal-dice-unknown-part = I do not know “{ $text }” in a roll. I add dice and numbers, and a reason goes after a space: <code>2d6+1d8+2 to pick the lock</code>
-refusal-dice-unjoined = Should { $text } be added to { $dice }? If so, write <code>{ $dice }+{ $text }</code>. If not, roll them one at a time.
+refusal-dice-unknown-part = I do not know what “{ $text }” means in a roll, so I have rolled nothing. I know <code>4d6kh3</code>, <code>d20+5 adv</code>, <code>3d8!</code>, <code>3d6ro1</code>, <code>7d10&gt;=7</code>, <code>4dF</code> and <code>3x 2d6</code>. Any words can follow a #.
+refusal-dice-not-plain = This takes one roll of dice and numbers that are added up: <code>2d6+1</code>
+refusal-dice-edge = Advantage or disadvantage goes with one die, once: <code>d20+5 adv</code>. For a pool, add a die and keep the best: <code>3d6kh2</code>
+refusal-dice-endless = Every face would be rolled again, so that would never end: try <code>3d6!</code> or <code>3d6rr1</code>
+refusal-dice-no-face = No face of that die fits “{ $text }”. A sign after dice counts the dice that pass it, as in <code>7d10&gt;=7</code>; a target for the total goes in words: <code>2d6 vs 7</code>
+refusal-dice-divisor = A roll can be divided only by a number above 0, and is rounded down: <code>8d6/2</code>
+refusal-dice-too-long = A roll can have { $limit } parts and a total of a billion at most: <code>(2d6+1)*2</code>
+refusal-dice-too-often = One message can have { $limit } rolls at most: <code>6x 4d6kh3</code>
+refusal-dice-unjoined = Should { $text } be added to { $dice }? If so, write <code>{ $dice }+{ $text }</code>. For two rolls, put a comma between them.
 refusal-dice-dash = Is that dash a minus? For a minus write <code>{ $dice }-{ $text }</code>; before a reason, put a colon: <code>{ $dice }: 3 guards</code>
 
 ## Sheets
@@ -38,12 +44,7 @@ refusal-item-twice = “{ $text }” contradicts what comes before it. Say each 
 refusal-item-bare-number = Is { $number } a bonus, or how many there are? Write <code>{ $name } +{ $number }</code> or <code>{ $name } x{ $number }</code>
 refusal-item-school = There is no school “{ $text }”. The schools are fire, lightning, cold, illusion, holy and dark: <code>Wand 5/5, school fire</code>
 refusal-item-no-charges = Only an item with charges recharges. Say how many it has: <code>Wand 5/5, recharges on rest</code>
-refusal-item-ammunition = Weapons and armour have no charges in RW. Make ammunition an item of its own: <code>Pistol</code> and <code>12 bullets</code>
-refusal-item-reach = A weapon of type { $type } does not reach distance { $distance }. Melee reaches 0, type 1 reaches 0–1, type 2 reaches 0–2 and type 3 reaches 1–3: <code>Rifle type 3, +1 at 3</code>
-refusal-item-other-system = { $system ->
-    [rw] In RW an item neither grants traits nor suits only some. It has a type, bonuses, damage or armour: <code>Rifle type 3, +1 at 3, damage 2</code>
-   *[risus] Risus has no weapon types, distances or damage. An item has a bonus: <code>Sword +2 for Warrior</code>
-}
+refusal-item-other-system = { $its-items }
 
 ## Times and dates
 

@@ -52,13 +52,11 @@ refusal-no-character = { $who } has no character that fits here.
 refusal-which-applicant = Which one? Waiting: { $names }.
 refusal-which-party = The party is split: { $names }. Name the group or its members, as in /fight { $name }: Orc
 refusal-which-setting = “{ $typed }” is not a setting of this game. Did you mean: { $names }?
-refusal-name-or-die = Is “{ $name }” a name, or a name and a die? Put a colon after your die.
 refusal-one-of = “{ $typed }” is not one of: { $words }.
 refusal-number-out-of-range = That takes a number from { $low } to { $high }.
 refusal-too-long = That is too long: the limit is { $limit } characters.
 refusal-list-length = That takes a list of 1 to { $limit } values.
 refusal-notice-too-long = The notice can be { $days } days at most.
-refusal-not-faces = Dice are named by their faces, 1 to 6, and there can be { $most } at most.
 refusal-cover-grade = Cover is light, heavy or none, as in /fight cover 1 light, 2 heavy
 refusal-no-modifiers = A cliché or trait is rolled as it stands. For a bonus, name the dice, as in /roll 4d6+2
 
@@ -74,9 +72,6 @@ refusal-too-many-parties = A party can split into { $limit } groups at most.
 refusal-too-many-patches = A game can have { $limit } patches at most.
 refusal-too-many-perks = The list can have { $limit } perks at most.
 refusal-too-often = That can be asked for { $limit } times an hour. Try again later, and meanwhile see /status.
-refusal-cliche-size = { $cliche }: a cliché has 1 to { $dice } dice, of 2 to { $sides } sides.
-refusal-trait-size = { $trait }: a trait has 1 to { $dice } dice.
-refusal-traits-are-d6 = { $trait }: traits are plain d6 only.
 
 ## Seats
 
@@ -143,50 +138,15 @@ refusal-turn-is-over = The turn would be over before all of that was done.
 refusal-no-such-move = You have no such move now. You can: { $moves }
 refusal-no-plans = Here all orders are given at once, so there are no plans. See /orders.
 refusal-not-an-enemy = That is not an enemy who is standing. There is: { $names }.
-refusal-not-an-ally =
-    That is not an ally who is standing.{ $known ->
-        [0] { "" }
-       *[other] { " " }There is: { $names }.
-    }
-refusal-target-gone = That target is no longer in the fight.
 refusal-cliche-unfit = { $cliche } cannot be used here. These can: { $names }.
-refusal-pump-too-high = { $cliche } can be pumped by { $most } at most: one die must stay.
-refusal-enter-first = First name the trait that you enter with: { $names }. Use /enter for that.
-refusal-already-entered = You have entered already. To change your trait, use /switch.
-refusal-no-such-die = { $who } has no { $die } for that. Left in the hand: { $hand }.
-refusal-no-such-defence = { $who } has no Defence die of { $die }. Defence: { $hand }.
-refusal-take-something = Name the dice to take. { $target } holds { $hand }.
-refusal-die-too-low =
-    Your die is worth { $power }, and { $rule ->
-        [each] the highest of those is
-       *[sum] those add up to
-    } { $needed }.
-refusal-out-of-range = { $target } is at distance { $distance }, and nothing in your hands reaches that. Try /move or /equip.
-refusal-received-die = That { $die } came as support, and cannot be passed on.
-refusal-reroll-which = Name the die to reroll too: { $hand }.
-refusal-trait-active = { $trait } is active already.
-refusal-trait-spent = { $trait } would have no dice left.
-refusal-flee-hopeless = { $trait } can roll { $most } at most, and fleeing takes { $target }.
-refusal-no-such-zone =
-    { $most ->
-        [0] This fight has only zone 0.
-       *[other] This fight's zones are 0 to { $most }.
-    }
-refusal-one-zone = You are in zone { $zone }, and can move only to the next one.
-refusal-no-cover = Zone { $zone } has no cover.
-refusal-cover-used = You have had the cover of zone { $zone } in this fight.
 
 ## Items
 
-refusal-not-needed = { $item } would do nothing now that what you hold does not, and swapping is not a way to pass.
-refusal-not-within-reach = { $item } is not in your zone.
 refusal-no-charges = { $item } has no charges left.
-refusal-no-magic-cliche = { $item } takes a mage's or a scholar's cliché. The GM marks one with /set { $who } magic CLICHÉ
 refusal-nothing-to-use = { $item } has no use that the bot can play here. Describe it in your post.
 refusal-nothing-usable = You have nothing to use. See /sheet.
 refusal-nothing-to-equip = There is nothing to take up. See /sheet.
 refusal-cannot-equip = { $item } is not a weapon, armour or a shield.
-refusal-nobody-to-heal = Nobody within reach has a Wound to heal.
 refusal-not-enough =
     { $item }: there { $count ->
         [one] is
@@ -197,3 +157,9 @@ refusal-cursed = { $item } is cursed: only the GM can rid you of it.
 refusal-no-gm = The game has no GM now, so nobody would read that. See /status.
 refusal-whispered-picture = A whisper cannot carry a picture. Send /whisper with the words alone.
 refusal-unknown-word = I could not tell who or what is meant. Start with one of: { $names }. See /help.
+refusal-no-pump-here = A contest cannot be pumped. Answer it with /roll and the cliché alone.
+refusal-which-counter = You can change your own counters: { $names }. As in <code>/set HP -4</code> or <code>/set HP 12/20</code>. The rest of a sheet is the GM's to correct.
+refusal-routine-condition = I cannot follow “{ $text }”. A line is a condition, a colon and a deed, as in <code>if HP &lt; 5: falls back</code> or <code>in a fight: attacks [[1d20+5]]</code>. A condition is about one counter, or about being in a fight.
+refusal-routine-unreachable = “{ $text }” has no condition, so the lines after it would never be used. Put it last, or start it as in <code>in a fight:</code>
+refusal-move-by-post = In this game a move is a post. Describe it, with any dice in double brackets: <code>I swing at the orc [[1d20+5]]</code>
+refusal-gms-sheet = Only the GM sees that sheet. What is known of the fight: /status.

@@ -1,5 +1,23 @@
 ### Boards, sheets, menus and buttons.
 
+# What a game system calls things. Its own `words-NAME` overrides these.
+words =
+    .title = { $system }
+    .sheet = Ann: Fighter 3
+    .npc = Orc: Brute 3
+    .enemy = Orc
+    .fighting = Enemies play themselves. Afterwards, /rest.
+    .ability = ability
+    .abilities = abilities
+    .new-ability = Sailor 1
+    .budget = Points
+    .signs = { "." }
+    .wasting = to every roll
+    .flee-at = at { $flee }
+    .rest = All is fresh again.
+    .healing = healed
+    .items = An item cannot have that in this game.
+
 language-name = English
 usual-zone = UTC
 untitled = Our game
@@ -86,41 +104,35 @@ ask-undo =
 undo-unseen = Something done behind the GM's screen. /log shows it.
 undo-rewinds = The game goes back to round { $round }.
 ask-name = { $player }, what is your character's name?
+ask-sheet =
+    { $player }, send your character: the name first, and then the sheet.
+    <code>{ $its-sheet }</code>
+routines-hint = Each player can write, with /orders, what their character does on a day when they are silent.
+routines-card =
+    { $count ->
+        [0] With no word from you, <b>{ $who }</b> goes along with the party, and in a fight defends. To change that, write a line for each case. The first that applies is used:
+            <code>/orders if HP &lt; 5: falls back
+            in a fight: attacks the nearest enemy [[1d20+5]]
+            keeps watch</code>
+       *[other] With no word from you, <b>{ $who }</b> does the first of these that applies:
+            { $written }
+    }
 ask-ability =
-    { $player }, name the { $system ->
-        [rw] trait
-       *[risus] cliché
-    } in your own words.
+    { $player }, name the { $its-ability } in your own words.
 ask-hook = { $player }, what is your character's flaw? A hook gives extra points.
 
 ## Setting up
 
-system-risus = Risus: clichés and quick, comic fights
-system-rw = RW: tactical dice trading
 setup-help =
     Deadlines: { $schedule }. “Schedule” changes the hour and the time zone.
 
     Players, tap “Join”, or send a sheet:
-    <code>/join { $system ->
-        [rw] Vera: Hunter 4, Scout 3, Medic 3
-       *[risus] Grolfnar: Viking 4, Gambler 3, Poet 2
-    }</code>
-suggestions-risus = Warrior, Thief, Mage, Ranger, Bard, Healer, Scholar, Noble
-suggestions-rw = Hunter, Scout, Medic, Soldier, Mechanic, Brawler, Talker, Driver
+    <code>/join { $its-sheet }</code>
 builder-points =
-    { $system ->
-        [rw] Dice
-       *[risus] Points
-    } left: <b>{ $left }</b> of { $most }.
+    { $its-budget } left: <b>{ $left }</b> of { $most }.
     { $picked ->
-        [0] Pick { $system ->
-                [rw] traits
-               *[risus] clichés
-            }, and tap “Name” to name the character.
-       *[other] − and ＋ set the dice{ $system ->
-                [rw] .
-               *[risus] , d8 their size, and ×2 is double pump, for magic.
-            }
+        [0] Pick { $its-abilities }, and tap “Name” to name the character.
+       *[other] − and ＋ set the dice{ $its-signs }
     }
 first-perk-health = Hard to kill
 first-perk-defence = Sixth sense
@@ -177,16 +189,6 @@ setting-attack = An attack must match
 setting-planned_turns = Planned turns a day
 setting-side_turns = Turns in a row for a side
 rules-pace = Deadlines: { $schedule }
-rules-risus =
-    <b>Risus, house edition</b>
-    A character is a few clichés, each some dice. A check succeeds if the sum reaches the target.
-    In a fight everyone gives one order a round, and all roll at once. Whoever is lower in a pair loses a die, and one more for every 15 of the margin. Pumping adds dice to one roll, and then costs as many. A cliché at 0 puts you out.
-    <i>Risus: The Anything RPG is by S. John Ross.</i>
-rules-rw =
-    <b>RW, dice trading</b>
-    A character is a few traits, each some d6. In a fight you roll one, and those dice are your hand. The highest hand moves, but nobody twice running.
-    Attack: spend a die to take enemy dice that add up to no more than it. You can also support an ally, switch trait, reroll, move, take cover or flee.
-    An emptied hand costs a Wound, unless a Defence die is left, and is rolled again a die smaller. With no Health left you are out.
 
 ## The board
 
@@ -232,37 +234,11 @@ seat-mood =
 seat-auto = 🤖 auto
 seat-muted = 🔇 muted
 seat-warnings = warnings: { $count }
-terms-fitting = Clichés that fit: { $cliches }
-terms-free-dice = Everyone has two free d6.
-terms-flee = Fleeing takes { $target }.
-zone-heading =
-    <i>Zone { $zone }{ $cover ->
-        [0] { "" }
-        [1] , light cover
-       *[other] , heavy cover
-    }</i>
-zone-ground = On the ground: { $items }
 fighter-gone =
     { $status ->
         [fled] 💨 { $who } fled
        *[out] 💥 { $who } is out
     }
-fighter-advantage = advantage
-fighter-ordered = order given
-fighter-entering = entering
-fighter-reach =
-    ↳ { $weapon } ({ $reach }) reaches{ $count ->
-        [0] { " " }nobody
-       *[other] : { $targets }
-    }
-bare-hands = A fist
-mover-hand =
-    { $dice } ❤{ $health }{ $zones ->
-        [1] { "" }
-       *[other] , zone { $zone }
-    }
-mover-reach = 🎯 { $enemies }
-mover-alone = Out of reach: { $enemy } is in zone { $zone }.
 temper =
     { $wits ->
         [dull] Dull: the nearest target, the biggest blow
@@ -305,25 +281,6 @@ perk-line =
         [check] +{ $amount } to checks
        *[words] as the GM says
     }
-item-risus =
-    { $kind ->
-        [armour] armour
-        [shield] shield
-       *[weapon] weapon
-    } { $bonus }
-item-rw =
-    { $kind ->
-        [weapon] { $type ->
-                [1] type 1, distance 0–1
-                [2] type 2, distance 0–2
-                [3] type 3, distance 1–3
-               *[0] melee
-            }{ $dice ->
-                [0] { "" }
-               *[other] , { $bonus }
-            }
-       *[other] armour, Defence { $dice }
-    }
 item-at = { $bonus } at { $distance }
 item-damage = damage { $damage }
 item-worn = wear { $wear }
@@ -360,48 +317,6 @@ kind-move = 👣 Move
 kind-cover = 🛡 Cover
 kind-equip = 🎒 Equip
 kind-pick_up = ✋ Pick up
-move-risus-attack =
-    attack { $target } as { $cliche }{ $pump ->
-        [0] { "" }
-       *[other] { " " }+{ $pump }
-    }
-    .short =
-        { $cliche }{ $pump ->
-            [0] { "" }
-           *[other] { " " }+{ $pump }
-        }
-move-risus-flee =
-    flee as { $cliche }{ $pump ->
-        [0] { "" }
-       *[other] { " " }+{ $pump }
-    }
-    .short =
-        { $cliche }{ $pump ->
-            [0] { "" }
-           *[other] { " " }+{ $pump }
-        }
-move-risus-use = use { $item } on { $target }, defend as { $cliche }
-    .short = { $item } · { $cliche }
-move-rw-enter = enter as { $trait }
-    .short = { $trait }
-move-rw-attack = attack { $target }, { $die } takes { $taken }
-    .short = { $die } ✕ { $taken }
-move-rw-support = give a { $die } to { $target }
-    .short = give a { $die }
-move-rw-reroll =
-    give up { $sacrifice }{ $die ->
-        [0] { "" }
-       *[other] , reroll { $die }
-    }
-move-rw-switch = switch to { $trait }
-    .short = { $trait }
-move-rw-flee = flee as { $trait }
-    .short = { $trait }
-move-rw-move = move to zone { $zone }
-move-rw-cover = take cover
-move-rw-equip = take up { $item }
-move-rw-pick_up = pick up { $item }
-move-rw-use = use { $item } on { $target }
 
 ## Orders and plans
 
@@ -418,10 +333,7 @@ orders-card =
     🛡 Protect: { $protect }
     💨 Flee: { $flee ->
         [0] when the stance says so
-       *[other] { $system ->
-                [rw] at Health { $flee }
-               *[risus] when the best cliché is down to { $flee }
-            }
+       *[other] { $its-flee-at }
     }
     ✨ Charges and potions: { $charges ->
         [1] may be spent
@@ -509,10 +421,7 @@ menu-advance =
         [0] { " " }They improve nothing yet.
        *[other] { "" }
     }
-    To ask the GM for something new: <code>/advance { $system ->
-        [rw] Driver 1
-       *[risus] Sailor 3
-    }</code>
+    To ask the GM for something new: <code>/advance { $its-new-ability }</code>
 
 ## Buttons
 
@@ -557,6 +466,8 @@ button-rest = 🏕 Rest (GM)
 button-accept = ✅ Accept
 button-refuse = ❌ Refuse
 button-best = 🤖 Best move for me
+button-routine = 🤖 Move as my orders say
+button-turn-done = ▶️ The turn is done
 button-plan = 📋 Plan
 button-plan-best = 🤖 Do what is best
 button-drop-plan = Drop the plan
@@ -588,11 +499,4 @@ button-export = 📕 The chronicle
 
 ## What a menu of moves means
 
-hint-risus-attack = Pick a cliché. +1 is a pump: a die more now, a die fewer afterwards.
-hint-risus-flee = You get away unless an attacker rolls higher.
 hint-group = Pick one, and then the details.
-hint-rw-enter = Pick the trait to roll as your hand.
-hint-rw-attack = “5 ✕ 2 3” spends your 5 to knock out their 2 and 3. Spending your last costs a Wound.
-hint-rw-support = The die is rerolled for your ally, and your turn goes on.
-hint-rw-reroll = Give up one die to reroll another.
-hint-rw-switch = You drop your hand, and roll this trait. One already used loses a die.

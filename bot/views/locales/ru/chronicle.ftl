@@ -11,11 +11,7 @@ chronicle-lacks-pictures = Telegram не отдал { $count } { $count ->
 chronicle-title = Хроника
 chronicle-part = Часть { $part }
 chronicle-continued = Продолжение в части { $part }
-chronicle-led-by = { $system ->
-    [risus] Risus
-    [rw] RW
-   *[other] { $system }
-} · { $count ->
+chronicle-led-by = { $its-title } · { $count ->
     [1] Мастер
    *[other] Мастера
 }: { $gms }

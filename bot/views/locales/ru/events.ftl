@@ -3,36 +3,16 @@
 ## Места за столом
 
 created =
-    🎲 <b>{ $title }</b> · { $system ->
-        [rw] RW
-       *[risus] Risus
-    }
+    🎲 <b>{ $title }</b> · { $its-title }
     Мастер: { $gm }
 applied = ✋ { $player } хочет вступить в игру:
     .past = ✋ { $player } подаёт анкету «{ $who }».
-breach-sides = ⚠️ { $cliche }: d{ $sides } не разрешён, только { $allowed }.
 breach-dice =
     ⚠️ { $cliche }: { $dice } { $dice ->
         [one] куб
         [few] куба
        *[many] кубов
     } при пределе { $most }.
-breach-points =
-    ⚠️ { $spent } { $spent ->
-        [one] очко
-        [few] очка
-       *[many] очков
-    } из { $most }{ $hook ->
-        [0] { " " }без зацепки
-       *[1] { "" }
-    }.
-breach-trait-dice =
-    ⚠️ { $spent } { $spent ->
-        [one] куб
-        [few] куба
-       *[many] кубов
-    } из { $most }.
-breach-health = ⚠️ Здоровье { $health } вместо обычного { $usual }.
 approved = ✅ <b>{ $who }</b> в игре. Играет { $player }.
 rejected =
     { $people }, мастер отклоняет анкету «{ $who }»{ $reason }
@@ -175,10 +155,7 @@ figure =
 mood =
     { $mood ->
         [bored] 😑 <b>{ $who }</b> скучает (играет { $player }).
-        [wasting] 🥀 <b>{ $who }</b> (играет { $player }) хиреет: −{ $penalty } { $system ->
-                [rw] к Здоровью со следующего боя
-               *[risus] ко всем броскам
-            }.
+        [wasting] 🥀 <b>{ $who }</b> (играет { $player }) хиреет: −{ $penalty } { $its-wasting }.
         [benched] 🪑 <b>{ $who }</b> уходит в запас, постов больше не ждём. { $player } может вернуться постом или командой /back. К сведению мастера: { $people }.
        *[move] <b>{ $who }</b>: штрафов нет.
     }
@@ -207,14 +184,29 @@ excused = <b>{ $who }</b>: пропуск не засчитан.
 ## Броски
 
 rolled =
-    🎲 { $who }{ $why }: { $pool } ({ $faces }) = <b>{ $total }</b>{ $critical ->
-        [success] { " " }✨ критический успех
-        [failure] { " " }💀 критический провал
+    🎲 { $who }{ $why }: { $critical ->
+        [success] ✨ критический успех ·{ " " }
+        [failure] 💀 критический провал ·{ " " }
        *[none] { "" }
-    }
+    }{ $pool } = <b>{ $total }</b>
     .sealed = 🔒 { $who } бросает тайно.
+check-band = { $who }: { $total } — <b>{ $band }</b>
+counted = ✏️ <b>{ $who }</b>: { $counter } { $old } → <b>{ $new }</b>
+routine =
+    🤖 <b>{ $who }:</b> { $text }{ $lines ->
+        [1] { "" }
+       *[other] { "" }
+            <i>Почему: строка { $line } в указаниях игрока{ $condition }.</i>
+    }
+defends = 🤖 <b>{ $who }</b> держит оборону. <i>Задать свой автоход: /orders</i>
+enemies-wait = ⏰ Мастер не пишет, и противники выжидают.
+turn-ended =
+    .past = <b>{ $who }</b> заканчивает ход.
 ability-rolled =
-    🎲 <b>{ $who }</b>, { $ability }: { $pool } ({ $faces }) = <b>{ $total }</b>{ $critical ->
+    🎲 <b>{ $who }</b>{ $ability ->
+        [plain] { "" }
+       *[other] , { $ability }
+    }: { $pool } = <b>{ $total }</b>{ $critical ->
         [success] { " " }✨ критический успех
         [failure] { " " }💀 критический провал
        *[none] { "" }
@@ -314,61 +306,10 @@ loot = На земле: { $items }. Подобрать: /equip.
 
 ## Risus
 
-risus-attack =
-    <b>{ $who }</b> ({ $cliche }{ $pump ->
-        [0] { "" }
-       *[other] , накачка { $pump }
-    }) ⚔ { $target }: { $pool } = <b>{ $total }</b>{ $critical ->
-        [success] { " " }✨ критический успех
-        [failure] { " " }💀 критический провал
-       *[none] { "" }
-    }
-    .brief =
-        { $who } { $mutual ->
-            [1] ⇄
-           *[0] →
-        } { $target }{ $plain ->
-            [1] { "" }
-           *[0] { " " }· { $how }
-        }{ $pumped ->
-            [1] { " " }/ { $answer }
-           *[0] { "" }
-        } · { $score }
-risus-flee =
-    <b>{ $who }</b> ({ $cliche }{ $pump ->
-        [0] { "" }
-       *[other] , накачка { $pump }
-    }) пытается сбежать: { $pool } = <b>{ $total }</b>{ $critical ->
-        [success] { " " }✨ критический успех
-        [failure] { " " }💀 критический провал
-       *[none] { "" }
-    }
-    .brief = { $who } бежит · { $how } · { $score }
-risus-defend =
-    <b>{ $who }</b> ({ $cliche }) защищается и достаёт предмет «{ $item }»: { $pool } = <b>{ $total }</b>{ $critical ->
-        [success] { " " }✨ критический успех
-        [failure] { " " }💀 критический провал
-       *[none] { "" }
-    }
-    .brief = { $who } достаёт «{ $item }» · { $how } · { $score }
-risus-clash =
-    { $higher } { $result ->
-        [tie] = { $lower }: ничья.
-        [harmless] &gt; { $lower }: атака отбита.
-        [critical] &gt; { $lower }: сильнее на { $margin }, критическое попадание!
-       *[hit] &gt; { $lower }: сильнее на { $margin }.
-    }
-risus-drops =
-    ↘ { $who }: { $lost ->
-        [0] после накачки{ " " }
-       *[other] { "" }
-    }{ $cliche } — теперь { $dice }.
-    .brief = { $who } ↘ { $dice }
 advantage-spent = <b>{ $who }</b> теряет выгодное положение вместо кубов.
     .brief = { $who } теряет выгодное положение
 armour-worn = { $who }: износ, { $item } теперь { $bonus }.
 armour-ruined = { $who }: предмет «{ $item }» приходит в негодность.
-use-too-late = <b>{ $who }</b> не успевает применить предмет «{ $item }», он не потрачен.
 dice-healed =
     { $who } восстанавливает { $dice } { $dice ->
         [one] куб
@@ -376,59 +317,7 @@ dice-healed =
        *[many] кубов
     }.
 boosted = { $who }: { $bonus } к броскам на один бой.
-cliche-granted = { $who } получает на один бой клише «{ $cliche }» { $dice }.
 gm-judges = Действие предмета «{ $item }» описывает мастер: { $note }
-
-## RW
-
-rw-enter =
-    <b>{ $who }</b> ({ $trait }) вступает в бой: <code>{ $hand }</code>{ $armoured ->
-        [0] { "" }
-       *[other] { " " }🛡{ $defence }
-    }
-rw-attack = <b>{ $who }</b> ⚔ { $target }: { $die } снимает { $take }.
-    .brief = <b>{ $who }</b> → { $target }: { $die } снимает { $take }
-rw-support = <b>{ $who }</b> даёт Поддержку → { $target }: куб { $die }, после переброса { $new }.
-    .brief = <b>{ $who }</b> 🤝 { $target }: отдаёт { $die }, выпадает { $new }
-rw-reroll = <b>{ $who }</b>, Смена позиции: отдаёт { $sacrifice }, перебрасывает { $die } в { $new }.
-    .brief = <b>{ $who }</b> сбрасывает { $sacrifice }, меняет { $die } на { $new }
-rw-give-up = <b>{ $who }</b>, Смена позиции: отдаёт последний куб, { $die }.
-    .brief = <b>{ $who }</b> сбрасывает последний куб
-rw-switch =
-    <b>{ $who }</b>, Смена Свойства на «{ $trait }»{ $paid ->
-        [1] { " " }ценой куба
-       *[0] { "" }
-    }: <code>{ $hand }</code>
-    .brief = <b>{ $who }</b> берёт Свойство { $trait }: <code>{ $hand }</code>
-rw-flee =
-    <b>{ $who }</b> ({ $trait }), Бегство: { $pool } = <b>{ $total }</b> против { $target }. { $away ->
-        [1] Уходит! 💨
-       *[0] Не выходит.
-    }
-    .brief =
-        <b>{ $who }</b> бежит: { $total } против { $target } · { $away ->
-            [1] 💨 уходит
-           *[0] не выходит
-        }
-rw-move = <b>{ $who }</b> переходит в зону { $zone }.
-rw-cover = <b>{ $who }</b> занимает укрытие: 🛡{ $faces }
-rw-use = <b>{ $who }</b> применяет предмет «{ $item }» → { $target }: Здоровье { $health }.
-rw-wounded =
-    🩸 { $who } остаётся без кубов и получает { $wounds ->
-        [1] Рану
-        [one] { $wounds } Рану
-        [few] { $wounds } Раны
-       *[many] { $wounds } Ран
-    }. Здоровье { $health }.
-    .brief = 🩸 { $who } ❤{ $health }
-rw-shielded = 🛡 { $who } остаётся без кубов, но Защита держит: Раны нет, Свойство «{ $trait }» теряет куб.
-    .brief = 🛡 { $who }: без Раны
-rw-new-hand = { $who } ({ $trait }), новая рука: <code>{ $hand }</code>
-rw-tie = Равная инициатива ({ $total }), { $who } перебрасывает: <code>{ $hand }</code>
-    .brief = { $who } <code>{ $hand }</code>
-own-last-die = куб был последним: { $outcome }
-tie-line = 🎲 Спор за ход, суммы равны. Новые руки: { $hands }
-wounds-healed = { $who } лечится. Осталось Ран: { $left }.
 
 ## Анкеты и предметы
 
@@ -454,25 +343,8 @@ picked-up = <b>{ $who }</b> подбирает: { $item }.
 equipped = <b>{ $who }</b> меняет снаряжение: { $item }.
 used = ✨ <b>{ $who }</b> применяет предмет «{ $item }» (осталось: { $left }).
 corrected = ✏️ Правка мастера, <b>{ $who }</b>: { $what }
-rested =
-    🏕 Отдых: { $who }. { $system ->
-        [rw] Свойства снова свежие, а кубы, потерянные без Ран, вернулись.
-       *[risus] { $dice ->
-                [0] Все потерянные кубы вернулись.
-               *[other] Каждому возвращается кубов: { $dice }.
-            }
-    }
-healed =
-    💚 { $who }: { $dice ->
-        [0] { $system ->
-                [rw] все Раны залечены
-               *[risus] все кубы вернулись
-            }
-       *[other] { $system ->
-                [rw] залечено Ран
-               *[risus] возвращено кубов
-            } — { $dice }
-    }.
+rested = 🏕 Отдых: { $who }. { $its-rest }
+healed = 💚 { $who }: { $its-healing }.
 awarded =
     ⭐ { $who }: +{ $points } { $points ->
         [one] очко

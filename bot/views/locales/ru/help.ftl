@@ -17,20 +17,14 @@ help-guest = Здесь идёт игра. Чтобы участвовать, о
 bot-description = Помогаю вести текстовые ролевые игры в группе: храню анкеты, бросаю кубы, слежу за сроками. Если кто-то пропускает пост, делаю за его персонажа лучший ход, и история продолжается. Чтобы начать, добавьте меня в группу администратором.
 bot-short-description = Текстовые ролевые игры, которые не встают, когда игрок пропадает.
 help-player =
-    Пишите одно обычное сообщение за раунд — это ваш пост. Реплику вне игры начните с //. В бою нажимайте кнопки под моим сообщением.
+    Пишите одно обычное сообщение за раунд — это ваш пост. Реплику вне игры начните с //. В бою смотрите моё последнее сообщение.
     Если пропустите срок, я сделаю ход за вас; от частых пропусков персонаж хиреет, так что предупреждайте: /away.
 help-gm =
     <b>Как вести игру</b>
     1. Игроки отправляют /join, вы их принимаете, потом /begin.
     2. Рассказывайте обычными сообщениями. Когда все отписались, /next открывает новый раунд; иначе он откроется в срок.
     3. Проверка: <code>/check все 12</code>
-    4. Бой: <code>/npc { $system ->
-        [rw] Рейдер: Бандит 3
-       *[risus] Орк: Громила 3d8
-    }</code>, потом <code>/fight { $system ->
-        [rw] Рейдер
-       *[risus] Орк
-    }</code>. Враги ходят сами. После боя — /rest.
+    4. Бой: <code>/npc { $its-npc }</code>, потом <code>/fight { $its-enemy }</code>. { $its-fighting }
     5. Ошиблись? /undo. Чтобы готовиться тайно, пишите мне в личном чате.
 help-more = Подробности — по кнопкам или так: <code>/help бросок</code>. У каждой команды есть русское имя.
 section-basics = Основное
@@ -57,9 +51,7 @@ command-newgame = начать здесь игру и стать её масте
     .example = /newgame risus Соляной тракт
 command-join = вступить в игру: анкетой или кнопками
     .alias = вступить
-    .example-risus = /join Грольфнар: Викинг 4, Игрок 3, Поэт 2
-    .example-rw = /join Вера: Охотник 4, Разведчик 3, Медик 3
-    .more = На следующих строках можно добавить <code>Зацепка:</code>, <code>Вещи:</code> и <code>Описание:</code>.
+    .more-policy = На следующих строках можно добавить <code>Зацепка:</code>, <code>Вещи:</code> и <code>Описание:</code>.
 command-status = раунд, срок и ход боя
     .alias = статус
 command-sheet = анкета персонажа
@@ -89,14 +81,8 @@ command-games = выбрать игру для личного чата
     .alias = игры
 command-attack = атаковать врага
     .alias = атака
-    .example-risus = /attack Орк Викинг +1
-    .example-rw = /attack Рейдер 5: 2 3
-    .more-risus = Цель, клише, накачка.
-    .more-rw = Цель, ваш куб, потом кубы, которые он снимает; <code>з3</code> — куб Защиты.
 command-flee = попытаться сбежать
     .alias = бегство
-    .example-risus = /flee Игрок +1
-    .example-rw = /flee Разведчик
 command-enter = выбрать Свойство, с которым вы вступаете в бой
     .alias = вбой
     .example = /enter Охотник
@@ -116,12 +102,8 @@ command-cover = занять укрытие в своей зоне
     .alias = укрытие
 command-use = применить волшебный предмет или лекарство
     .alias = применить
-    .example-risus = /use Зелье Анна
-    .example-rw = /use Аптечка Анна
 command-equip = взять предмет в руки или подобрать его
     .alias = взять
-    .example-risus = /equip Щит
-    .example-rw = /equip Пистолет
 command-plan = план, по которому ваши ходы делаются сразу
     .alias = план
     .example = /plan цель Рейдер, укрытие, бежать 1
@@ -141,18 +123,14 @@ command-auto = доверить свои бои боту
     .example = /auto вкл
 command-orders = как боту играть за вас
     .alias = указания
-    .example = /orders осторожно, защищать Анна, бежать 1
-    .more = А также <code>дерзко</code>, <code>взвешенно</code>, <code>цель Орк</code>, <code>заряды вкл</code> и <code>сброс</code>.
+    .example-policy = /orders осторожно, защищать Анна, бежать 1
+    .more-policy = А также <code>дерзко</code>, <code>взвешенно</code>, <code>цель Орк</code>, <code>заряды вкл</code> и <code>сброс</code>.
 command-leave = покинуть игру
     .alias = уйти
 command-advance = потратить очки
     .alias = развитие
-    .example-risus = /advance Викинг 5d6
-    .example-rw = /advance Охотник 5
 command-give = передать предмет; мастер выдаёт новый
     .alias = дать
-    .example-risus = /give Анна Меч +2
-    .example-rw = /give Анна Винтовка тип 3, урон 2
     .more = А также <code>/give отряд 30 золотых</code> и <code>/give земля Верёвка</code>.
 command-perk = посмотреть трейты или выбрать один
     .alias = трейт
@@ -233,44 +211,28 @@ command-say = сказать за персонажа мастера
     .example = /say Трактирщик: Закрыто.
 command-npc = создать персонажа мастера или показать всех
     .alias = нпс
-    .example-risus = /npc Орк: Громила 3d8
-    .example-rw = /npc Рейдер: Бандит 3
-    .more = Анкета как в /join, любого размера; на следующих строках — <code>Вещи:</code> или <code>Здоровье:</code>. Допишите <code>тупой</code>, <code>хитрый</code> или <code>бесстрашный</code>, чтобы задать, как он дерётся. Удалить: <code>/npc убрать Орк</code>.
+    .more-policy = Анкета как в /join, любого размера; на следующих строках — <code>Вещи:</code> или <code>Здоровье:</code>. Допишите <code>тупой</code>, <code>хитрый</code> или <code>бесстрашный</code>, чтобы задать, как он дерётся. Удалить: <code>/npc убрать Орк</code>.
 command-fight = начать бой или изменить его
     .alias = бой
-    .example-risus = /fight Анна, Борис против Орк x2
-    .example-rw = /fight Анна, Борис против Рейдер x2; зоны 3; укрытие 1 лёгкое
     .more = Если названа одна сторона, против неё весь отряд. В бою: <code>/fight добавить Волк</code>, <code>/fight убрать Волк</code>. В личном чате сначала покажет шансы.
-    .more-risus = После имени: <code>выгодное положение</code>. После точки с запятой: <code>клише Викинг, Маг</code> — какие подходят, <code>свободные</code> — свободные кубы.
-    .more-rw = После имени: <code>зона 2</code>. После точки с запятой: <code>зоны 3</code>, <code>укрытие 1 тяжёлое</code>, <code>бегство 12</code>.
 command-endfight = закончить бой сейчас
     .alias = конецбоя
 command-takeover = ходить за врага самому
     .alias = управлять
-    .example-risus = /takeover Орк
-    .example-rw = /takeover Рейдер
     .more = Допишите <code>выкл</code>, чтобы вернуть его боту.
 command-odds = шансы в идущем или задуманном бою
     .alias = шансы
-    .example-risus = /odds Орк x3
-    .example-rw = /odds Рейдер x3
 command-check = назначить проверку
     .alias = проверка
-    .example-risus = /check Анна Викинг 15
-    .example-rw = /check Анна Разведчик 10
     .more = <code>все</code> — весь отряд. Чтобы скрыть сложность, допишите <code>тайно</code> в личном чате.
 command-contest = решить спор одним броском с каждой стороны
     .alias = состязание
-    .example-risus = /contest Анна Викинг против Орк
-    .example-rw = /contest Анна Разведчик против Рейдер
 command-take = забрать предмет
     .alias = забрать
     .example = /take отряд 5 золотых
 command-set = исправить любое значение, у всех на виду
     .alias = задать
-    .example-risus = /set Анна Викинг 3d8
-    .example-rw = /set Анна раны 1
-    .more = После имени: <code>имя</code>, <code>зацепка</code>, <code>описание</code>, <code>очки</code>, <code>здоровье</code>, <code>раны</code>, <code>ступень</code>, <code>стойка дерзко</code>, <code>хитрый</code>, <code>бесстрашный</code>, <code>потеряно Викинг 1</code>, <code>добавить Моряк 3</code>, <code>убрать Викинг</code>, <code>инструменты Викинг половина</code>, <code>магия Учёный</code>, <code>использовано Разведчик нет</code>, <code>заряды Жезл 5</code>, <code>износ Кольчуга 0</code>, <code>трейт НАЗВАНИЕ</code>. В бою: <code>выгодное положение</code>, <code>зона 2</code>, <code>рука 6 3</code>, <code>защита 4</code>.
+    .more-policy = После имени: <code>имя</code>, <code>зацепка</code>, <code>описание</code>, <code>очки</code>, <code>здоровье</code>, <code>раны</code>, <code>ступень</code>, <code>стойка дерзко</code>, <code>хитрый</code>, <code>бесстрашный</code>, <code>потеряно Викинг 1</code>, <code>добавить Моряк 3</code>, <code>убрать Викинг</code>, <code>инструменты Викинг половина</code>, <code>магия Учёный</code>, <code>использовано Разведчик нет</code>, <code>заряды Жезл 5</code>, <code>износ Кольчуга 0</code>, <code>трейт НАЗВАНИЕ</code>. В бою: <code>выгодное положение</code>, <code>зона 2</code>, <code>рука 6 3</code>, <code>защита 4</code>.
 command-rest = Отдых: возвращаются кубы и заряды
     .alias = отдых
     .example = /rest Анна
@@ -288,7 +250,7 @@ command-settings = домашние правила, кнопками
     .alias = настройки
 command-patch = изменить настройку или объявить правило словами
     .alias = патч
-    .example = /patch hints вкл
+    .example = /patch минимум на ответ 6 часов
     .more = Любой другой текст — правило, которое применяет мастер.
 command-undo = отменить последнее действие
     .alias = отменить

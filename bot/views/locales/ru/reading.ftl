@@ -11,9 +11,15 @@ refusal-dice-none = Для броска нужен хотя бы один куб
 refusal-dice-sides = У куба должно быть хотя бы две грани: <code>2d6</code>
 refusal-dice-too-many = В одном броске кубов может быть не больше { $dice }, а граней у куба — не больше { $sides }: <code>20d100</code>
 refusal-dice-dangling = После знака «{ $sign }» нет числа. Допишите его или уберите знак: <code>4d6+2</code>
-refusal-dice-subtracted = Вычесть можно число, но не кубы: <code>3d6-2</code>
-refusal-dice-unknown-part = Не знаю, что в броске значит «{ $text }». Я складываю кубы и числа, а пояснение пишется через пробел: <code>2d6+1d8+2 вскрыть замок</code>
-refusal-dice-unjoined = Прибавить { $text } к { $dice }? Тогда напишите <code>{ $dice }+{ $text }</code>. Если нет — бросайте по отдельности.
+refusal-dice-unknown-part = Не знаю, что в броске значит «{ $text }», поэтому ничего не бросил. Я понимаю <code>4d6kh3</code>, <code>d20+5 с преимуществом</code>, <code>3d8!</code>, <code>3d6ro1</code>, <code>7d10&gt;=7</code>, <code>4dF</code> и <code>3x 2d6</code>. После # можно писать что угодно.
+refusal-dice-not-plain = Здесь нужен один бросок: кубы и числа, которые складываются, — <code>2d6+1</code>
+refusal-dice-edge = Преимущество или помеха бывают у одного куба и только раз: <code>d20+5 с преимуществом</code>. Если кубов несколько, добавьте ещё один и оставьте лучшие: <code>3d6kh2</code>
+refusal-dice-endless = Так перебрасывалась бы любая грань, и бросок не кончился бы. Попробуйте <code>3d6!</code> или <code>3d6rr1</code>
+refusal-dice-no-face = Под «{ $text }» не подходит ни одна грань. Знак после кубов считает успехи: <code>7d10&gt;=7</code>. А сложность для суммы пишется словами: <code>2d6 против 7</code>
+refusal-dice-divisor = Делить бросок можно только на число больше нуля, с округлением вниз: <code>8d6/2</code>
+refusal-dice-too-long = В броске может быть до { $limit } частей, а сумма — до миллиарда: <code>(2d6+1)*2</code>
+refusal-dice-too-often = В одном сообщении может быть до { $limit } бросков: <code>6x 4d6kh3</code>
+refusal-dice-unjoined = Прибавить { $text } к { $dice }? Тогда напишите <code>{ $dice }+{ $text }</code>. Если это два броска, поставьте между ними запятую.
 refusal-dice-dash = Это тире или минус? Минус пишется так: <code>{ $dice }-{ $text }</code>, а перед пояснением поставьте двоеточие: <code>{ $dice }: 3 стражника</code>
 
 ## Анкеты
@@ -38,12 +44,7 @@ refusal-item-twice = «{ $text }» противоречит написанном
 refusal-item-bare-number = { $number } — это бонус или количество? Напишите <code>{ $name } +{ $number }</code> или <code>{ $name } x{ $number }</code>
 refusal-item-school = Школы «{ $text }» нет. Есть огонь, молния, холод, иллюзии, святая и тёмная: <code>Жезл 5/5, школа огня</code>
 refusal-item-no-charges = Перезаряжается только предмет с зарядами. Укажите, сколько их: <code>Жезл 5/5, заряжается на отдыхе</code>
-refusal-item-ammunition = В RW у оружия и брони нет зарядов. Запишите боеприпасы отдельно: <code>Пистолет</code> и <code>12 патронов</code>
-refusal-item-reach = Оружие типа { $type } не бьёт на дистанцию { $distance }. Ближний бой — 0, тип 1 — 0–1, тип 2 — 0–2, тип 3 — 1–3: <code>Винтовка тип 3, +1 на 3</code>
-refusal-item-other-system = { $system ->
-    [rw] В RW предметы не дают Свойств и не привязаны к ним. Бывают тип, бонусы, урон и броня: <code>Винтовка тип 3, +1 на 3, урон 2</code>
-   *[risus] В Risus нет типов оружия, дистанций и урона. У предмета есть бонус: <code>Меч +2 для Воина</code>
-}
+refusal-item-other-system = { $its-items }
 
 ## Время и даты
 

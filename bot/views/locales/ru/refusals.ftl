@@ -52,13 +52,11 @@ refusal-no-character = { $who }: подходящего персонажа не�
 refusal-which-applicant = Кого именно? Ждут решения: { $names }.
 refusal-which-party = Отряд разделён: { $names }. Назовите группу или её участников, например /fight { $name }: Орк
 refusal-which-setting = В этой игре нет настройки «{ $typed }». Может быть: { $names }?
-refusal-name-or-die = «{ $name }» — это имя или имя и куб? Поставьте после своего куба двоеточие.
 refusal-one-of = «{ $typed }» не подходит. Варианты: { $words }.
 refusal-number-out-of-range = Нужно число от { $low } до { $high }.
 refusal-too-long = Слишком длинно. Предел, в знаках: { $limit }.
 refusal-list-length = Нужен список, от 1 до { $limit } значений.
 refusal-notice-too-long = На ответ можно дать не больше { $days } дней.
-refusal-not-faces = Кубы называют по выпавшим граням, от 1 до 6; всего не больше { $most }.
 refusal-cover-grade = Укрытие бывает лёгкое или тяжёлое (или «нет»), например /fight укрытие 1 лёгкое, 2 тяжёлое
 refusal-no-modifiers = Клише и Свойства бросаются как есть. Для броска с бонусом назовите кубы: /roll 4d6+2
 
@@ -74,9 +72,6 @@ refusal-too-many-parties = Отряд делится не больше чем н
 refusal-too-many-patches = В игре может быть не больше { $limit } патчей.
 refusal-too-many-perks = В списке может быть не больше { $limit } трейтов.
 refusal-too-often = Это можно запрашивать не больше { $limit } раз в час. Попробуйте позже, а пока есть /status.
-refusal-cliche-size = { $cliche }: в клише от 1 до { $dice } кубов, а у куба от 2 до { $sides } граней.
-refusal-trait-size = { $trait }: в Свойстве от 1 до { $dice } кубов.
-refusal-traits-are-d6 = { $trait }: в Свойствах бывают только обычные d6.
 
 ## Места за столом
 
@@ -143,57 +138,24 @@ refusal-turn-is-over = Ход закончится раньше, чем всё �
 refusal-no-such-move = Такого хода сейчас нет. Можно: { $moves }
 refusal-no-plans = Здесь заявки делаются одновременно, и планов нет. См. /orders.
 refusal-not-an-enemy = Такого врага на ногах нет. Есть: { $names }.
-refusal-not-an-ally =
-    Такого союзника на ногах нет.{ $known ->
-        [0] { "" }
-       *[other] { " " }Есть: { $names }.
-    }
-refusal-target-gone = Этой цели уже нет в бою.
 refusal-cliche-unfit = «{ $cliche }» здесь не подходит. Подходят: { $names }.
-refusal-pump-too-high =
-    «{ $cliche }»: { $most ->
-        [0] накачивать нечем, остался один куб
-       *[other] накачка не больше { $most }, один куб должен остаться
-    }.
-refusal-enter-first = Сначала выберите Свойство, с которым вступаете в бой: { $names }. Команда: /enter.
-refusal-already-entered = Вы уже в бою. Сменить Свойство: /switch.
-refusal-no-such-die = { $who }: куба { $die } для этого нет. В руке остаётся: { $hand }.
-refusal-no-such-defence = { $who }: куба Защиты { $die } нет. Защита: { $hand }.
-refusal-take-something = Назовите кубы, которые снимаете. { $target }: { $hand }.
-refusal-die-too-low =
-    Сила вашего куба — { $power }, а { $rule ->
-        [each] старший из названных —
-       *[sum] сумма названных —
-    } { $needed }.
-refusal-out-of-range = { $target } на дистанции { $distance }, и тем, что в руках, не достать. Помогут /move или /equip.
-refusal-received-die = Куб { $die } получен как Поддержка, передать его дальше нельзя.
-refusal-reroll-which = Назовите и куб для переброса: { $hand }.
-refusal-trait-active = Свойство «{ $trait }» и так активно.
-refusal-trait-spent = В Свойстве «{ $trait }» не останется кубов.
-refusal-flee-hopeless = «{ $trait }» даёт самое большее { $most }, а для Бегства нужно { $target }.
-refusal-no-such-zone =
-    { $most ->
-        [0] В этом бою только зона 0.
-       *[other] В этом бою зоны от 0 до { $most }.
-    }
-refusal-one-zone = Вы в зоне { $zone } и можете перейти только в соседнюю.
-refusal-no-cover = В зоне { $zone } нет укрытия.
-refusal-cover-used = Укрытие в зоне { $zone } вы в этом бою уже занимали.
 
 ## Предметы
 
-refusal-not-needed = Предмет «{ $item }» сейчас ничем не лучше того, что в руках, а пропускать ход обменом нельзя.
-refusal-not-within-reach = В вашей зоне нет предмета «{ $item }».
 refusal-no-charges = У предмета «{ $item }» кончились заряды.
-refusal-no-magic-cliche = Для предмета «{ $item }» нужно клише мага или учёного. Мастер отмечает его так: /set { $who } магия КЛИШЕ
 refusal-nothing-to-use = Здесь бот не может разыграть предмет «{ $item }». Опишите действие в посте.
 refusal-nothing-usable = Вам нечего применить. См. /sheet.
 refusal-nothing-to-equip = Взять нечего. См. /sheet.
 refusal-cannot-equip = «{ $item }» — не оружие, не доспех и не щит.
-refusal-nobody-to-heal = Рядом нет никого с Ранами.
 refusal-not-enough = { $item }: есть только { $count }.
 refusal-to-oneself = Это и так у вас.
 refusal-cursed = На предмете «{ $item }» проклятие: избавить от него может только мастер.
 refusal-no-gm = У игры сейчас нет мастера, и прочесть это некому. Что происходит: /status.
 refusal-whispered-picture = Картинку шёпотом не передать. Отправьте /шепнуть с одним текстом.
 refusal-unknown-word = Не понял, о ком или о чём речь. Начните с одного из: { $names }. Подробнее: /help.
+refusal-no-pump-here = В состязании накачки нет. Ответьте командой /roll и одним клише.
+refusal-which-counter = Вы можете менять свои счётчики: { $names }. Например, <code>/set ХП -4</code> или <code>/set ХП 12/20</code>. Остальное в анкете правит мастер.
+refusal-routine-condition = Не понял строку «{ $text }». Нужны условие, двоеточие и действие: <code>если ХП &lt; 5: отступает</code> или <code>в бою: атакует [[1d20+5]]</code>. Условие бывает про один счётчик или про бой.
+refusal-routine-unreachable = У строки «{ $text }» нет условия, так что до следующих дело не дойдёт. Поставьте её последней или добавьте условие: <code>в бою:</code>
+refusal-move-by-post = В этой игре ход — это пост. Опишите его, а кубы поставьте в двойные скобки: <code>Бью орка [[1d20+5]]</code>
+refusal-gms-sheet = Эту анкету видит только мастер. Что известно о бое: /status.

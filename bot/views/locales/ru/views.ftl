@@ -1,5 +1,22 @@
 ### Табло, анкеты, меню и кнопки.
 
+words =
+    .title = { $system }
+    .sheet = Анна: Боец 3
+    .npc = Орк: Громила 3
+    .enemy = Орк
+    .fighting = Враги ходят сами. После боя — /rest.
+    .ability = умение
+    .abilities = умения
+    .new-ability = Моряк 1
+    .budget = очков
+    .signs = { "." }
+    .wasting = ко всем броскам
+    .flee-at = при { $flee }
+    .rest = Силы восстановлены.
+    .healing = лечение помогает
+    .items = В этой игре у предмета такого не бывает.
+
 language-name = Русский
 usual-zone = Europe/Moscow
 untitled = Наша игра
@@ -89,41 +106,35 @@ ask-undo =
 undo-unseen = Что-то, сделанное за ширмой мастера. Подробности: /log.
 undo-rewinds = Игра вернётся к раунду { $round }.
 ask-name = { $player }, как зовут вашего персонажа?
+ask-sheet =
+    { $player }, пришлите персонажа: сначала имя, потом анкету.
+    <code>{ $its-sheet }</code>
+routines-hint = Каждый игрок может заранее написать, что делает его персонаж, если поста нет: /orders
+routines-card =
+    { $count ->
+        [0] Если вы молчите, <b>{ $who }</b> идёт с отрядом, а в бою обороняется. Чтобы это изменить, напишите по строке на каждый случай. Сработает первая подходящая:
+            <code>/orders если ХП &lt; 5: отступает
+            в бою: бьёт ближайшего врага [[1d20+5]]
+            стоит на страже</code>
+       *[other] Если вы молчите, <b>{ $who }</b> делает первое, что подходит:
+            { $written }
+    }
 ask-ability =
-    { $player }, назовите { $system ->
-        [rw] Свойство
-       *[risus] клише
-    } своими словами.
+    { $player }, назовите { $its-ability } своими словами.
 ask-hook = { $player }, в чём слабость вашего персонажа? Зацепка даёт лишние очки.
 
 ## Подготовка
 
-system-risus = Risus: клише и быстрые бои
-system-rw = RW: тактический размен кубов
 setup-help =
     Сроки: { $schedule }. Час и пояс меняются в «Расписании».
 
     Игроки, нажмите «Вступить» или пришлите анкету:
-    <code>/join { $system ->
-        [rw] Вера: Охотник 4, Разведчик 3, Медик 3
-       *[risus] Грольфнар: Викинг 4, Игрок 3, Поэт 2
-    }</code>
-suggestions-risus = Воин, Вор, Маг, Следопыт, Бард, Лекарь, Учёный, Аристократ
-suggestions-rw = Охотник, Разведчик, Медик, Солдат, Механик, Драчун, Болтун, Водитель
+    <code>/join { $its-sheet }</code>
 builder-points =
-    Осталось { $system ->
-        [rw] кубов
-       *[risus] очков
-    }: <b>{ $left }</b> из { $most }.
+    Осталось { $its-budget }: <b>{ $left }</b> из { $most }.
     { $picked ->
-        [0] Выберите { $system ->
-                [rw] Свойства
-               *[risus] клише
-            }, а кнопкой «Имя» назовите персонажа.
-       *[other] − и ＋ меняют число кубов{ $system ->
-                [rw] .
-               *[risus] , d8 — их размер, ×2 — двойная накачка для магии.
-            }
+        [0] Выберите { $its-abilities }, а кнопкой «Имя» назовите персонажа.
+       *[other] − и ＋ меняют число кубов{ $its-signs }
     }
 first-perk-health = Живучесть
 first-perk-defence = Шестое чувство
@@ -194,16 +205,6 @@ setting-attack = Правило Атаки
 setting-planned_turns = Ходов по плану в день
 setting-side_turns = Ходов стороны подряд
 rules-pace = Сроки: { $schedule }
-rules-risus =
-    <b>Risus, домашняя редакция</b>
-    Персонаж — это несколько клише, в каждом свои кубы. Проверка успешна, если сумма не меньше сложности.
-    В бою каждый делает одну заявку за раунд, и все бросают разом. У кого в паре меньше, тот теряет куб и ещё по одному за каждые 15 разницы. Накачка добавляет кубы к одному броску, а потом отнимает столько же. Клише на нуле — персонаж выбывает.
-    <i>Автор Risus: The Anything RPG — С. Джон Росс.</i>
-rules-rw =
-    <b>RW, размен кубов</b>
-    Персонаж — это несколько Свойств, в каждом свои d6. В бою вы бросаете одно из них, и эти кубы — ваша рука. Ходит тот, у кого сумма руки больше, но не дважды подряд.
-    Атака: потратьте куб и снимите кубы врага на сумму не больше его. Ещё есть Поддержка, Смена Свойства, Смена позиции, перемещение, укрытие и Бегство.
-    Пустая рука стоит Раны (если не осталось кубов Защиты) и бросается заново на куб меньше. Здоровье кончилось — персонаж выбывает.
 
 ## Табло
 
@@ -249,37 +250,11 @@ seat-mood =
 seat-auto = 🤖 автоход
 seat-muted = 🔇 без голоса
 seat-warnings = предупреждений: { $count }
-terms-fitting = Подходят клише: { $cliches }
-terms-free-dice = У всех по два свободных d6.
-terms-flee = Для Бегства нужно { $target }.
-zone-heading =
-    <i>Зона { $zone }{ $cover ->
-        [0] { "" }
-        [1] , лёгкое укрытие
-       *[other] , тяжёлое укрытие
-    }</i>
-zone-ground = На земле: { $items }
 fighter-gone =
     { $status ->
         [fled] 💨 { $who }: Бегство
        *[out] 💥 { $who }: вне боя
     }
-fighter-advantage = выгодное положение
-fighter-ordered = заявка есть
-fighter-entering = выбирает Свойство
-fighter-reach =
-    ↳ { $weapon } ({ $reach }) { $count ->
-        [0] никого не достаёт
-       *[other] достаёт: { $targets }
-    }
-bare-hands = Кулак
-mover-hand =
-    { $dice } ❤{ $health }{ $zones ->
-        [1] { "" }
-       *[other] , зона { $zone }
-    }
-mover-reach = 🎯 { $enemies }
-mover-alone = Никого не достать: { $enemy } в зоне { $zone }.
 temper =
     { $wits ->
         [dull] Тупой враг: бьёт ближайшего и посильнее
@@ -322,25 +297,6 @@ perk-line =
         [check] +{ $amount } к проверкам
        *[words] по решению мастера
     }
-item-risus =
-    { $kind ->
-        [armour] доспех
-        [shield] щит
-       *[weapon] оружие
-    } { $bonus }
-item-rw =
-    { $kind ->
-        [weapon] { $type ->
-                [1] тип 1, дистанция 0–1
-                [2] тип 2, дистанция 0–2
-                [3] тип 3, дистанция 1–3
-               *[0] ближний бой
-            }{ $dice ->
-                [0] { "" }
-               *[other] , { $bonus }
-            }
-       *[other] броня, кубов Защиты: { $dice }
-    }
 item-at = { $bonus } на дистанции { $distance }
 item-damage = урон { $damage }
 item-worn = износ { $wear }
@@ -377,48 +333,6 @@ kind-move = 👣 Перейти
 kind-cover = 🛡 Укрытие
 kind-equip = 🎒 Предметы
 kind-pick_up = ✋ Подобрать
-move-risus-attack =
-    атака → { $target }, { $cliche }{ $pump ->
-        [0] { "" }
-       *[other] { " " }+{ $pump }
-    }
-    .short =
-        { $cliche }{ $pump ->
-            [0] { "" }
-           *[other] { " " }+{ $pump }
-        }
-move-risus-flee =
-    бегство, { $cliche }{ $pump ->
-        [0] { "" }
-       *[other] { " " }+{ $pump }
-    }
-    .short =
-        { $cliche }{ $pump ->
-            [0] { "" }
-           *[other] { " " }+{ $pump }
-        }
-move-risus-use = { $item } → { $target }, защита: { $cliche }
-    .short = { $item } · { $cliche }
-move-rw-enter = вступить: { $trait }
-    .short = { $trait }
-move-rw-attack = Атака → { $target }, { $die } снимает { $taken }
-    .short = { $die } ✕ { $taken }
-move-rw-support = Поддержка → { $target }, куб { $die }
-    .short = отдать { $die }
-move-rw-reroll =
-    отдать { $sacrifice }{ $die ->
-        [0] { "" }
-       *[other] , перебросить { $die }
-    }
-move-rw-switch = Смена Свойства: { $trait }
-    .short = { $trait }
-move-rw-flee = Бегство: { $trait }
-    .short = { $trait }
-move-rw-move = в зону { $zone }
-move-rw-cover = занять укрытие
-move-rw-equip = взять: { $item }
-move-rw-pick_up = подобрать: { $item }
-move-rw-use = { $item } → { $target }
 
 ## Указания и планы
 
@@ -435,10 +349,7 @@ orders-card =
     🛡 Защищать: { $protect }
     💨 Бегство: { $flee ->
         [0] по обстановке
-       *[other] { $system ->
-                [rw] при Здоровье { $flee }
-               *[risus] когда в лучшем клише останется { $flee }
-            }
+       *[other] { $its-flee-at }
     }
     ✨ Заряды и зелья: { $charges ->
         [1] можно тратить
@@ -521,10 +432,7 @@ menu-advance =
         [0] { " " }На улучшения пока не хватает.
        *[other] { "" }
     }
-    Попросить у мастера новое: <code>/advance { $system ->
-        [rw] Водитель 1
-       *[risus] Моряк 3
-    }</code>
+    Попросить у мастера новое: <code>/advance { $its-new-ability }</code>
 
 ## Кнопки
 
@@ -569,6 +477,8 @@ button-rest = 🏕 Отдых (мастер)
 button-accept = ✅ Засчитать
 button-refuse = ❌ Не засчитывать
 button-best = 🤖 Лучший ход за меня
+button-routine = 🤖 Ход по моим указаниям
+button-turn-done = ▶️ Ход сделан
 button-plan = 📋 План
 button-plan-best = 🤖 Лучшие ходы за меня
 button-drop-plan = Отменить план
@@ -600,11 +510,4 @@ button-export = 📕 Хроника
 
 ## Пояснения к меню ходов
 
-hint-risus-attack = Выберите клише. +1 — накачка: сейчас на куб больше, потом на куб меньше.
-hint-risus-flee = Вы уйдёте, если никто из атакующих не выбросит больше.
 hint-group = Сначала выберите главное, потом — подробности.
-hint-rw-enter = Выберите Свойство: его кубы станут вашей рукой.
-hint-rw-attack = «5 ✕ 2 3» — тратите свою 5 и снимаете чужие 2 и 3. Если потратите последний, получите Рану.
-hint-rw-support = Куб перебрасывается и достаётся союзнику, а ваш ход продолжается.
-hint-rw-reroll = Отдайте один куб, чтобы перебросить другой.
-hint-rw-switch = Вы сбрасываете руку и бросаете это Свойство. Уже использованное теряет куб.

@@ -6,8 +6,9 @@ from pathlib import Path
 from bot.handlers.registry import commands
 from bot.views.help import attributes, by_section
 from bot.views.wording import LANGUAGES, Wording, plain
+from engine.systems import SYSTEMS
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[1]
 PAGES = {
     "en": {
         "head": "# Commands\n\nThis page is made by `make docs` from the same table as `/help`. "
@@ -24,7 +25,6 @@ PAGES = {
         "who": "всем, всем, игроку, игроку и мастеру, мастеру, главному мастеру",
     },
 }
-SYSTEM_NAMES = {"risus": "Risus", "rw": "RW"}
 
 
 def markdown(markup):
@@ -34,13 +34,21 @@ def markdown(markup):
 def row(say, spec):
     who = dict(zip(type(spec.who), PAGES[say.language]["who"].split(", "), strict=True))[spec.who]
     names = " ".join(f"`/{name}`" for name in (spec.name, *attributes(say, spec.name, "alias", None)))
+    titles = {system: say.label(f"words-{system}.title") for system in SYSTEMS}
+    offered = [title for system, title in titles.items() if spec.is_offered_in(system)]
     about = markdown(say(f"command-{spec.name}"))
-    about = about[0].upper() + about[1:] + (f" ({SYSTEM_NAMES[spec.system]})." if spec.system else ".")
-    more = [markdown(say(key)) for key in [f"command-{spec.name}.more"] if say.has(key)]
+    about = (
+        about[0].upper() + about[1:] + (f" ({', '.join(offered)})." if len(offered) < len(titles) else ".")
+    )
+    more = [
+        markdown(say(key))
+        for key in [f"command-{spec.name}.more", f"command-{spec.name}.more-policy"]
+        if say.has(key)
+    ]
     more += [
         f"{name}: {markdown(say(key))}"
-        for system, name in SYSTEM_NAMES.items()
-        if say.has(key := f"command-{spec.name}.more-{system}")
+        for system, name in titles.items()
+        if say.has(key := f"{system}-command-{spec.name}.more")
     ]
     examples = "<br>".join(f"`{plain(example)}`" for example in attributes(say, spec.name, "example", None))
     return f"| {names} | {who} | {' '.join([about, *more])} | {examples} |"

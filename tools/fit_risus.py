@@ -1,4 +1,4 @@
-"""Remake policies/risus/net.npz: python -m tests.benchmarks.policies.fit_risus [MINUTES]
+"""Remake policies/risus/net.npz: python -m tools.fit_risus [MINUTES]
 
 Half of the lessons are exact, from solved fights of one against some. For the others one round of a random
 fight is searched, with the net judging what it leaves, so that each pass carries the ends of fights one round
@@ -27,8 +27,8 @@ from policies.risus.seating import Seating
 from policies.risus.shortlist import shortlist, uses
 from policies.risus.siege import Siege, affordable
 from policies.score import CAUTION
-from tests.benchmarks.policies.learning import Optimiser, gradients, new_net, save
 from tests.policies.fights import NAMES, sides_of
+from tools.learning import Optimiser, gradients, new_net, save
 
 WIDTHS = (64, 32, 24)
 SIZES = {2: 3, 3: 5, 4: 28, 5: 22, 6: 20, 7: 12, 8: 8, 12: 2}  # fighters, and how often

@@ -1,4 +1,4 @@
-"""Remake policies/rw/net.npz by self-play: python -m tests.benchmarks.policies.fit_rw [MINUTES]
+"""Remake policies/rw/net.npz by self-play: python -m tools.fit_rw [MINUTES]
 
 The net plays random fights against itself, one move ahead. Each position is fitted to what the next step
 promised, plus what later steps added to that apart from luck (temporal differences, with the luck taken out).
@@ -20,8 +20,8 @@ from policies.rw.board import BODIES, NOBODY, Board, place
 from policies.rw.judge import Judge, as_rows
 from policies.rw.seating import Seating
 from policies.score import CAUTION
-from tests.benchmarks.policies.learning import Optimiser, gradients, new_net, save
 from tests.policies import fights
+from tools.learning import Optimiser, gradients, new_net, save
 
 WIDTHS = (128, 128, 64)
 SIZES = {2: 32, 3: 14, 4: 15, 5: 6, 6: 12, 7: 6, 8: 12, 11: 2, 16: 1}  # fighters, and how often

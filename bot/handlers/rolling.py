@@ -1,0 +1,139 @@
+"""Rolling what someone has asked for, by a command or within a post: dice, or something on a sheet."""
+
+import re
+from dataclasses import dataclass
+
+from bot.handlers import naming
+from bot.handlers.context import Context
+from bot.reading import keywords
+from bot.reading.dice import looks_like_dice
+from bot.reading.rolls import read_rolls
+from bot.reading.text import SIGN
+from bot.service.dice import SeededDice
+from bot.views.events import event_text
+from bot.views.wording import lines
+from engine import told
+from engine.dice import Pool
+from engine.events import Illegal
+from engine.formula import Formula
+from engine.sheet import Ability
+from engine.table import calls, checks, talk
+from engine.table.waiting import open_call
+
+
+@dataclass(frozen=True, slots=True)
+class _Roll:
+    dice: Pool | Formula
+    why: str
+    banded: bool = False
+
+
+def is_playing(context: Context) -> bool:
+    return context.opened is not None and context.game.stage != "ended"
+
+
+async def roll(context: Context, text: str, *, secret: bool) -> None:
+    named = await _ability(context, text) if is_playing(context) else None
+    seat = context.game.seat_of(context.user) if is_playing(context) else None
+    who = named[0] if named else seat and seat.id
+    call = open_call(context.game, who) if who and not secret else None
+    if named and named[1].formula is None:
+        rolls = _of_a_pool(context, *named, answering=call is not None, secret=secret)
+    else:
+        rolls = (
+            _of_a_formula(context, *named) if named else [_typed(a.formula, a.why) for a in read_rolls(text)]
+        )
+        # With no rules, any dice answer the GM's call: the bot cannot know the character's bonus better.
+        if call and who and context.game.rules.plain_roll and (named or not call.contest):
+            first, *rolls = rolls
+            name = named[1].name if named else keywords.short(first.why)
+            dice = first.dice if isinstance(first.dice, Formula) else read_rolls(str(first.dice))[0].formula
+            context.do(calls.answer_call(who, name or None, dice=None if call.contest else dice))
+    # An outsider's roll, and dice rolled idly in the private chat, are no part of the game.
+    if is_playing(context) and (seat or context.is_gm) and (named or secret or not context.origin.private):
+        for each in rolls:
+            context.do(
+                talk.roll(context.origin.person, each.dice, keywords.short(each.why), secret, each.banded)
+            )
+    elif rolls:
+        (context.confide if secret else context.reply)(lines(_idle(context, each) for each in rolls))
+
+
+def _typed(formula: Formula, why: str) -> _Roll:
+    """A plain sum is a pool, which can be a critical."""
+    return _Roll(formula.as_pool() or formula, why)
+
+
+def _idle(context: Context, each: _Roll) -> str:
+    facts = each.dice.roll(SeededDice(context.work.new_seed())).facts()
+    facts["critical"] = "none"
+    why = f" — {each.why}" * bool(each.why)
+    return event_text(context.say, told.rolled(who=context.origin.person.name, why=why, **facts))
+
+
+async def _ability(context: Context, text: str) -> tuple[str, Ability, str] | None:
+    """Whose ability the text names, which, and the rest. A GM names the character first."""
+    game = context.game
+    seat, plain = game.seat_of(context.user), game.rules.plain_roll
+    if seat and plain and re.fullmatch(rf"{SIGN} ?\d+(?: \D*)?", text):  # a bonus alone goes on the base roll
+        return seat.id, plain, text
+    own = {a.name: a.name for a in game.sheet(seat.id).abilities} if seat else {}
+    named_first = plain and not text[:1].isdigit() and naming.leading(text, own, prose=True)
+    if looks_like_dice(text) and not (named_first and re.match(SIGN, named_first[1])):
+        return None
+    if seat and (not context.is_gm or text.startswith("#") or naming.leading(text, own)):
+        who = seat.id
+    elif context.is_gm:
+        who, text = await naming.character(context, text, naming.everyone(game))
+    else:
+        return None
+    abilities = game.sheet(who).abilities
+    numbered = {str(number): ability.name for number, ability in enumerate(abilities)}
+    found = naming.leading(text, numbered) or (("0", "") if len(abilities) == 1 and not text else None)
+    if found is None:
+        raise naming.unknown(text, numbered)
+    return who, abilities[int(found[0])], found[1]
+
+
+def _about(context: Context, who: str, ability: Ability, why: str) -> str:
+    seat = context.game.seat_of(context.user)
+    whose = "" if seat and seat.id == who else context.game.sheet(who).name
+    return ", ".join(filter(None, (whose, ability.name * (ability != context.game.rules.plain_roll), why)))
+
+
+def _of_a_pool(
+    context: Context, who: str, ability: Ability, rest: str, *, answering: bool, secret: bool
+) -> list[_Roll]:
+    """What is left to roll, once a call has been answered or a pump has been paid for."""
+    pump, why = 0, rest
+    key, after = keywords.keyword(keywords.without_preposition(rest), "pump")
+    if key:
+        amount, why = keywords.first_word(keywords.without_preposition(after))
+        pump = keywords.number(amount or "1", 1)
+    if re.match(rf"{SIGN} ?\d", why) or (pump and secret):
+        raise Illegal("no-modifiers")
+    if answering or pump:
+        context.do(
+            calls.answer_call(who, ability.name, pump)
+            if answering
+            else talk.roll_pumped(who, ability.name, pump, why)
+        )
+        return []
+    return [
+        _Roll(
+            checks.pool_of(context.game, context.game.sheet(who), ability), _about(context, who, ability, why)
+        )
+    ]
+
+
+def _of_a_formula(context: Context, who: str, ability: Ability, rest: str) -> list[_Roll]:
+    """A named roll takes whatever dice take: a bonus, advantage, repeats."""
+    dice = checks.pool_of(context.game, context.game.sheet(who), ability)
+    banded = bool(ability.formula and ability.formula.on_the_base)
+    asked = read_rolls(f"{dice} {rest}")
+    return [
+        _Roll(each.formula, _about(context, who, ability, each.why), banded)
+        if each.formula == asked[0].formula
+        else _Roll(each.formula, each.why)
+        for each in asked
+    ]

@@ -1,0 +1,1 @@
+"""A game with no system, in the chat."""

@@ -1,0 +1,168 @@
+"""A sheet that is any text, kept as written. The bot finds its counters and its named rolls."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+
+from bot.reading import keywords, notation
+from bot.reading.text import DASH, LONGEST, PUNCTUATION, SIGN, as_name, as_number, lines, pattern
+from bot.views.wording import Html, Wording, bold, joined
+from bot.views.wording import lines as one_under_another
+from engine import limits
+from engine.events import Invalid, Refusal
+from engine.formula import Base, Formula
+from engine.names import fold
+from engine.sheet import Ability, Counter, Sheet
+
+MOST_NUMBERS = 80  # of each kind; any more stay as text
+NAME_WORDS = 4
+
+_NAME_LABEL = pattern(r"^(?:name|character(?: name)?|имя(?: персонажа)?|персонаж) ?[:—–-] ?(.+)$\n?")
+_AFTER_NAME = pattern(rf" ?[:,|(] ?| {DASH} |\n|$")
+_WORD = r"[^\W\d_]+(?:['’-][^\W\d_]+)*"
+_NUMBER = r"\d{1,9}(?![\w%]|[.,]\d)"
+_ENTRY = pattern(
+    rf"(?<![\w'’-])(?P<name>{_WORD}(?: {_WORD}){{0,{NAME_WORDS - 1}}})\.?"
+    rf"(?: \([^()\d\n]{{1,20}}\))?[*_]*(?: ?[:=][*_]* ?| {DASH} (?=\D|\d)| ?\(| |(?=\+))"
+    rf"(?:(?P<dice>(?={notation.DIE}))|(?P<bonus>{SIGN} ?{_NUMBER})"
+    rf"|(?P<value>{_NUMBER})"
+    rf"(?:(?: ?/ ?| (?:of|из) )(?P<most>{_NUMBER})| ?\((?P<modifier>{SIGN}?\d{{1,3}})\))?)"
+)
+_BONUS_FIRST = pattern(
+    rf"(?:^|(?<=[,;\n] )|(?<=\n))(?P<bonus>{SIGN}\d{{1,2}}) (?P<name>{_WORD}(?: {_WORD})?)(?=$|[,;\n])"
+)
+# In "Sword +5 to hit, 1d8+3 slashing" the dice are the sword's damage.
+_DAMAGE = pattern(
+    rf"(?: to hit| на попадание| к попаданию)?\)?[,;/]? ?\(?(?:(?:damage|dmg|урон):? )?(?={notation.DIE})"
+)
+_LINKS = pattern(r"^(?:(?:and|with|и|с) )+")
+
+
+def read_sheet(text: str, *, npc: bool) -> Sheet:
+    text = "\n".join(lines(text))
+    labelled = re.search(_NAME_LABEL.pattern, text, re.IGNORECASE | re.MULTILINE)
+    if labelled:
+        text = f"{labelled[1]}\n{text[: labelled.start()]}{text[labelled.end() :]}"
+    end = _AFTER_NAME.search(text)
+    assert end is not None
+    name, rest = text[: end.start()], text[end.start() + 1 if "(" in end[0] else end.end() :]
+    if number := re.search(rf" (?=\S+ (?:{SIGN}?\d|{notation.DIE}))", name, re.IGNORECASE):  # Goblin HP 7/7
+        name, rest = name[: number.start()], text[number.end() :]
+    if not (name := name.strip(PUNCTUATION + "*_#")) or len(name.split()) > NAME_WORDS + 2:
+        raise Invalid("free-name")
+    return written(Sheet(as_name(name), ()), rest.strip())
+
+
+def written(sheet: Sheet, text: str) -> Sheet:
+    """The sheet with this text, and all that is found in it. Of two things of one name, the first counts."""
+    if len(text) > LONGEST:
+        raise Invalid("text-too-long", limit=LONGEST)
+    rolls: dict[str, Ability] = {}
+    counters: dict[str, Counter] = {}
+    for found in _entries(text):
+        if len(found.name) <= limits.NAME:
+            (counters if isinstance(found, Counter) else rolls).setdefault(fold(found.name), found)  # type: ignore[arg-type]
+    abilities = tuple(rolls.values())[:MOST_NUMBERS]
+    return replace(
+        sheet, description=text, abilities=abilities, counters=tuple(counters.values())[:MOST_NUMBERS]
+    )
+
+
+def _entries(text: str) -> Iterator[Ability | Counter]:
+    at = 0
+    while entry := _ENTRY.search(text, at):
+        name, at = _LINKS.sub("", entry["name"]), entry.end()
+        # As in "1d8 slashing Bow 1d6", a name starts at a capital that follows small letters.
+        name = re.sub(r"^(?:[a-zа-яё]\S* )+(?=[A-ZА-ЯЁ])", "", name)
+        if entry["value"]:
+            most = int(entry["most"]) if entry["most"] else None
+            yield Counter(
+                name,
+                int(entry["value"]),
+                most,
+                (entry.start("value"), entry.end("most" if most is not None else "value")),
+            )
+        bonus = (
+            entry["bonus"]
+            or entry["modifier"]
+            or ("0" if entry["value"] == "0" and not entry["most"] else "")
+        )
+        with suppress(Refusal):  # it stays as text, and the echo shows that it is no roll
+            if bonus:
+                yield _bonus(name, bonus)
+            elif entry["dice"] is not None:
+                formula, at = _dice(text, at)
+                yield Ability(name, 1, formula=formula)
+            if not entry["value"] and (damage := _DAMAGE.match(text, at)):
+                formula, at = _dice(text, damage.end())
+                yield Ability(f"{name} {'damage' if name.isascii() else 'урон'}", 1, formula=formula)
+    for entry in _BONUS_FIRST.finditer(text):
+        yield _bonus(entry["name"], entry["bonus"])
+
+
+def _bonus(name: str, bonus: str) -> Ability:
+    return Ability(name, 1, formula=Formula(Base()).plus(as_number(bonus, -limits.BONUS, limits.BONUS)))
+
+
+def _dice(text: str, at: int) -> tuple[Formula, int]:
+    """Only what is written with no words in it: on a sheet the next word starts the next thing."""
+    run = re.match(rf"[^\s,;|]+(?: ?{SIGN} ?\d[^\s,;|]*)*", text[at : at + 200])
+    parsed = notation.longest(run[0]) if run else None
+    if run is None or parsed is None or re.match(r"[\w!<>=]", run[0][parsed.end :]):
+        raise Invalid("dice-missing")
+    return notation.with_edge(parsed.formula, parsed.edge), at + parsed.end
+
+
+def as_it_stands(sheet: Sheet) -> str:
+    """The text, with each counter's present value."""
+    text = sheet.description
+    for counter in sorted(sheet.counters, key=lambda counter: counter.at, reverse=True):
+        text = f"{text[: counter.at[0]]}{counter}{text[counter.at[1] :]}"
+    return text
+
+
+def corrected(sheet: Sheet, text: str) -> Sheet:
+    """`name Thorin`, `sheet TEXT`, `remove Sword`, or a line that replaces what it names or is added."""
+    key, rest = keywords.keyword(text, "name", "description", "sheet", "add", "remove")
+    if key and not rest:
+        raise Invalid("usage")
+    if key == "name":
+        return replace(sheet, name=keywords.title(rest))
+    new, old = "\n".join(lines(rest)), as_it_stands(sheet)
+    if key in ("description", "sheet"):
+        return written(sheet, new)
+    first = _ENTRY.match(new)
+    name = new if key == "remove" else first["name"] if first and key is None else None
+    known = re.search(rf"(?<!\w){re.escape(name)}(?!\w)[^,;|\n]*", old, re.IGNORECASE) if name else None
+    if key == "remove" and known is None:
+        raise Invalid("free-not-written", name=new)
+    if known is None:
+        return written(sheet, f"{old}\n{new}".strip())
+    after = old[known.end() :]
+    # Where things stand side by side with no commas, only the one that is named goes.
+    if (own := _ENTRY.match(old, known.start())) and (
+        following := _ENTRY.search(old, own.end(), known.end())
+    ):
+        after = f" {old[following.start() :]}"
+    kept = f"{old[: known.start()]}{after.lstrip(',;| ') if key else new + after}"
+    return written(sheet, "\n".join(line.rstrip(",;| ") for line in lines(kept)))
+
+
+def sheet_text(say: Wording, sheet: Sheet, *, new: bool) -> Html:
+    counters = [f"{counter.name} {counter}" for counter in sheet.counters if counter.most is not None]
+    rolls = [ability.name for ability in sheet.abilities]
+    understood = [
+        say("free-counters", counters=counters) if counters else "",
+        say("free-rolls", rolls=rolls) if rolls else "",
+    ]
+    if new and (counters or rolls):  # the sheet itself is just above, in its author's message
+        return one_under_another(
+            [
+                bold(sheet.name),
+                Html(f"<blockquote expandable>{joined([as_it_stands(sheet)])}</blockquote>"),
+                *understood,
+            ]
+        )
+    wasting = say("free-wasting", penalty=sheet.wasting) if sheet.wasting else ""
+    return one_under_another([bold(sheet.name), as_it_stands(sheet), wasting])

@@ -1,0 +1,1 @@
+"""Risus in the chat."""

@@ -1,0 +1,1 @@
+"""RW in the chat."""

@@ -1,0 +1,82 @@
+"""An RW fight at a glance."""
+
+from collections.abc import Iterator, Set
+
+from bot.views.fights import heading
+from bot.views.wording import Html, Wording, joined
+from engine.fight import Fighter
+from engine.rw.fight import RwFight
+from engine.rw.fighter import REACH, RwFighter
+from engine.table.state import Battle
+
+
+def mover_facts(say: Wording, fight: RwFight) -> dict[str, Html]:
+    """The mover's own hand, and what they can reach. The board has the rest."""
+    if not fight.mover or not fight.under_way:
+        return {}
+    me = fight.fighter(fight.mover)
+    distances = {enemy: abs(enemy.zone - me.zone) for enemy in fight.enemies(me)}
+    reached = [
+        joined([enemy.name, _dice(enemy), f"❤{enemy.health}"], " ")
+        for enemy, distance in distances.items()
+        if me.weapons(distance)
+    ]
+    nearest = min(distances, key=lambda enemy: distances[enemy])
+    hand = say("mover-hand", dice=_dice(me), health=me.health, zone=me.zone, zones=len(fight.terms.cover))
+    reach = say("mover-reach", enemies=joined(reached, " · ")) if reached else Html()
+    return {"hand": hand, "reach": reach or say("mover-alone", enemy=nearest.name, zone=nearest.zone)}
+
+
+def fight_lines(say: Wording, battle: Battle, fight: RwFight, visible: Set[str]) -> Iterator[str]:
+    zoned = len(fight.terms.cover) > 1
+    if fight.terms.flee_target is not None:
+        yield say("terms-flee", target=fight.terms.flee_target)
+    for zone, cover in enumerate(fight.terms.cover):
+        if zoned or cover:
+            yield say("zone-heading", zone=zone, cover=cover)
+        for fighter in fight.standing():
+            if fighter.zone == zone:
+                yield _fighter(say, battle, fight, fighter)
+                if zoned:
+                    yield _reach(say, fight, fighter)
+        if items := [dropped.item.name for dropped in fight.ground if dropped.zone == zone]:
+            yield say("zone-ground", items=items)
+
+
+def _dice(fighter: RwFighter) -> Html:
+    """Highest first. A die received as support has a raised plus."""
+    faces = [*map(str, reversed(fighter.own)), *(f"{face}⁺" for face in reversed(fighter.received))]
+    defence = " ".join(f"🛡{face}" for face in reversed(fighter.defence))
+    return joined([Html(f"<code>{' '.join(faces)}</code>"), defence], " ")
+
+
+def _fighter(say: Wording, battle: Battle, fight: RwFight, fighter: RwFighter) -> Html:
+    about = [
+        _dice(fighter) if fighter.hand else say("fighter-entering"),
+        f"❤{fighter.health}",
+        fighter.active or "",
+        "📋" if fighter.id in battle.plans else "",
+    ]
+    turn = "▶" if fighter.id == fight.mover else ""
+    return joined([joined([turn, heading(fight, fighter)], " "), joined(about, " · ")], ": ")
+
+
+def _reach(say: Wording, fight: RwFight, fighter: RwFighter) -> Html:
+    weapon = fighter.sheet.held("weapon")
+    reach = REACH[weapon.weapon_type if weapon else 0]
+    targets = [
+        enemy.name for enemy in fight.enemies(fighter) if fighter.weapons(abs(enemy.zone - fighter.zone))
+    ]
+    return say(
+        "fighter-reach",
+        weapon=weapon.name if weapon else say("bare-hands"),
+        reach=f"{reach[0]}–{reach[-1]}" if len(reach) > 1 else "0",
+        targets=targets,
+        count=len(targets),
+    )
+
+
+def table_dice(fighter: Fighter) -> Html | None:
+    if not isinstance(fighter, RwFighter):
+        return None
+    return joined([fighter.name, _dice(fighter)], ": ") if fighter.hand else Html()

@@ -1,0 +1,63 @@
+"""Events about absence, and what the bot does meanwhile."""
+
+from collections.abc import Sequence
+from typing import Unpack
+
+from engine.events import kind
+from engine.told.facts import Player
+
+
+@kind("automove")
+def automove(*, cause: str, round: int, turn: int, **whose: Unpack[Player]) -> None: ...
+
+
+@kind("away")
+def away(*, until: int, dated: int, reason: str, offstage: int, **whose: Unpack[Player]) -> None: ...
+
+
+@kind("back")
+def back(**whose: Unpack[Player]) -> None: ...
+
+
+@kind("auto-set")
+def auto_set(*, who: str, on: int) -> None: ...
+
+
+@kind("passed")
+def passed(*, who: str) -> None: ...
+
+
+@kind("routine")
+def routine(*, who: str, text: str, line: int, lines: int, condition: str) -> None: ...
+
+
+@kind("nothing-to-roll")
+def nothing_to_roll(*, who: str) -> None: ...
+
+
+@kind("goes-along")
+def goes_along(*, cause: str, round: int, **whose: Unpack[Player]) -> None: ...
+
+
+@kind("mood")
+def mood(
+    *,
+    mood: str,
+    penalty: int,
+    system: str,
+    users: Sequence[int],
+    names: Sequence[str],
+    **whose: Unpack[Player],
+) -> None: ...
+
+
+@kind("mood-lifts")
+def mood_lifts(
+    *,
+    mood: str,
+    penalty: int,
+    system: str,
+    users: Sequence[int],
+    names: Sequence[str],
+    **whose: Unpack[Player],
+) -> None: ...

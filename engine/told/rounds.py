@@ -1,0 +1,122 @@
+"""Events about rounds, scenes and the game's course."""
+
+from collections.abc import Sequence
+
+from engine.events import kind
+
+
+@kind("created")
+def created(*, title: str, system: str, gm: str) -> None: ...
+
+
+@kind("schedule-set")
+def schedule_set() -> None: ...
+
+
+@kind("begun")
+def begun(*, title: str) -> None: ...
+
+
+@kind("language-set")
+def language_set() -> None: ...
+
+
+@kind("ended")
+def ended(*, title: str) -> None: ...
+
+
+@kind("fight-goes-on")
+def fight_goes_on() -> None: ...
+
+
+@kind("still-applying")
+def still_applying(*, who: Sequence[str]) -> None: ...
+
+
+@kind("extended")
+def extended(*, group: str, deadline: int) -> None: ...
+
+
+@kind("hearing")
+def hearing(*, deaf: int) -> None: ...
+
+
+@kind("scene")
+def scene(*, title: str) -> None: ...
+
+
+@kind("whisper-from-gm")
+def whisper_from_gm(*, who: str, text: str) -> None: ...
+
+
+@kind("excused")
+def excused(*, who: str, step: int) -> None: ...
+
+
+@kind("whisper-to-gm")
+def whisper_to_gm(*, who: str, text: str) -> None: ...
+
+
+@kind("undone")
+def undone(*, first: int, last: int) -> None: ...
+
+
+@kind("round-over")
+def round_over(
+    *,
+    party: str,
+    group: str,
+    round: int,
+    mode: str,
+    deadline: int,
+    users: Sequence[int],
+    names: Sequence[str],
+) -> None: ...
+
+
+@kind("paused")
+def paused(*, why: str, users: Sequence[int], names: Sequence[str]) -> None: ...
+
+
+@kind("resumed")
+def resumed() -> None: ...
+
+
+@kind("split")
+def split(*, group: str, who: Sequence[str]) -> None: ...
+
+
+@kind("merged")
+def merged() -> None: ...
+
+
+@kind("outage")
+def outage() -> None: ...
+
+
+@kind("awaiting")
+def awaiting(
+    *,
+    party: str,
+    group: str,
+    mode: str,
+    round: int,
+    turn: int,
+    users: Sequence[int],
+    names: Sequence[str],
+    deadline: int,
+) -> None: ...
+
+
+@kind("reminder")
+def reminder(
+    *,
+    party: str,
+    group: str,
+    mode: str,
+    round: int,
+    turn: int,
+    users: Sequence[int],
+    names: Sequence[str],
+    deadline: int,
+) -> None: ...

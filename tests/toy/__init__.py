@@ -1,0 +1,1 @@
+"""A whole game system, to show that one needs no change to any other file."""

@@ -1,0 +1,3 @@
+from bot.systems.chat import Chat
+
+CHAT = Chat()

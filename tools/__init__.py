@@ -1,0 +1,1 @@
+"""Scripts that make what the project ships: the nets and the command reference."""
