@@ -18,7 +18,7 @@ from engine.table.state import Party
 VERSUS = re.compile(r"(?<!\S)(?:vs\.?|versus|against|против|⚔️?)(?!\S)", re.IGNORECASE)
 _AND = re.compile(r",|(?<!\S)(?:and|и|&|\+)(?!\S)", re.IGNORECASE)
 _WITH = re.compile(r"(?<!\S)(?:with|for|за)(?!\S)", re.IGNORECASE)
-_COPIES = re.compile(r"^([0-9]{1,4}) ?[x×х*]? | [x×х*] ?([0-9]{1,4})$", re.IGNORECASE)
+_COPIES = re.compile(r"^([0-9]{1,4}) ?[x×х*]? | [x×х*] ?([0-9]{1,4})(?![^ :])", re.IGNORECASE)
 _ZONE = re.compile(r" (?:in |в )?(?:zone|at|зон[аеу]) ?([0-9]{1,4})\b", re.IGNORECASE)
 _UNPLACED = -1
 

@@ -1,7 +1,10 @@
 """`/set Ann HP -4`, `/set HP 12/20`: changing a counter on a sheet."""
 
+import re
+
 from bot.handlers import naming
 from bot.handlers.context import Context
+from bot.reading.synonyms import as_on_sheet
 from bot.reading.text import DASH, SIGN, as_number, pattern, tidy
 from engine import limits, names
 from engine.events import Invalid
@@ -10,7 +13,7 @@ from engine.table import sheets
 
 _AMOUNT = rf"(?P<set>= ?)?(?P<sign>{SIGN} ?)?(?P<value>\d{{1,9}})(?: ?/ ?(?P<most>\d{{1,9}}))?"
 _CHANGES = (
-    pattern(rf"(?P<name>[^\W\d].*?):? ?(?<!\d[dдк])(?<![\d/]){_AMOUNT}"),
+    pattern(rf"(?P<name>(?:\d ?)?[^\W\d].*?):? ?(?<!\d[dдк])(?<![\d/]){_AMOUNT}"),
     pattern(rf"{_AMOUNT} (?P<name>\D+)"),
 )
 
@@ -35,6 +38,8 @@ async def change(context: Context) -> bool:
 
 def _count(context: Context, who: str, text: str) -> bool:
     sheet = context.game.sheet(who)
+    named = f"HP {text}" if re.fullmatch(_AMOUNT, text) else text  # a number alone is damage or healing
+    text = as_on_sheet(named, (counter.name for counter in sheet.counters))
     said = next(filter(None, (each.fullmatch(text) for each in _CHANGES)), None)
     if said is None or not _names_a_counter(sheet, said["name"]):
         return False

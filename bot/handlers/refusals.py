@@ -19,7 +19,10 @@ def refuse(context: Context, refusal: Refusal) -> None:
     seat = context.game.seat_of(context.user) if context.opened else None
     exposed = context.secret and origin.in_the_open
     if exposed or (seat and seat.muted):
-        facts = {key: "…" if key in QUOTING else value for key, value in refusal.facts.items()}
+        facts = {
+            key: "…" if key in QUOTING and refusal.reason != "unknown-command" else value
+            for key, value in refusal.facts.items()
+        }
         refusal = type(refusal)(
             "unknown-word" if refusal.reason == "unknown-name" else refusal.reason, **facts
         )

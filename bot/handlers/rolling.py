@@ -8,6 +8,7 @@ from bot.handlers.context import Context
 from bot.reading import keywords
 from bot.reading.dice import looks_like_dice
 from bot.reading.rolls import read_rolls
+from bot.reading.synonyms import as_on_sheet
 from bot.reading.text import SIGN
 from bot.service.dice import SeededDice
 from bot.views.events import event_text
@@ -16,9 +17,12 @@ from engine import told
 from engine.dice import Pool
 from engine.events import Illegal
 from engine.formula import Formula
-from engine.sheet import Ability
+from engine.sheet import Ability, Sheet
 from engine.table import calls, checks, talk
+from engine.table.state import Game
 from engine.table.waiting import open_call
+
+MOST_TERMS = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,8 +37,10 @@ def is_playing(context: Context) -> bool:
 
 
 async def roll(context: Context, text: str, *, secret: bool) -> None:
-    named = await _ability(context, text) if is_playing(context) else None
     seat = context.game.seat_of(context.user) if is_playing(context) else None
+    if seat and context.game.rules.plain_roll:
+        text = _with_own_numbers(text, context.game.sheet(seat.id))
+    named = await _ability(context, text) if is_playing(context) else None
     who = named[0] if named else seat and seat.id
     call = open_call(context.game, who) if who and not secret else None
     if named and named[1].formula is None:
@@ -43,8 +49,7 @@ async def roll(context: Context, text: str, *, secret: bool) -> None:
         rolls = (
             _of_a_formula(context, *named) if named else [_typed(a.formula, a.why) for a in read_rolls(text)]
         )
-        # With no rules, any dice answer the GM's call: the bot cannot know the character's bonus better.
-        if call and who and context.game.rules.plain_roll and (named or not call.contest):
+        if call and who and _is_a_check(context.game, rolls[0]) and (named or not call.contest):
             first, *rolls = rolls
             name = named[1].name if named else keywords.short(first.why)
             dice = first.dice if isinstance(first.dice, Formula) else read_rolls(str(first.dice))[0].formula
@@ -57,6 +62,28 @@ async def roll(context: Context, text: str, *, secret: bool) -> None:
             )
     elif rolls:
         (context.confide if secret else context.reply)(lines(_idle(context, each) for each in rolls))
+
+
+def _is_a_check(game: Game, roll: _Roll) -> bool:
+    """With no rules, any roll of the base roll's dice answers a call: its bonus is the player's to know."""
+    base = game.settings.base_roll
+    return base is not None and f"d{base.throws[0].sides or 'F'}" in str(roll.dice)
+
+
+def _with_own_numbers(text: str, sheet: Sheet) -> str:
+    """In `2d6+DEX`, `volley +DEX` and `Bow + Sneak`, a name after a plus is its number or its dice."""
+    own = {ability.name: ability.name for ability in sheet.abilities}
+    head, *terms = as_on_sheet(text, own).split("+", MOST_TERMS)
+    added = []
+    for term in terms:
+        found = None if looks_like_dice(term) else naming.leading(term, own, prose=True)
+        formula = str(sheet.ability(found[0]).formula or "") if found else ""
+        added.append(f"+{formula.lstrip('+') or 0} {found[1]}".rstrip() if found else f"+{term}")
+    if not added or not head or looks_like_dice(head + "+0"):
+        return head + "".join(added)
+    if naming.leading(head, own, prose=True):
+        return f"{head} {''.join(added)}"
+    return f"{''.join(added)} {head}" if "".join(added) != text[len(head) :] else text
 
 
 def _typed(formula: Formula, why: str) -> _Roll:
@@ -75,7 +102,9 @@ async def _ability(context: Context, text: str) -> tuple[str, Ability, str] | No
     """Whose ability the text names, which, and the rest. A GM names the character first."""
     game = context.game
     seat, plain = game.seat_of(context.user), game.rules.plain_roll
-    if seat and plain and re.fullmatch(rf"{SIGN} ?\d+(?: \D*)?", text):  # a bonus alone goes on the base roll
+    if (
+        seat and plain and re.fullmatch(rf"(?:{SIGN}{{1,2}} ?\d+ ?)+(?: \D*)?", text)
+    ):  # a bonus alone goes on the base roll
         return seat.id, plain, text
     own = {a.name: a.name for a in game.sheet(seat.id).abilities} if seat else {}
     named_first = plain and not text[:1].isdigit() and naming.leading(text, own, prose=True)

@@ -24,7 +24,7 @@ DIE = (
     rf"|\d{{1,12}} {D} \d+|\d{{1,12}}в\d+|\d{{1,12}}[dдк](?!\w)"
 )
 ADVANTAGE = r"(?:with |с )?(?:adv(?:antage)?|преим(?:уществ(?:ом|о))?)\b"
-DISADVANTAGE = r"(?:with |с )?(?:dis(?:adv(?:antage)?)?|помех(?:ой|а))\b"
+DISADVANTAGE = r"(?:with |с )?(?:dis(?:adv(?:antage)?)?|пом(?:ехой|еха)?)\b"
 _TEST = r"(?:>=|<=|[<>=≥≤]) ?\d+"
 _WHICH = rf"(?:{_TEST}|\d+)"
 _END = r"(?![^\W\d])"

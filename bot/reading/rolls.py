@@ -48,7 +48,9 @@ _MORE_NOTATION = pattern(
     r"|(?:keep|drop|min|max|мин|макс) \d|(?:high|low)(?:est)?$|(?:times|divided|умножить|делить)\b)"
 )
 _A_WORD = pattern(r"(?:[^\W\d]{2}|[^\W\d]\d+[^\W\d])[\w.,!?]*")  # with something like a die in it: R2D2
-_BONUS = pattern(rf"(?:^|(?<= ))[+{DASHES}]\d|\+ ?\d|[*×] ?\d")
+_BONUS = pattern(  # or any other mark of notation, wherever it stands
+    rf"(?:^|(?<= ))[+{DASHES}]\d|\+ ?\d|[*×] ?\d|(?:\b(?:[kd][hl]|r[ro]|min|max)|[<>])[<>=]*\d"
+)
 _ANOTHER_BOTS_PREFIX = pattern(r"(?:(?!hp|ac)[a-z]{1,2}|gbs|hsn|wng|repeat|[\d\W]+)$")
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.reading.dice import looks_like_dice
 from bot.reading.rolls import read_rolls
+from bot.reading.synonyms import as_on_sheet
 from bot.reading.text import DASH, as_note, excerpt, lines, pattern
 from engine.events import Invalid
 from engine.formula import Formula, Sign, Test
@@ -66,7 +67,7 @@ def _routine(line: str, sheet: Sheet) -> Routine:
 def _with_clause(routine: Routine, clause: re.Match[str], sheet: Sheet) -> Routine:
     if not clause["counter"]:
         return replace(routine, fighting=True if clause["fight"] else False if clause["at_ease"] else None)
-    counter = sheet.counter(clause["counter"])
+    counter = sheet.counter(as_on_sheet(clause["counter"], (each.name for each in sheet.counters)))
     sign = next(sign for sign, words in _SIGNS.items() if re.fullmatch(words, clause["sign"], re.IGNORECASE))
     percent = bool(clause["percent"]) or not clause["value"]
     if percent and not counter.most:

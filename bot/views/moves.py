@@ -47,7 +47,8 @@ def turn_buttons(say: Wording, game: Game, party: Party) -> list[list[Button]]:
     if not waiting:
         return []
     if not party.battle:
-        return [[button(say.label("button-pass"), "pass", ticket=party.ticket)]]
+        whose = f"{party.name}: " if party.name else ""
+        return [[button(whose + say.label("button-pass"), "pass", ticket=party.ticket)]]
     fight: SomeFight = party.battle.fight
     players = [who for who in waiting if game.find_seat(who)]
     if fight.post_move(waiting[0]):

@@ -30,7 +30,9 @@ def routines_text(say: Wording, seat: Seat) -> Html:
         return f"{number}. {routine.condition}: {deed}" if routine.condition else f"{number}. {deed}"
 
     written = lines(line(*each) for each in enumerate(seat.orders.routines, 1))
-    return say("routines-card", who=seat.name, written=written, count=len(seat.orders.routines))
+    card = say("routines-card", who=seat.name, written=written, count=len(seat.orders.routines))
+    diceless = written and not any(routine.rolls for routine in seat.orders.routines)
+    return lines([card, say("routines-no-dice") if diceless else ""])
 
 
 def orders_buttons(say: Wording, game: Game, seat: Seat) -> list[list[Button]]:

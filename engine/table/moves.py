@@ -92,7 +92,7 @@ def automatic_move(game: Game, act: Act, party_id: str, choices: Sequence[Choice
         results += events
     played = [(seat, choice) for choice in choices if (seat := game.find_seat(choice.who))]
     for seat, choice in played:
-        turn = 0 if fight.simultaneous else battle.fight.turn
+        turn = 0 if fight.simultaneous or "routines" in game.rules.has else battle.fight.turn
         act.tell(told.automove(cause=causes[seat.id], round=party.round, turn=turn, **player_facts(seat)))
         # The reason goes right under the move that it explains, not under everyone else's.
         own = [

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from engine import told
 from engine.schedule import Calendar
-from engine.table import absence, ladder, pace, rounds, talk
+from engine.table import absence, checks, ladder, pace, rounds, talk
 from engine.table.command import Act, Command, action, aside, sequel
 from engine.table.state import Cause, Game, Party
 from engine.table.waiting import awaited, open_call, played_by_bot, running, summon
@@ -61,6 +61,8 @@ def deadline(game: Game, act: Act, party_id: str) -> Game:
     excused = (*party.answered, *party.spared, *(party.battle.plans if party.battle else ()))
     causes: dict[str, Cause] = {who: "late" if who in excused else "missed" for who in awaited(game, party)}
     if party.battle:
+        for seat in game.members(party):
+            game = checks.answer_for(game, act, seat.id)
         for who, cause in causes.items():
             game = pace.hand_over(game, party, [who], cause)
         return game

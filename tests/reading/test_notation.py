@@ -1,5 +1,6 @@
 """Dice as the users of other bots write them: rolled as meant, or refused, and never silently wrong."""
 
+import re
 from collections import Counter
 from fractions import Fraction
 from random import Random
@@ -169,8 +170,6 @@ def test_any_jumble_is_refused_or_rolled_and_its_echo_means_the_same():
         for each in asked:
             again = read_formula(str(each.formula))
             assert again.roll(SeededDice(text)).total == each.formula.roll(SeededDice(text)).total, text
-            assert (
-                not any(mark in each.why for mark in ("kh1", "kl2", "ro<2", ">=5", "min2")) or " " in text
-            ), text
+            assert not re.search(r"\b(kh1|kl2|ro<2|min2)|>=5", each.why) or re.search("#|//|!", text), text
         rolled += 1
     assert rolled > 800

@@ -146,3 +146,43 @@ async def test_commands_that_mean_nothing_here_are_not_offered(stage):
     offered += [f"/{each['command']}" for each in stage.telegram.menu(table.group.chat, table.gm.user)]
     assert "/fight" in offered and not {"/attack", "/odds", "/plan", "/rest", "/advance"} & set(offered)
     assert "a move is a post" in await table.ann.say(table.group, "/attack Orc")
+
+
+PASTED = """Лиара
+Эльф, волшебник 3 ур.
+ИНТ 17 (+3) МДР 12 (+1) ЛОВ 8 (-1)
+Хиты: 17
+Спасброски: Инт +5, Мдр +3
+Кинжал +4 1к4+2, Коварство 2к6
+Ячейки: 1 ур 4/4, 2 ур 2/2"""
+
+
+async def test_a_pasted_sheet_is_used_in_its_players_own_words(sqlite_stage):
+    table, eve = await seated(sqlite_stage, "free"), sqlite_stage.person("Eve")
+    await eve.say(table.group, f"/join {PASTED}")
+    await table.rule("/approve")
+    for typed, meant in {
+        "/roll инт": "1d20+3 ",
+        "/roll инт спасбросок": "1d20+5 ",
+        "/roll спас мудрости": "1d20+3 ",
+        "/roll мудрость пом": "2d20kl1",
+        "/roll 2к6+лов залп": "2d6-1 ",
+        "/roll залп +инт": "1d20+3 ",
+        "/roll инт+1": "1d20+3+1 ",
+        "/roll кинжал урон + коварство": "1d4+2+2d6 ",
+        "/set хп -10": "Хиты 17 → 7",
+        "/set -2": "Хиты 7 → 5",
+        "/set 2 ур -1": "2 ур 2 → 1/2",
+    }.items():
+        assert meant in await eve.say(table.group, typed), typed
+    assert "cannot tell" in await table.rule("/set Лиара 7 8 9")
+
+
+async def test_damage_answers_no_check_and_a_check_in_a_fight_is_rolled_at_the_deadline(sqlite_stage):
+    table = await seated(sqlite_stage, "free")
+    await table.rule("/fight Гоблин х2 хп 7", "/check Thorin 13")
+    assert len((await table.fight()).fighters) == 4
+    await table.ann.say(table.group, "/roll Axe damage")
+    assert (await table.game()).calls
+    await sqlite_stage.to_next_deadline()
+    assert not (await table.game()).calls

@@ -7,6 +7,7 @@ from types import MappingProxyType
 
 from bot.reading import keywords
 from bot.reading.rolls import read_formula
+from bot.reading.synonyms import HEALTH
 from bot.reading.text import DASH, as_name, excerpt, pattern, tidy
 from bot.systems.chat import Chat, Setting
 from bot.systems.free import sheets
@@ -14,6 +15,7 @@ from bot.views.fights import heading
 from bot.views.wording import Html, Wording, joined
 from engine.events import Invalid
 from engine.free.fight import FreeFight, FreeFighter
+from engine.names import fold
 from engine.settings import Band
 from engine.table.state import Battle
 
@@ -59,7 +61,10 @@ def bands_written(bands: Sequence[Band]) -> str:
 
 def _counters(fighter: FreeFighter) -> Html:
     """An enemy's are the GM's secret."""
-    shown = [] if fighter.npc else [counter for counter in fighter.sheet.counters if counter.most is not None]
+    counters = () if fighter.npc else fighter.sheet.counters
+    shown = [each for each in counters if fold(each.name) in HEALTH] or [
+        c for c in counters if c.most is not None
+    ]
     return joined(f"{counter.name} {counter}" for counter in shown[:COUNTERS_SHOWN])
 
 

@@ -21,9 +21,11 @@ NAME_WORDS = 4
 _NAME_LABEL = pattern(r"^(?:name|character(?: name)?|имя(?: персонажа)?|персонаж) ?[:—–-] ?(.+)$\n?")
 _AFTER_NAME = pattern(rf" ?[:,|(] ?| {DASH} |\n|$")
 _WORD = r"[^\W\d_]+(?:['’-][^\W\d_]+)*"
-_NUMBER = r"\d{1,9}(?![\w%]|[.,]\d)"
+_LEVEL = r"(?:st|nd|rd|th|-?й)? ?(?:ур(?:овень|овня)?|лвл|lvl|level|круга?)\b"
+_NUMBER = rf"\d{{1,9}}(?![\w%]|[.,]\d|{_LEVEL})"
+_SAVES = pattern(r"[*_]*(?:saves|saving throws|спасброски|спасы)\b")
 _ENTRY = pattern(
-    rf"(?<![\w'’-])(?P<name>{_WORD}(?: {_WORD}){{0,{NAME_WORDS - 1}}})\.?"
+    rf"(?<![\w'’-])(?P<name>\d{_LEVEL}|{_WORD}(?: {_WORD}){{0,{NAME_WORDS - 1}}})\.?"
     rf"(?: \([^()\d\n]{{1,20}}\))?[*_]*(?: ?[:=][*_]* ?| {DASH} (?=\D|\d)| ?\(| |(?=\+))"
     rf"(?:(?P<dice>(?={notation.DIE}))|(?P<bonus>{SIGN} ?{_NUMBER})"
     rf"|(?P<value>{_NUMBER})"
@@ -36,6 +38,8 @@ _BONUS_FIRST = pattern(
 _DAMAGE = pattern(
     rf"(?: to hit| на попадание| к попаданию)?\)?[,;/]? ?\(?(?:(?:damage|dmg|урон):? )?(?={notation.DIE})"
 )
+# Where the name ends in "Goblin HP 7/7" or "Mira WIS+2".
+_FIRST_NUMBER = pattern(rf" (?=\S+ (?:{SIGN}?\d|{notation.DIE})|[^\W\d]{{3,}}{SIGN}\d\b)")
 _LINKS = pattern(r"^(?:(?:and|with|и|с) )+")
 
 
@@ -47,7 +51,7 @@ def read_sheet(text: str, *, npc: bool) -> Sheet:
     end = _AFTER_NAME.search(text)
     assert end is not None
     name, rest = text[: end.start()], text[end.start() + 1 if "(" in end[0] else end.end() :]
-    if number := re.search(rf" (?=\S+ (?:{SIGN}?\d|{notation.DIE}))", name, re.IGNORECASE):  # Goblin HP 7/7
+    if number := _FIRST_NUMBER.search(name):
         name, rest = name[: number.start()], text[number.end() :]
     if not (name := name.strip(PUNCTUATION + "*_#")) or len(name.split()) > NAME_WORDS + 2:
         raise Invalid("free-name")
@@ -75,6 +79,8 @@ def _entries(text: str) -> Iterator[Ability | Counter]:
         name, at = _LINKS.sub("", entry["name"]), entry.end()
         # As in "1d8 slashing Bow 1d6", a name starts at a capital that follows small letters.
         name = re.sub(r"^(?:[a-zа-яё]\S* )+(?=[A-ZА-ЯЁ])", "", name)
+        if _SAVES.match(text, text.rfind("\n", 0, entry.start()) + 1):
+            name = f"{_SAVES.sub('', name).strip()} {'save' if name.isascii() else 'спасбросок'}"
         if entry["value"]:
             most = int(entry["most"]) if entry["most"] else None
             yield Counter(
@@ -137,6 +143,10 @@ def corrected(sheet: Sheet, text: str) -> Sheet:
     known = re.search(rf"(?<!\w){re.escape(name)}(?!\w)[^,;|\n]*", old, re.IGNORECASE) if name else None
     if key == "remove" and known is None:
         raise Invalid("free-not-written", name=new)
+    if (
+        key is None and first is None and re.search(r"\d", new)
+    ):  # a mistyped change to a counter is no new line
+        raise Invalid("free-what-change", text=new, counters=[counter.name for counter in sheet.counters])
     if known is None:
         return written(sheet, f"{old}\n{new}".strip())
     after = old[known.end() :]

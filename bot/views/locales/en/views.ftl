@@ -500,3 +500,4 @@ button-export = 📕 The chronicle
 ## What a menu of moves means
 
 hint-group = Pick one, and then the details.
+routines-no-dice = <i>No dice are rolled. To have some, name them in double brackets:</i> <code>[[1d20+5]]</code>

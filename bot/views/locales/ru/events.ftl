@@ -377,7 +377,7 @@ patch-words = 📜 <b>Патч { $number }</b>, его применяет мас
 whisper-to-gm = 🔒 <b>{ $who }</b> → мастер: { $text }
     .sealed = 🔒 <b>{ $who }</b> шепчет мастеру.
 whisper-from-gm = 🔒 Мастер → <b>{ $who }</b>: { $text }
-    .sealed = 🔒 Мастер шепчет → <b>{ $who }</b>.
+    .sealed = 🔒 <b>{ $who }</b> получает тайное сообщение от мастера.
 warned = ⚠️ { $player }, предупреждение №{ $count } от мастера{ $reason }
 muted =
     🔇 { $player } пока без права голоса: посты не считаются, <b>{ $who }</b> на автоходе.{ $dated ->
