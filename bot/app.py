@@ -10,7 +10,7 @@ from bot.config import Config
 from bot.handlers import dispatch, introduction, membership, menus
 from bot.handlers.context import Services
 from bot.handlers.publishing import announce
-from bot.service import attention, codec
+from bot.service import attempts, attention, codec
 from bot.service.attention import Thought
 from bot.service.table import Table
 from bot.store.archive import Archive
@@ -52,6 +52,7 @@ class Understudy:
 
     async def attend(self, game: StoredGame, thought: list[Thought], work: Work) -> None:
         table = Table(work, game)
+        await attempts.count(table)
         attention.attend(table, thought)
         announce(table, Priority.RESULT)
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Generic, Literal, Protocol, Self, TypeVar
 from engine import told
 from engine.dice import Dice
 from engine.events import Event, Illegal
-from engine.habits import Habit
+from engine.habits import Habit, Intent
 from engine.items import Item
 from engine.sheet import Sheet
 
@@ -133,6 +133,14 @@ class Fight(ABC, Generic[F, M]):
     def post_move(self, who: str) -> M | None:
         """The move that a post makes, if here that is all a turn takes."""
         return None
+
+    def order_of(self, who: str) -> M | None:
+        """The one that they have filed, where orders are simultaneous."""
+        return None
+
+    def meant(self, who: str, intent: Intent) -> Sequence[M]:
+        """The legal moves that agree with all that was said, the likeliest first."""
+        return [move for move in self.legal_moves(who) if move.kind == intent.kind]
 
     def habit_after(self, habit: Habit, who: str, move: M) -> Habit:
         return habit

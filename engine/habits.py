@@ -1,4 +1,4 @@
-"""What fighters have been doing, so that the bot can keep to their ways."""
+"""What fighters have been doing and mean to do, so that the bot can keep to their ways."""
 
 from dataclasses import dataclass
 
@@ -12,6 +12,18 @@ class Habit:
     ability: str | None = None  # the cliché or trait that their player usually picks
     target: str | None = None  # the id of whom they last attacked
     came_from: int | None = None  # a zone, if their last turn was a step
+
+
+@dataclass(frozen=True, slots=True)
+class Intent:
+    """The move that a player's words have stated, as far as they did."""
+
+    kind: str
+    target: str | None = None  # a fighter's id
+    ability: str | None = None
+    item: str | None = None
+    pump: int | None = None
+    cover: bool = False
 
 
 def picks_after(picks: tuple[str, ...], picked: str | None) -> tuple[str, ...]:

@@ -60,6 +60,15 @@ class Item:
         return self.max_charges > 0
 
     @property
+    def strikes(self) -> bool:
+        """Used on an enemy, it is an attack."""
+        return (
+            self.magic
+            and self.school in ("fire", "lightning", "cold", "dark")
+            and not (self.heals or self.grants)
+        )
+
+    @property
     def consumable(self) -> bool:
         return self.heals > 0 and not self.magic
 

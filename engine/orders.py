@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from engine import limits
 from engine.fight import Stance
 from engine.formula import Formula, Test
 from engine.habits import Habit as Habit
+from engine.habits import Intent as Intent
 
 Wits = Literal["dull", "plain", "cunning"]
 
@@ -46,6 +48,15 @@ class Plan:
     switch_to: str | None = None  # a trait to enter with, and to switch to once the hand is down to...
     switch_at: int | None = None  # ...this many dice; with no trait named, to the best one
     flee_at: int | None = None  # Health left
+
+
+def plan_for(intent: Intent) -> Plan:
+    return Plan(
+        target=intent.target if intent.kind == "attack" else None,
+        support=intent.target if intent.kind == "support" else None,
+        cover=intent.cover,
+        flee_at=limits.BONUS if intent.kind == "flee" else None,
+    )
 
 
 @dataclass(frozen=True, slots=True)

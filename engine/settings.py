@@ -45,8 +45,10 @@ class Settings:
 
     base_roll: Formula | None = None  # what a bonus on a sheet is added to
     bands: tuple[Band, ...] = ()  # for a check with no target
+    least_words: int = 0  # in a post that answers a round
 
 
 SIDE_TURNS = 3
 NEW_GAME = Settings(side_turns=SIDE_TURNS)
-TABLE_SETTINGS = ("next_round", "min_notice", "absence_ladder", "hints")
+TABLE_SETTINGS = ("next_round", "min_notice", "absence_ladder", "least_words", "hints")
+GENTLE_LADDER: tuple[Step, ...] = ("move", "move", "bored", "bored", "benched")

@@ -87,6 +87,11 @@ class Sheet:
     perks: tuple[Perk, ...] = ()
     counters: tuple[Counter, ...] = ()
 
+    @property
+    def modifier(self) -> int:
+        """To every roll."""
+        return -self.wasting
+
     def ability(self, name: str) -> Ability:
         return names.find(name, self.abilities, lambda ability: ability.name)
 

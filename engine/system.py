@@ -36,6 +36,7 @@ class System:
     fight: type[SomeFight] | None = None
     plain_roll: Ability | None = None  # what anyone rolls for a check that nothing on their sheet fits
 
+    FIRST_DICE = 1  # of an ability that is bought with points
     MOVES: tuple[str, ...] = ()  # the commands that make a move in its fights
     SETTINGS: tuple[str, ...] = ()  # its own house-rule settings
     TERMS: tuple[str, ...] = ()  # what the GM can lay down for a fight
@@ -77,6 +78,9 @@ class System:
     def dice_for(self, sheet: Sheet, ability: Ability, settings: Settings) -> Pool | Formula | None:
         """As `pool`, for a system whose rolls are not plain pools."""
         return self.pool(sheet, ability)
+
+    def most_pump(self, sheet: Sheet, ability: Ability) -> int:
+        return 0
 
     def pumped(self, sheet: Sheet, ability: Ability, pump: int) -> tuple[Pool, Sheet]:
         """The dice with a pump, and the sheet once that is paid for."""

@@ -1,7 +1,10 @@
 """Handing a request to its game system's policy."""
 
+from dataclasses import replace
+
 import numpy as np
 
+from engine.events import event
 from policies.clock import Clock
 from policies.request import Decision, Request
 from policies.systems import policy_for
@@ -11,7 +14,28 @@ def choose(request: Request, clock: Clock | None, seed: int | None) -> tuple[Dec
     """With no clock, by the heuristic. So it is for enemies who are not cunning."""
     request = request.without_secrets()
     clock = clock if any(request.wits_of(who) == "cunning" for who in request.actors) else None
-    return policy_for(request.fight).decide(request, request.fight, clock, generator(seed))
+    decisions = policy_for(request.fight).decide(request, request.fight, clock, generator(seed))
+    return tuple(_as_written(request, decision) for decision in decisions)
+
+
+def _as_written(request: Request, decision: Decision) -> Decision:
+    """What a player has stated holds, whatever it costs. The search settles only what they left open."""
+    intent, reason = request.heard.get(decision.who), event("why-post")
+    if intent is None:
+        return decision
+    # A step or a dive for cover that the policy has made for the stated move's sake.
+    if decision.reason.kind == "why-wished" and decision.reason.facts["source"] == "plan":
+        decision = replace(decision, reason=reason)
+    meant, values = request.fight.meant(decision.who, intent), dict(decision.alternatives)
+    # Where turns are many the words are a plan, which never costs a fighter their last die.
+    planned = not request.fight.simultaneous and intent.kind != "use"
+    if decision.move in meant or (planned and decision.reason == reason):
+        return replace(decision, reason=reason)
+    weighed = [move for move in meant if move in values]
+    if not (weighed if planned and intent.kind != "flee" else meant):
+        return decision
+    move = max(weighed, key=values.__getitem__, default=meant[0])
+    return replace(decision, move=move, reason=reason, exact=False, mix=((move, 1.0),))
 
 
 def generator(seed: int | None) -> np.random.Generator:

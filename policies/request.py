@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine.events import Event
 from engine.fight import Move, SomeFight
-from engine.orders import Habit, Orders, Plan, Temper, Wits
+from engine.orders import Habit, Intent, Orders, Plan, Temper, Wits, plan_for
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +20,7 @@ class Request:
     habits: Mapping[str, Habit] = field(default_factory=dict)
     tempers: Mapping[str, Temper] = field(default_factory=dict)  # only non-player characters have one
     promised: Mapping[str, Move] = field(default_factory=dict)  # what a player was told that the bot would do
+    heard: Mapping[str, Intent] = field(default_factory=dict)  # what a player has stated in a post
 
     @property
     def side(self) -> str:
@@ -29,7 +30,7 @@ class Request:
         return self.orders.get(who, Orders())
 
     def plan_of(self, who: str) -> Plan:
-        return self.plans.get(who, Plan())
+        return plan_for(self.heard[who]) if who in self.heard else self.plans.get(who, Plan())
 
     def habit_of(self, who: str) -> Habit:
         return self.habits.get(who, Habit())

@@ -18,6 +18,7 @@ from engine.table.state import Game
 TABLE_TALK = PASSING | {
     *("created", "begun", "paused", "resumed", "schedule-set", "language-set", "undone", "terms-set"),
     *("applied", "rejected", "gm-added", "gm-removed", "gm-transferred", "wished", "wish-refused"),
+    *("away-ahead", "away-called-off", "hiatus", "hiatus-called-off"),
     *("away", "back", "auto-set", "passed", "excused", "plan-filed", "order-cancelled"),
     *("gm-left", "gm-back", "admin-steps-in", "npc-renamed", "enemies-wait"),
     *("warned", "muted", "unmuted", "struck", "fight-halted", "fight-goes-on", "contest-ready"),

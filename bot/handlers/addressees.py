@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from bot.handlers import naming
 from bot.handlers.context import Context
-from engine import limits, names
+from bot.reading import names
+from engine import limits
 from engine.table.state import Game
 
 _JOINER = re.compile(r"(?:,\s*)?(?P<and>and|и|&)\s+|(?P<comma>,\s*)|", re.IGNORECASE)

@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from pydantic import TypeAdapter
 
-from bot.handlers import posts
+from bot.handlers import offers, questions
 from bot.handlers.context import Context
 from bot.reading import keywords
+from bot.reading.sheets import read_sheet_fully
 from bot.views.builder import builder_menu, changes, suggestions
 from bot.views.sheets import sheet_text
 from bot.views.wording import mention
@@ -35,12 +36,13 @@ async def step(context: Context, text: str) -> None:
             system=context.game.system,
         )
         context.voice.close_menu(sheet_text(context.say, context.game, draft))
-        posts.ask(context, question, "build", value)
+        questions.ask(context, question, "build", value)
+    elif what in ("name", "ability") and offers.is_a_sheet(context.game, value):
+        context.do(seats.apply(context.origin.person, *read_sheet_fully(value, context.game.system)))
     elif what == "done":
         if not saved or not draft.abilities:
             raise Illegal("stale")
         context.do(seats.apply(context.origin.person, draft))
-        context.work.drop_memo(key)
     else:
         draft = _changed(context, draft, what, value)
         expires = context.work.now + DRAFT_SECONDS
@@ -66,7 +68,7 @@ def _changed(context: Context, draft: Sheet, what: str, value: str) -> Sheet:
         what, value = "ability", offered[keywords.number(value, 0, len(offered) - 1)]
     if what == "ability":
         return _added(context, draft, keywords.title(value))
-    if not keywords.is_number(what) or not 0 <= int(what) < len(draft.abilities):
+    if not what.isdecimal() or not 0 <= int(what) < len(draft.abilities):
         return draft
     old = draft.abilities[int(what)]
     new = changes(game, draft, old).get(value, old)

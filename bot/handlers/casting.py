@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from bot.handlers import naming
 from bot.handlers.context import Context
-from bot.reading import keywords
+from bot.reading import keywords, names
 from bot.reading.sheets import read_sheet
 from bot.reading.terms import MOST_ZONES, read_terms, with_zones
-from engine import limits, names
+from engine import limits
 from engine.events import Illegal, Invalid
 from engine.fight import Terms
 from engine.table import seats
@@ -20,12 +20,19 @@ _AND = re.compile(r",|(?<!\S)(?:and|и|&|\+)(?!\S)", re.IGNORECASE)
 _WITH = re.compile(r"(?<!\S)(?:with|for|за)(?!\S)", re.IGNORECASE)
 _COPIES = re.compile(r"^([0-9]{1,4}) ?[x×х*]? | [x×х*] ?([0-9]{1,4})(?![^ :])", re.IGNORECASE)
 _ZONE = re.compile(r" (?:in |в )?(?:zone|at|зон[аеу]) ?([0-9]{1,4})\b", re.IGNORECASE)
+_TERMS_AFTER_A_COMMA = re.compile(
+    r", (?=(?:distance|range|zones|fits?|only|initiative|дистанци\w|зоны|подход\w+|инициатива|по сторонам)\b"
+    r"|[^,]{0,30}\b(?:cover|укрыти\w)\b)",
+    re.IGNORECASE,
+)
 _UNPLACED = -1
 
 
 async def cast(context: Context, party: Party | None, text: str) -> tuple[list[Role], Terms]:
     """With one side named, the other is the whole party."""
     lineup, *options = [part for part in re.split(r"[;\n]", text) if part.strip()] or [""]
+    lineup, *more = _TERMS_AFTER_A_COMMA.split(lineup)
+    options = [*more, *options]
     sides = VERSUS.split(lineup)
     if len(sides) == 1 or not sides[0].strip():
         sides = ["all", *filter(str.strip, sides)]
@@ -113,6 +120,9 @@ def _particulars(entry: str) -> tuple[str, int, int, bool]:
     advantage, entry = keywords.flag(entry.replace("выгодное положение", "выгодное"), "advantage")
     zone = _ZONE.search(entry)
     entry = _ZONE.sub("", entry)
+    first, rest = keywords.first_word(entry)
+    if rest and first.isalpha() and keywords.is_number(first):
+        entry = f"{keywords.number(first)} {rest}"
     copies = _COPIES.search(entry)
     return (
         _COPIES.sub("", entry).strip(),

@@ -56,6 +56,8 @@ class Context:
     as_admin: bool = False  # the asker has no right of their own, but is an admin of the group
     secret: bool = False  # the request's words are not for the group to read
     groups_left: list[int] = field(default_factory=list)  # by the asker, as has just been found out
+    called: str = ""  # the command's name as it was typed, which may say more than the command does
+    _kept: Table | None = None
 
     @property
     def table(self) -> Table:
@@ -94,6 +96,20 @@ class Context:
 
     def open(self, table: Table) -> None:
         self.opened, self.voice.game = table, table.stored.id
+
+    def keep(self) -> None:
+        """What has been done so far stands, though the next part of the message be refused."""
+        self.work.keep()
+        self._kept = self.opened and self.opened.copy()
+
+    def take_back(self) -> None:
+        """Whatever has been done since the last `keep`."""
+        self.work.discard()
+        self.others = []
+        if self._kept:
+            self.opened = self._kept.copy()
+        elif self.opened:
+            self.opened.rewind()
 
     def do(self, command: Command) -> list[Event]:
         return self.table.act(Actor(self.user, self.as_admin), command)

@@ -4,13 +4,15 @@ import re
 
 from bot.handlers import naming
 from bot.handlers.context import Context
+from bot.reading import names
 from bot.reading.synonyms import as_on_sheet
 from bot.reading.text import DASH, SIGN, as_number, pattern, tidy
-from engine import limits, names
+from engine import limits
 from engine.events import Invalid
 from engine.sheet import Sheet
 from engine.table import sheets
 
+HURTING = ("damage", "hurt", "wound", "урон", "рана", "ранить")  # other names of /set
 _AMOUNT = rf"(?P<set>= ?)?(?P<sign>{SIGN} ?)?(?P<value>\d{{1,9}})(?: ?/ ?(?P<most>\d{{1,9}}))?"
 _CHANGES = (
     pattern(rf"(?P<name>(?:\d ?)?[^\W\d].*?):? ?(?<!\d[dдк])(?<![\d/]){_AMOUNT}"),
@@ -38,6 +40,7 @@ async def change(context: Context) -> bool:
 
 def _count(context: Context, who: str, text: str) -> bool:
     sheet = context.game.sheet(who)
+    text = f"-{text}" if context.called in HURTING and text.isdecimal() else text
     named = f"HP {text}" if re.fullmatch(_AMOUNT, text) else text  # a number alone is damage or healing
     text = as_on_sheet(named, (counter.name for counter in sheet.counters))
     said = next(filter(None, (each.fullmatch(text) for each in _CHANGES)), None)

@@ -1,19 +1,21 @@
 """The way of every update: find its command and its game, check the rights, run it, and tell the result."""
 
+from collections.abc import Awaitable
 from dataclasses import replace
 from difflib import get_close_matches
 
 from aiogram.types import Message, Update
 
-from bot.handlers import access, choosing, membership, menus, posts
+from bot.handlers import access, choosing, membership, menus, offers, posts, questions
 from bot.handlers.context import Context, Services
-from bot.handlers.origin import NOBODY, Origin, command_in, text_of
+from bot.handlers.origin import NOBODY, Origin
 from bot.handlers.publishing import cover_up, publish
 from bot.handlers.refusals import refuse
 from bot.handlers.registry import Spec, Who, commands, typed_names
 from bot.handlers.standing import standing
 from bot.handlers.voice import Voice
 from bot.reading.keywords import first_word
+from bot.reading.message import Heard, Typed
 from bot.service import codec
 from bot.service.table import Table
 from bot.store.documents import Damaged
@@ -23,6 +25,8 @@ from bot.store.work import Work
 from bot.views.buttons import Button, Tap, button, grid, keyboard
 from engine.events import Illegal, Invalid, Refusal
 from engine.names import fold
+
+MOST_COMMANDS = 10  # in one message
 
 
 async def handle(services: Services, update: Update, work: Work) -> None:
@@ -40,19 +44,28 @@ async def handle(services: Services, update: Update, work: Work) -> None:
 
 async def _serve(context: Context) -> None:
     origin = context.origin
-    try:
-        if origin.message and origin.user and not origin.private:
-            await access.returned(context.work, origin.chat_id, origin.user)
-        await (_tapped(context) if origin.query else _typed(context))
-        await _finish(context)
-    except (Refusal, Damaged) as error:
-        refuse(context, error if isinstance(error, Refusal) else Illegal("damaged"))
-        await _record_departures(context)  # again: the refusal has taken back all else
+    if origin.message and origin.user and not origin.private:
+        await access.returned(context.work, origin.chat_id, origin.user)
+    await _attempt(context, _tapped(context) if origin.query else _typed(context))
+    await _finish(context)
     if origin.query and context.voice.confided and not context.voice.toast and not origin.unseen:
         context.voice.flash(context.say("only-for-you", bot=context.services.me.username or ""))
     context.voice.answer_tap()
     if origin.user != NOBODY:
         context.work.save_person(context.profile)
+
+
+async def _attempt(context: Context, part: Awaitable[None]) -> None:
+    """One part of an update. If it is refused, it changes nothing, and the other parts stand."""
+    try:
+        await part
+    except (Refusal, Damaged) as error:
+        refuse(context, error if isinstance(error, Refusal) else Illegal("damaged"))
+        context.voice.spoke, context.secret = True, False
+        if context.groups_left:
+            await _record_departures(context)  # again: the refusal has taken back all else
+        else:
+            await posts.note_attempt(context)
 
 
 async def _record_departures(context: Context) -> None:
@@ -86,47 +99,103 @@ async def context_for(services: Services, origin: Origin, work: Work) -> Context
 
 
 async def _typed(context: Context) -> None:
-    assert context.origin.message is not None
-    found = command_in(text_of(context.origin.message))
-    if found is None:
-        await _said(context)
-        return
-    name, addressee, text = found
-    if addressee and addressee.lower() != (context.services.me.username or "").lower():
-        return
-    if spec := typed_names().get(fold(name)):
-        context.secret = spec.secret and bool(text)
+    message = context.origin.message
+    assert message is not None
+    heard = posts.heard_in(message)
+    me = (context.services.me.username or "").lower()
+    ours = [typed for typed in heard.commands if (typed.addressee or me).lower() == me]
+    if not heard.commands:
+        await _said(context, heard)
+    elif len(ours) == 1 and not heard.prose:
+        await _command(context, ours[0])
+    elif len(ours) > MOST_COMMANDS:
+        raise Invalid("too-many-commands", limit=MOST_COMMANDS)
+    elif context.user == NOBODY:
+        _ask_who(context)
+    else:
+        await _words_and_commands(context, heard, ours)
+
+
+async def _words_and_commands(context: Context, heard: Heard, ours: list[Typed]) -> None:
+    """The post is counted first, so that it answers the round in which it was written."""
+    post = None
+    if heard.prose and await _open_the_game_here(context) and context.origin.in_the_open:
+        hidden = context.voice.admin and any(_is_secret(typed) for typed in ours)
+        post = await posts.heard(context, heard, repeated=hidden)
+    for typed in ours:
+        context.keep()
+        await _attempt(context, _command(context, typed))
+        _cover_up(context)
+    context.keep()
+    if post:
+        await posts.follow_up(context, post, moved=any(_is_a_move(typed) for typed in ours))
+    elif heard.prose and context.opened and not context.origin.in_the_open:
+        offers.to_publish(context, heard.prose)
+
+
+def _is_secret(typed: Typed) -> bool:
+    spec = typed_names().get(fold(typed.name))
+    return bool(spec and spec.secret and typed.text)
+
+
+def _is_a_move(typed: Typed) -> bool:
+    spec = typed_names().get(fold(typed.name))
+    return bool(spec and (spec.needs in ("move", "plans") or spec.name == "pass"))
+
+
+async def _command(context: Context, typed: Typed) -> None:
+    name, addressee, text = typed
+    context.called = fold(name)
+    if spec := typed_names().get(context.called):
+        context.secret = _is_secret(typed)
         await _run(context, spec, text)
         return
-    # In a group it may be another bot's, so only a near miss is answered.
-    close = get_close_matches(fold(name)[:40], typed_names(), 3, 0.8)
-    context.text = text
+    close = get_close_matches(context.called[:40], typed_names(), 3, 0.75)
+    context.name, context.text = "", text
     context.secret = bool(text and close and typed_names()[close[0]].secret)
-    if addressee or context.origin.private or (close and await choosing.game_at(context)):
+    # Outside a game's place it is likely to be another bot's.
+    if addressee or context.origin.private or await _open_the_game_here(context):
         raise Invalid("unknown-command", name=name, close=[f"/{each}" for each in close], known=len(close))
 
 
-async def _said(context: Context) -> None:
-    """An ordinary message: the answer to a question of the bot's, or a post."""
-    if question := await posts.pending_question(context):
-        context.origin = replace(context.origin, tap=Tap("", question["game"]))
+async def _open_the_game_here(context: Context) -> bool:
+    stored = None if context.origin.private else await choosing.game_at(context, talk_too=False)
+    if stored is None or stored.ended or not stored.packed_state:
+        return False
+    _open(context, stored)
+    return True
+
+
+def _open(context: Context, stored: StoredGame) -> None:
+    if context.opened is None or context.opened.stored != stored:
+        context.open(Table(context.work, stored))
+
+
+async def _said(context: Context, heard: Heard) -> None:
+    """A message with no command: the answer to a question of the bot's, or a post."""
+    origin = context.origin
+    if question := await questions.pending(context, heard):
+        context.origin = replace(origin, tap=Tap("", question["game"]))
         await _run(
             context, commands()[question["command"]], f"{question['field']} {posts.words(context)}".strip()
         )
-    elif context.origin.private:
-        context.reply(context.say("private-chatter"))
-    elif (
-        (stored := await choosing.game_at(context, talk_too=False))
-        and not stored.ended
-        and stored.packed_state
-    ):
-        context.open(Table(context.work, stored))
-        if context.origin.ephemeral_id and not context.origin.query:
-            posts.offer_to_publish(context)
-        elif context.user == NOBODY and posts.is_anonymous_post(context):
-            _ask_who(context)
+    elif origin.private:
+        games = [] if await access.groups_left(context) else await choosing.candidates(context)
+        if len(games) == 1 and games[0].packed_state and not games[0].ended and heard.prose:
+            _open(context, games[0])
+            offers.to_publish(context, heard.prose)
         else:
-            await posts.said(context)
+            context.reply(context.say("private-chatter"))
+    elif not await _open_the_game_here(context):
+        return
+    elif origin.ephemeral_id and not origin.query:
+        offers.to_publish(context, posts.words(context))
+    elif context.user == NOBODY and posts.is_anonymous_post(context):
+        _ask_who(context)
+    elif dice := offers.bare_dice(context, heard):
+        await _run(context, commands()["roll"], dice)
+    else:
+        await posts.said(context)
 
 
 async def _tapped(context: Context) -> None:
@@ -139,7 +208,7 @@ async def _tapped(context: Context) -> None:
     if name == "again":
         name, text = first_word(await _unstash(context, text))
         if not name:
-            await _said(context)
+            await _typed(context)
             return
     if name not in commands():
         raise Illegal("stale")
@@ -177,7 +246,7 @@ async def _run(context: Context, spec: Spec, text: str) -> None:
     if context.groups_left and not games and spec.who is not Who.ANYONE:
         raise Illegal("not-in-the-group")
     if len(games) == 1:
-        context.open(Table(context.work, games[0]))
+        _open(context, games[0])
         if context.origin.private and context.origin.query:
             context.profile = replace(context.profile, chosen_game=games[0].id)
     if context.user == NOBODY and not spec.nameless:
@@ -187,6 +256,8 @@ async def _run(context: Context, spec: Spec, text: str) -> None:
     else:
         await _check_rights(context, spec)
         before = context.game if context.opened else None
+        if spec.bare and not context.origin.query:
+            await posts.spare_words(context)
         await spec.handler(context)
         await context.voice.drop_old_copy()
         if context.opened:
@@ -211,6 +282,8 @@ async def _check_rights(context: Context, spec: Spec) -> None:
         raise Illegal("game-ended")
     if not spec.is_offered_in(game.system):
         by_post = spec.needs == "move" and "routines" in game.rules.has
+        if spec.name in ("support", "cover") and not by_post:
+            raise Illegal("no-guarding")
         raise Illegal("move-by-post") if by_post else Illegal("not-in-this-system")
     harmless = (spec.nameless and spec.name != "roll") or spec.name in ("leave", "open") or spec.admins
     if seat and seat.muted and not context.is_gm and not harmless:
@@ -236,10 +309,15 @@ def _ask_which(context: Context, games: list[StoredGame]) -> None:
     context.menu(context.say("which-game"), grid(buttons, 1))
 
 
-async def _finish(context: Context) -> None:
+def _cover_up(context: Context) -> None:
     if context.secret and cover_up(context) and context.voice.admin and not context.voice.confided:
         context.voice.discreetly(context.say("secret-in-the-open"))
-    if context.opened:
+    context.secret = False
+
+
+async def _finish(context: Context) -> None:
+    _cover_up(context)
+    if context.opened and not context.groups_left:
         await choosing.note_visit(context)
     for table in [context.table, *context.others] if context.opened else context.others:
         if table.told:
@@ -252,8 +330,8 @@ async def apologise(services: Services, update: Update, work: Work) -> None:
     """An update has crashed its handler. Its game may be the cause, so that is left alone."""
     if origin := origin_of(update):
         context = await context_for(services, origin, work)
-        found = command_in(text_of(origin.message)) if origin.message else None
-        spec = typed_names().get(fold(found[0])) if found and found[2] else None
-        context.secret = bool(spec and spec.secret)
+        context.secret = bool(
+            origin.message and any(map(_is_secret, posts.heard_in(origin.message).commands))
+        )
         refuse(context, Illegal("crashed"))
         context.voice.answer_tap()

@@ -6,9 +6,9 @@ from itertools import islice
 
 from bot.handlers.context import Context
 from bot.handlers.origin import entities_of, person_of, text_of
-from bot.reading import keywords
+from bot.reading import keywords, names
 from bot.views.buttons import button, grid
-from engine import limits, names
+from engine import limits
 from engine.events import Ambiguous, Illegal, Invalid
 from engine.table.state import Game, Party, Person
 
@@ -34,12 +34,26 @@ def leading(text: str, options: Named, *, prose: bool = False) -> tuple[str, str
     for typed, rest in cuts:
         found = names.matches(typed, options, options.__getitem__)
         if prose and not rest.startswith(":"):
-            found = [who for who in found if names.is_first_word(typed, options[who])]
+            found = [who for who in found if _is_whole(typed, options[who])]
         if len(found) > 1:
             raise Ambiguous("ambiguous-name", name=typed, names=[options[who] for who in found])
         if found:
             return found[0], rest.removeprefix(":").strip()
     return None
+
+
+def _is_whole(typed: str, name: str) -> bool:
+    """A later word of a name counts if it is written as a name is."""
+    later = (typed[:1].isupper() or typed[:1] in names.QUOTES or " " in typed) and names.is_called(
+        typed, name
+    )
+    return names.is_first_word(typed, name) or later
+
+
+def no_more(rest: str) -> None:
+    """Words that are left over may change what was meant."""
+    if any(not keywords.meaning(word, "please") for word in re.findall(r"\w+", rest)):
+        raise Invalid("left-over", text=rest)
 
 
 def one_of(text: str, options: Named) -> str:
@@ -152,6 +166,8 @@ async def character(context: Context, text: str, options: Named, *, prose: bool 
             if prose and replied and replied != named[0] and named[1] and plain:
                 raise Ambiguous("reply-or-name", names=[options[replied], options[named[0]]])
             return named
+    if (whose := keywords.keyword(text, "whose"))[0]:
+        return await character(context, keywords.keyword(whose[1], "whose")[1], options, prose=prose)
     raise unknown(text, listed(context, options))
 
 
@@ -182,7 +198,7 @@ def listed(context: Context, options: Named) -> Named:
 async def only_character(context: Context, text: str, options: Named) -> str:
     """The character that the whole text names."""
     who, rest = await character(context, text, options)
-    if rest and not names.matches(text, [options[who]], str):
+    if rest and not names.matches(text, [options[who]], str) and not keywords.meaning(rest, "please"):
         known = listed(context, options)
         raise Invalid("unknown-name", name=text, names=list(known.values()), known=len(known))
     return who

@@ -1,6 +1,7 @@
 """Who is asking, where, and how: what handlers need to know of an update."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from aiogram.types import CallbackQuery, Message, MessageEntity, User
@@ -99,17 +100,21 @@ def entities_of(message: Message) -> list[MessageEntity]:
 
 
 def entities_in(message: Message, tail: str) -> list[MessageEntity]:
-    """The formatting of the message's last part, such as the text after a command."""
-    whole = text_of(message)
-    skipped = units(whole[: whole.rfind(tail)]) if tail and tail in whole else units(whole)
-    found = []
-    for entity in entities_of(message):
-        start, end = (
-            max(0, entity.offset - skipped),
-            min(units(tail), entity.offset + entity.length - skipped),
-        )
-        if end > start:
-            found.append(entity.model_copy(update={"offset": start, "length": end - start}))
+    """The formatting of one part of the message, such as the text after a command."""
+    start = text_of(message).rfind(tail) if tail else -1
+    return entities_over(message, [(start, start + len(tail))] if start >= 0 else [])
+
+
+def entities_over(message: Message, spans: Iterable[tuple[int, int]]) -> list[MessageEntity]:
+    """The formatting of these parts of the message, once they are put together."""
+    whole, found, before = text_of(message), [], 0
+    for first, last in spans if entities_of(message) else ():
+        skipped, length = units(whole[:first]), units(whole[first:last])
+        for entity in entities_of(message):
+            start, end = max(0, entity.offset - skipped), min(length, entity.offset + entity.length - skipped)
+            if end > start:
+                found.append(entity.model_copy(update={"offset": before + start, "length": end - start}))
+        before += length
     return found
 
 

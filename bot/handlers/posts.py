@@ -1,142 +1,169 @@
-"""Ordinary messages: posts, their edits, and answers to the bot's questions."""
+"""Posts: which messages are one, what each one does, and their edits."""
+
+import re
+from dataclasses import dataclass, replace
 
 from aiogram.methods import SendPhoto
-from aiogram.types import Message
+from aiogram.types import Message, MessageEntity
 from aiogram.utils.text_decorations import html_decoration
 
-from bot.handlers import rolling
+from bot.handlers import hearing, offers, questions, rolling
 from bot.handlers.calls import queued
 from bot.handlers.context import Context
 from bot.handlers.naming import leading
-from bot.handlers.origin import command_in, entities_in, text_of
+from bot.handlers.origin import entities_in, entities_over, text_of
 from bot.handlers.publishing import to_group
+from bot.handlers.registry import commands, typed_names
 from bot.handlers.voice import texts
+from bot.reading import keywords, names
+from bot.reading.dates import mentions_a_day
+from bot.reading.message import Heard, Reach, read_message
 from bot.reading.routines import INLINE
+from bot.service import attempts
+from bot.service.table import Table
 from bot.store.documents import Json
 from bot.store.records import Post
 from bot.store.work import Work
-from bot.views.buttons import button
+from bot.views.board import wording
 from bot.views.wording import Html, lines
-from engine.events import Illegal, Refusal
+from engine.events import Illegal, Invalid, Refusal
 from engine.table import moves, pace, talk
+from engine.table.state import Seat
 from engine.table.waiting import awaited
 
-OUT_OF_CHARACTER = ("//", "((")
-QUESTION_SECONDS = 600
 ALBUM_SECONDS = 600
+IN_A_ROW_SECONDS = 300
 MOST_INLINE = 10  # rolls in one post
+LEAST_PROSE = 4  # words after a command that takes none
+_BRACKETED_DICE = re.compile(r"(?<!\[)\[([^\[\]\n]{0,64}\d[dдк]\d[^\[\]\n]{0,10})\](?!\])", re.IGNORECASE)
+_STAND_INS = {"voice": "🎤", "audio": "🎵", "video": "🎬", "video_note": "🎬", "document": "📎"}
+
+ask = questions.ask  # where release 1.0 had it
+
+
+@dataclass(frozen=True, slots=True)
+class Made:
+    """A post that has been counted, and may still end a turn or state a move."""
+
+    text: str
+    seat: Seat | None  # whom it speaks for
+    tickets: tuple[int, ...]
 
 
 def words(context: Context) -> str:
     return text_of(context.origin.message).strip() if context.origin.message else ""
 
 
-def ask(context: Context, question: str, command: str, field: str) -> None:
-    """Have the asker's next message here run as `/command field MESSAGE`."""
-    asked = {
-        "game": context.table.stored.id,
-        "command": command,
-        "field": field,
-        "topic": context.origin.topic_id,
-    }
-    expires = context.work.now + QUESTION_SECONDS
-    context.work.set_memo(
-        f"question:{context.user}", asked, chat_id=context.origin.chat_id, expires_at=expires
-    )
-    # In the open, and as a forced reply, since a reply is all that privacy mode lets the bot see.
-    context.voice.openly(question, {"force_reply": True, "selective": True})
+def _reach_of(name: str) -> Reach | None:
+    spec = typed_names().get(names.fold(name))
+    return spec.reach if spec else None
+
+
+def heard_in(message: Message) -> Heard:
+    """What is forwarded is somebody else's words: it commands nothing."""
+    if message.forward_origin:
+        return Heard("", (), (), text_of(message), "stock")
+    return read_message(text_of(message), _reach_of)
 
 
 async def pending_question(context: Context) -> Json:
-    key, chat_id = f"question:{context.user}", context.origin.chat_id
-    question = await context.work.memo(key, chat_id=chat_id) if words(context) else None
-    if (
-        not question
-        or question["topic"] != context.origin.topic_id
-        or words(context).startswith(OUT_OF_CHARACTER)
-    ):
-        return None
-    context.work.drop_memo(key, chat_id=chat_id)
-    return question
+    return context.origin.message and await questions.pending(context, heard_in(context.origin.message))
+
+
+def offer_to_publish(context: Context) -> None:
+    offers.to_publish(context, words(context))
 
 
 def is_anonymous_post(context: Context) -> bool:
     message = context.origin.message
-    an_admin = (
-        message is not None and message.sender_chat is not None and message.sender_chat.id == message.chat.id
-    )
-    return an_admin and context.game.stage == "playing" and _in_character(words(context))
-
-
-def offer_to_publish(context: Context) -> None:
-    """A reply to an ephemeral message looks private to its author, so it goes nowhere without a tap."""
-    say, text, seat = context.say, words(context), context.game.seat_of(context.user)
-    commands = ["post", "whisper"] if seat and not context.is_gm else ["post"] if context.is_gm else []
-    buttons = [
-        button(say.label(f"button-as-{name}"), context.stashed(f"{name} {text}")) for name in commands if text
-    ]
-    context.confide(say("only-i-saw"), [buttons])
+    if message is None or message.sender_chat is None or message.sender_chat.id != message.chat.id:
+        return False
+    return context.game.stage == "playing" and bool(heard_in(message).prose)
 
 
 async def said(context: Context) -> None:
-    message, text, game = context.origin.message, words(context), context.game
+    """A message with no command in it."""
+    message, text = context.origin.message, words(context)
     assert message is not None
     # Privacy mode lets through much that was meant for the bot, and replies to that: those prove nothing.
     unasked = not (context.origin.replied or context.origin.query or "@" in text or text.startswith("/"))
-    if game.deaf and text and unasked:
+    if context.table.game.deaf and text and unasked:
         context.table.do(pace.set_hearing(False))
+    if post := await heard(context, heard_in(message)):
+        await follow_up(context, post)
+
+
+async def heard(context: Context, said: Heard, *, repeated: bool = False) -> Made | None:
+    """Keep and count the post in a message, if it has one.
+
+    It is `repeated` if the message is to be deleted.
+    """
+    message, game = context.origin.message, context.table.game
+    assert message is not None
     seat = game.seat_of(context.user)
-    if game.stage != "playing" or not (context.is_gm or (seat and not seat.muted)):
+    if game.stage != "playing" or not (game.is_gm(context.user) or (seat and not seat.muted)):
         if context.origin.query:
             raise Illegal("not-member")
-        return
+        if not seat:
+            await offers.to_an_outsider(context, said.prose)
+        return None
     album = f"album:{message.media_group_id}"
-    if _in_character(text):
-        await make(context, text)
-        if message.media_group_id:
-            context.work.set_memo(
-                album, True, chat_id=message.chat.id, expires_at=context.work.now + ALBUM_SECONDS
-            )
-    elif (
-        not text
-        and message.photo
-        and message.media_group_id
-        and await context.work.memo(album, chat_id=message.chat.id)
-    ):
-        record(context, "")
+    if message.media_group_id and not said.prose:
+        # A caption comes with the first picture, and speaks for them all.
+        is_post = await context.work.memo(album, chat_id=message.chat.id)
+        if is_post is not None:
+            return _only_kept(context) if is_post else None
+    is_post = bool(said.prose or (not said.talk and (message.photo or _stand_in(message))))
+    if message.media_group_id:
+        expires = context.work.now + ALBUM_SECONDS
+        context.work.set_memo(album, is_post, chat_id=message.chat.id, expires_at=expires)
+    if is_post:
+        entities = entities_over(message, said.spans)
+        return await _counted(
+            context, _keep(context, said.prose or _stand_in(message), entities, None, repeated)
+        )
+    if seat and said.talk and not said.commands:
+        await offers.after_talk(context, said, seat)
+    return None
+
+
+def _only_kept(context: Context) -> Made | None:
+    _keep(context, "", [], None, False)
+    return None
+
+
+def _stand_in(message: Message) -> str:
+    """For the chronicle, which cannot hold it."""
+    shown = (sign for kind, sign in _STAND_INS.items() if getattr(message, kind) and not message.animation)
+    return next(shown, "")
 
 
 async def make(context: Context, text: str, *, npc: str | None = None) -> None:
-    """A post, with its [[dice]]. Where a post is all that a turn takes, it ends the turn."""
-    post = _keep(context, text, npc)
-    for typed in INLINE.findall(text)[:MOST_INLINE]:
-        try:
-            await rolling.roll(context, typed.strip(), secret=False)
-        except Refusal as refusal:  # the post stands all the same
-            context.voice.discreetly(lines([f"[[{typed}]]", context.say.refusal(refusal)]))
-    context.do(talk.post(context.user, post.at))
-    game = context.game
-    for party in game.parties:
-        for who in awaited(game, party):
-            move = party.battle.fight.post_move(who) if party.battle else None
-            seat = game.find_seat(who)
-            if move and (seat == game.seat_of(context.user) and not npc if seat else context.is_gm):
-                context.do(moves.move(who, [move]))
+    """A post that comes by a command, with all that it does."""
+    await follow_up(context, await _counted(context, _kept_tail(context, text, npc)))
 
 
 def record(context: Context, text: str, *, npc: str | None = None) -> None:
     """Keep a post, and count it."""
-    context.do(talk.post(context.user, _keep(context, text, npc).at))
+    context.do(talk.post(context.user, _kept_tail(context, text, npc).at))
 
 
-def _keep(context: Context, text: str, npc: str | None) -> Post:
-    """For the chronicle. A post that was made out of the group's sight is repeated there."""
-    message, stored, game = context.origin.message, context.table.stored, context.game
+def _kept_tail(context: Context, text: str, npc: str | None) -> Post:
+    message = context.origin.message
     if message is None:
         raise Illegal("stale")
+    return _keep(context, text, entities_in(message, text), npc, False)
+
+
+def _keep(
+    context: Context, text: str, entities: list[MessageEntity], npc: str | None, repeated: bool
+) -> Post:
+    """For the chronicle. A post that was made out of the group's sight is repeated there."""
+    message, stored, game = context.origin.message, context.table.stored, context.table.game
+    assert message is not None
     if game.stage != "playing":
         raise Illegal("not-begun")
-    seat, entities = game.seat_of(context.user), entities_in(message, text)
+    seat = None if npc else _speaks_for(context, text)
     post = Post(
         game_id=stored.id,
         version=stored.version,
@@ -152,36 +179,177 @@ def _keep(context: Context, text: str, npc: str | None) -> Post:
         media_group_id=message.media_group_id,
     )
     context.work.add_post(post)
-    if (
-        npc
-        or message.ephemeral_message_id
-        or (message.chat.id, context.origin.topic_id) != (stored.chat_id, stored.topic_id)
-    ):
+    elsewhere = (message.chat.id, context.origin.topic_id) != (stored.chat_id, stored.topic_id)
+    if npc or repeated or message.ephemeral_message_id or elsewhere:
         _repeat(context, post, Html(html_decoration.unparse(text, entities)))
     return post
 
 
+def _speaks_for(context: Context, text: str) -> Seat | None:
+    """A GM who has a character narrates, unless the post is marked: by /post, or by the name and a colon."""
+    game = context.table.game
+    seat = game.seat_of(context.user)
+    if seat is None or not game.is_gm(context.user) or context.name == "post":
+        return seat
+    name, colon, _ = text.partition(":")
+    return seat if colon and names.is_called(name, seat.name) else None
+
+
+async def _counted(context: Context, post: Post) -> Made:
+    game = context.table.game
+    own = game.seat_of(context.user)
+    seat = own if post.kind == "player" else None
+    made = Made(post.text, seat, tuple(party.ticket for party in game.parties))
+    if seat and await _goes_on(context, seat, post):
+        made = replace(made, tickets=())
+    elif seat and await _too_short(context, seat, post):
+        context.do(talk.attempt(seat.id))
+        return replace(made, tickets=())
+    else:
+        context.do(
+            talk.post(context.user, post.at, True) if own and not seat else talk.post(context.user, post.at)
+        )
+    if (
+        own
+        and not seat
+        and own.id in awaited(game, game.party(own.party))
+        and await offers.once(context, "own")
+    ):
+        offers.offer(context, context.say("gm-with-a-character", who=own.name), [])
+    if post.message_id > 0 and not context.origin.private:
+        context.work.mark(post.chat_id, post.message_id)
+    return made
+
+
+async def _goes_on(context: Context, seat: Seat, post: Post) -> bool:
+    """Whether it is more of a post that has just ended a round, and so no answer to the next."""
+    game = context.table.game
+    party = game.party(seat.party)
+    window = min(IN_A_ROW_SECONDS, (game.schedule.every or 10**6) // 4)
+    if (
+        party.battle
+        or party.gm_seen
+        or party.answered
+        or not party.open
+        or post.at - party.opened_at > window
+    ):
+        return False
+    last = await context.work.last_post(post.game_id, post.user_id)
+    return last is not None and post.at - last.at <= window and seat.missed_at is None
+
+
+async def _too_short(context: Context, seat: Seat, post: Post) -> bool:
+    """Several messages in one round add up."""
+    game = context.table.game
+    party, least = game.party(seat.party), game.settings.least_words
+    if (
+        not least
+        or post.photo
+        or party.battle
+        or seat.id in party.answered
+        or post.text in _STAND_INS.values()
+    ):
+        return False
+    key = f"words:{post.game_id}:{party.ticket}:{seat.id}"
+    count = (await context.work.memo(key) or 0) + len(post.text.split())
+    if count < least:
+        context.work.set_memo(key, count, game_id=post.game_id, expires_at=party.deadline)
+        offers.offer(context, context.say("too-short", least=least, count=count), [])
+    return bool(count < least)
+
+
+async def follow_up(context: Context, post: Made, *, moved: bool = False) -> None:
+    """Roll its [[dice]], and hear its move. Where a post is all that a turn takes, it ends the turn."""
+    seat = post.seat
+    stated = bool(seat and not moved and hearing.hear(context, seat.id, post.text))
+    for typed in [*INLINE.findall(post.text), *_BRACKETED_DICE.findall(post.text)][:MOST_INLINE]:
+        try:
+            await rolling.roll(context, typed.strip(), secret=False)
+        except Refusal as refusal:  # the post stands all the same
+            if not (stated and refusal.reason == "roll-with-the-move"):
+                context.voice.discreetly(lines([f"[[{typed}]]", context.say.refusal(refusal)]))
+    game = context.table.game
+    if seat is None:
+        offers.after_narration(context, post.text)
+    elif (
+        not stated
+        and "[" not in post.text
+        and not context.name
+        and (rolls := offers.rolls_in(context, post.text, seat))
+    ):
+        offers.offer(context, context.say("did-you-mean"), [rolls])
+    for party in (party for party in game.parties if party.battle and party.ticket in post.tickets):
+        for who in awaited(game, party):
+            move = party.battle.fight.post_move(who) if party.battle else None
+            if move and (who == seat.id if seat else not game.find_seat(who)):
+                context.do(moves.move(who, [move]))
+
+
+async def spare_words(context: Context) -> None:
+    """After a command that takes none. They are a post, or else refused: they may change what was meant."""
+    text, context.text = context.text, ""
+    spare = [word for word in re.findall(r"\w+", text) if not keywords.meaning(word, "please")]
+    if not spare:
+        return
+    game = context.game if context.opened else None
+    playing = game and game.stage == "playing" and context.user in context.table.stored.members
+    if (
+        not playing
+        or not context.origin.in_the_open
+        or len(spare) < LEAST_PROSE
+        or re.search(r"\d", text)
+        or mentions_a_day(text)
+    ):
+        raise Invalid("spare-words", command=context.name, text=text)
+    keep_words(context, text)
+
+
+def keep_words(context: Context, text: str) -> None:
+    """Prose on a command's own line. The command answers the round, so this is only for the chronicle."""
+    context.work.mark(context.origin.chat_id, _kept_tail(context, text, None).message_id)
+
+
+async def note_attempt(context: Context) -> None:
+    """A move or a roll that was refused shows that its player is here."""
+    spec = commands().get(context.name)
+    seat = context.table.game.seat_of(context.user) if context.opened else None
+    tries = spec and (spec.needs in ("move", "plans") or spec.name == "roll") and not context.origin.query
+    if tries and seat and not seat.muted:
+        await attempts.note(context.table, seat)
+
+
 async def edited(message: Message, work: Work) -> None:
-    """An edited post changes in the chronicle. An edited command is never run again."""
+    """An edited post changes in the chronicle. An edited command is never run again, nor its dice rolled."""
     post = await work.post(message.chat.id, message.message_id)
     if post is None:
         return
-    text = text_of(message).strip()
-    if found := command_in(text):
-        text = found[2]
+    said = heard_in(message)
+    text, entities = said.prose or _stand_in(message), entities_over(message, said.spans)
+    if said.commands and not said.prose:
+        if _reach_of(said.commands[0].name) == "all":
+            return
+        text = said.commands[0].text
         if post.kind == "npc" and (named := leading(text, {"": post.author})):
             text = named[1]
-    entities = [entity.model_dump(mode="json", exclude_none=True) for entity in entities_in(message, text)]
-    if text.startswith(OUT_OF_CHARACTER):
+        entities = entities_in(message, text)
+    elif said.talk in ("stock", "likely"):  # it has counted already, so it stays
+        text, entities = text_of(message).strip(), entities_in(message, text_of(message).strip())
+    dumped = [entity.model_dump(mode="json", exclude_none=True) for entity in entities]
+    if said.talk == "marked" and not said.commands:
         work.strike_post(post)
-    elif (text, entities, _photo(message)) != (post.text, list(post.entities), post.photo):
+    elif (text, dumped, _photo(message)) != (post.text, list(post.entities), post.photo):
         work.edit_post(
-            post, text=text, entities=entities, photo=_photo(message), at=message.edit_date or work.now
+            post, text=text, entities=dumped, photo=_photo(message), at=message.edit_date or work.now
         )
-
-
-def _in_character(text: str) -> bool:
-    return bool(text) and not text.startswith(OUT_OF_CHARACTER)
+        stored = await work.game(post.game_id)
+        copied = stored and (post.kind == "npc" or post.chat_id != stored.chat_id) and text != post.text
+        if stored and copied and not stored.ended and not post.struck and post.user_id in stored.members:
+            table = Table(work, stored)
+            markup = Html(html_decoration.unparse(text, entities))
+            for outgoing in to_group(
+                table, wording(table.game)("repeated-post", who=post.author, text=markup, kind="edit")
+            ):
+                work.send(outgoing)
 
 
 def _photo(message: Message) -> str | None:

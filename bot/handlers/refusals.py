@@ -13,15 +13,15 @@ QUOTING = ("name", "text", "typed")  # the facts of a refusal that repeat the as
 
 
 def refuse(context: Context, refusal: Refusal) -> None:
-    context.work.discard()
+    context.take_back()
     context.voice.confided = False
     say, origin = context.say, context.origin
     seat = context.game.seat_of(context.user) if context.opened else None
     exposed = context.secret and origin.in_the_open
     if exposed or (seat and seat.muted):
+        misspelt = exposed and refusal.reason == "unknown-command"
         facts = {
-            key: "…" if key in QUOTING and refusal.reason != "unknown-command" else value
-            for key, value in refusal.facts.items()
+            key: "…" if key in QUOTING and not misspelt else value for key, value in refusal.facts.items()
         }
         refusal = type(refusal)(
             "unknown-word" if refusal.reason == "unknown-name" else refusal.reason, **facts
@@ -34,6 +34,8 @@ def refuse(context: Context, refusal: Refusal) -> None:
         back = button(say.label("button-my-words"), context.stashed(f"recall {context.text}"))
         rows = keyboard([[back]] if context.text else [], context.voice.game, context.user)
         context.voice.discreetly(lines([say("secret-not-sent"), _explained(context, refusal)]), rows)
+    elif refusal.reason == "unknown-command" and context.name != "help":
+        context.voice.discreetly(say.refusal(refusal))  # it may have been meant for another bot
     else:
         context.reply(_explained(context, refusal))
 

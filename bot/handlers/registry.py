@@ -8,6 +8,7 @@ from pkgutil import iter_modules
 from typing import Literal
 
 from bot.handlers.context import Context
+from bot.reading.message import Reach
 from bot.service.rights import Who as Who
 from bot.views.wording import LANGUAGES, Wording
 from engine.names import fold
@@ -32,6 +33,9 @@ class Spec:
     admins: bool = False  # the group's admins may give it too, so that no game locks a group
     # Of the game's system. A move needs to be one of that system's own.
     needs: Capability | Literal["move"] | None = None
+
+    reach: Reach = "line"  # how much of a message is its own
+    bare: bool = False  # it takes no words
 
     def is_offered_in(self, system: str | None) -> bool:
         """With no system, every command is."""
@@ -58,10 +62,25 @@ def command(
     secret: bool = False,
     admins: bool = False,
     needs: Capability | Literal["move"] | None = None,
+    reach: Reach = "line",
+    bare: bool = False,
 ) -> Callable[[Handler], Handler]:
     def register(handler: Handler) -> Handler:
         _COMMANDS[name] = Spec(
-            name, who, section, handler, after_end, in_a_game, nameless, unseen, system, secret, admins, needs
+            name,
+            who,
+            section,
+            handler,
+            after_end,
+            in_a_game,
+            nameless,
+            unseen,
+            system,
+            secret,
+            admins,
+            needs,
+            "all" if secret else reach,
+            bare,
         )
         return handler
 

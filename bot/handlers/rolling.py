@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 from bot.handlers import naming
 from bot.handlers.context import Context
-from bot.reading import keywords
+from bot.reading import keywords, names
 from bot.reading.dice import looks_like_dice
 from bot.reading.rolls import read_rolls
 from bot.reading.synonyms import as_on_sheet
 from bot.reading.text import SIGN
 from bot.service.dice import SeededDice
+from bot.views.checks import answer_buttons
 from bot.views.events import event_text
 from bot.views.wording import lines
 from engine import told
@@ -20,7 +21,7 @@ from engine.formula import Formula
 from engine.sheet import Ability, Sheet
 from engine.table import calls, checks, talk
 from engine.table.state import Game
-from engine.table.waiting import open_call
+from engine.table.waiting import awaited, open_call
 
 MOST_TERMS = 10
 
@@ -40,9 +41,20 @@ async def roll(context: Context, text: str, *, secret: bool) -> None:
     seat = context.game.seat_of(context.user) if is_playing(context) else None
     if seat and context.game.rules.plain_roll:
         text = _with_own_numbers(text, context.game.sheet(seat.id))
+    if seat and not secret and _answers_in_other_words(context, seat.id, text):
+        return
     named = await _ability(context, text) if is_playing(context) else None
     who = named[0] if named else seat and seat.id
     call = open_call(context.game, who) if who and not secret else None
+    if (
+        named
+        and named[1].formula is None
+        and who
+        and not call
+        and not secret
+        and _is_to_move(context.game, who)
+    ):
+        raise Illegal("roll-with-the-move", ability=named[1].name)
     if named and named[1].formula is None:
         rolls = _of_a_pool(context, *named, answering=call is not None, secret=secret)
     else:
@@ -56,12 +68,37 @@ async def roll(context: Context, text: str, *, secret: bool) -> None:
             context.do(calls.answer_call(who, name or None, dice=None if call.contest else dice))
     # An outsider's roll, and dice rolled idly in the private chat, are no part of the game.
     if is_playing(context) and (seat or context.is_gm) and (named or secret or not context.origin.private):
+        if seat and not secret:
+            context.do(talk.attempt(seat.id))
         for each in rolls:
             context.do(
                 talk.roll(context.origin.person, each.dice, keywords.short(each.why), secret, each.banded)
             )
     elif rolls:
         (context.confide if secret else context.reply)(lines(_idle(context, each) for each in rolls))
+
+
+def _is_to_move(game: Game, who: str) -> bool:
+    party = game.fighting(who)
+    return bool(party and game.find_seat(who) and who in awaited(game, party))
+
+
+def _answers_in_other_words(context: Context, who: str, text: str) -> bool:
+    """An open check is also answered by an ability's very dice, or by the word that the GM called it by."""
+    game, call = context.game, open_call(context.game, who)
+    if call is None or game.rules.plain_roll:
+        return False
+    sheet, fitting = game.sheet(who), checks.fitting(game, checks.entry_of(call, who))
+    if looks_like_dice(text):
+        pool = read_rolls(text)[0].formula.as_pool() if len(read_rolls(text)) == 1 else None
+        fitting = [ability for ability in fitting if checks.pool_of(game, sheet, ability) == pool][:1]
+    elif not names.matches(text, [call.why], str) or names.matches(text, sheet.abilities, lambda a: a.name):
+        return False
+    if len(fitting) > 1:
+        context.menu(context.say("menu-roll"), answer_buttons(game, call, who))
+    elif fitting:
+        context.do(calls.answer_call(who, fitting[0].name))
+    return bool(fitting)
 
 
 def _is_a_check(game: Game, roll: _Roll) -> bool:
@@ -107,8 +144,12 @@ async def _ability(context: Context, text: str) -> tuple[str, Ability, str] | No
     ):  # a bonus alone goes on the base roll
         return seat.id, plain, text
     own = {a.name: a.name for a in game.sheet(seat.id).abilities} if seat else {}
-    named_first = plain and not text[:1].isdigit() and naming.leading(text, own, prose=True)
-    if looks_like_dice(text) and not (named_first and re.match(SIGN, named_first[1])):
+    named_first = None if text[:1].isdigit() else naming.leading(text, own, prose=True)
+    with_a_bonus = plain and named_first and re.match(SIGN, named_first[1])
+    with_its_dice = (
+        seat and named_first and named_first[1] == game.sheet(seat.id).ability(named_first[0]).notation
+    )
+    if looks_like_dice(text) and not (with_a_bonus or (with_its_dice and not plain)):
         return None
     if seat and (not context.is_gm or text.startswith("#") or naming.leading(text, own)):
         who = seat.id
@@ -134,7 +175,8 @@ def _of_a_pool(
     context: Context, who: str, ability: Ability, rest: str, *, answering: bool, secret: bool
 ) -> list[_Roll]:
     """What is left to roll, once a call has been answered or a pump has been paid for."""
-    pump, why = 0, rest
+    pump, why = 0, re.sub(rf"^[(\[]?{re.escape(ability.notation.strip('[]'))}[)\]]?", "", rest).strip()
+    rest = why
     key, after = keywords.keyword(keywords.without_preposition(rest), "pump")
     if key:
         amount, why = keywords.first_word(keywords.without_preposition(after))

@@ -3,11 +3,12 @@
 import re
 
 from bot.reading.dice import D
-from bot.reading.text import DASH, DASHES, PUNCTUATION, SIGN, as_name, excerpt, pattern, tidy
+from bot.reading.text import DASH, DASHES, PUNCTUATION, SIGN, excerpt, pattern, tidy
 from engine.events import Ambiguous, Invalid
 from engine.sheet import Ability, Sheet
 from engine.systems import SYSTEMS
 
+LONGEST_NAME = 160  # a cliché can be a whole phrase
 _IN_WORDS = r"(?: ?(?:dice|die|куб(?:а|ов|ика?|иков)?|кост(?:ь|и|ей))\b)?"
 _SIZE = rf"(?:\d{{1,12}} ?{D} ?\d{{1,12}}|\d{{1,12}}[dдк]|{D}\d{{1,3}}|\d{{1,12}}){_IN_WORDS}"
 _MAGIC = r"(?:,? (?P<magic>magic|магия))?"
@@ -20,6 +21,7 @@ _WITH_BONUS = pattern(rf"\d{D}\d{{0,3}}[)\]]? ?{SIGN} ?\d|[(\[] ?\d{{1,3}} ?{SIG
 _POINTS = r"\d{1,3} (?:points?|pts|очк(?:о|а|ов))"
 # Rarer ways to write the same, in turn: [Mage 3], [Mage] 3, Bard3d8, Bard 3(d8), Bard 3d8 = 24.
 _RESPELLED = {
+    pattern(r"\((?:level|lvl|ур\.?|уровень) (\d\d?)(?:/\1)?\)"): r"(\1)",
     pattern(rf"\[([^\W\d][^\[\]]{{0,63}}?)(?: \(?({_SIZE})\)?\]|\] ?\(?({_SIZE})\)?)"): r"\1 [\2\3]",
     re.compile(rf"(?<=[a-zа-яё]{{2}})(?=\d{D}\d)"): " ",
     pattern(rf"(?<= \d) ?\(({D}\d\d?)\)"): r"\1",
@@ -27,7 +29,7 @@ _RESPELLED = {
 }
 _ENDS_ENTRY = pattern(rf"$| ?[,;.|/(]| {DASH} |: ")
 _REMARK = pattern(rf" {DASH} |: | ?\(")
-_JOINT = pattern(r"^[ ,;.|/]*+(?:(?:and|и|&|\+) )?")
+_JOINT = pattern(r"^[ ,;.|/]*+(?:(?:and|и|&|\+) )?(?-i:(?:[a-z]+ ){0,4}an? (?=[A-Z]))?")
 _BEFORE_A_NUMBER = pattern(r"\b(?:of|the|no\.?|with|in|at|from|из|с|в|на|номер) $|[№#] $")
 _NEW_ENTRY = re.compile(r";|, (?=[A-ZА-ЯЁ])")
 
@@ -53,7 +55,13 @@ def abilities_in(line: str, *, alone: bool) -> tuple[list[Ability], str]:
     marks = _dice_marks(line)
     if marks and not marks[0].start():
         ends = [*(mark.start() for mark in marks[1:]), len(line)]
-        return [_ability(line[mark.end() : end], mark) for mark, end in zip(marks, ends, strict=True)], ""
+        named = [
+            _REMARK.split(line[mark.end() : end].strip(PUNCTUATION), 1)
+            for mark, end in zip(marks, ends, strict=True)
+        ]
+        return [_ability(name[0], mark) for name, mark in zip(named, marks, strict=True)], "".join(
+            named[-1][1:]
+        )
     abilities, at = [], 0
     for mark in marks:
         name = _JOINT.sub("", line[at : mark.start()])
@@ -62,7 +70,10 @@ def abilities_in(line: str, *, alone: bool) -> tuple[list[Ability], str]:
         abilities.append(_ability(name, mark))
         at = mark.end()
     rest = line[at:].strip(PUNCTUATION)
-    if rest and not (abilities and _REMARK.match(line, at)):
+    explained = abilities and (
+        _REMARK.match(line, at) or (marks[-1]["bracketed"] and re.match(" [a-zа-яё]", line[at:]))
+    )
+    if rest and not explained:
         raise Invalid("ability-no-dice", name=excerpt(re.split("[,;]", rest)[0]))
     return abilities, rest
 
@@ -77,7 +88,7 @@ def _dice_marks(line: str) -> list[re.Match[str]]:
             marks.append(mark)
         elif following and not between.strip(PUNCTUATION):
             continue  # Agent 47 (3)
-        elif _ENDS_ENTRY.match(line, mark.end()):
+        elif _ENDS_ENTRY.match(line, mark.end()) or (mark.end() == 1 and line[2:3].isupper()):
             marks.append(mark)
         elif following and following["bare"] and _may_be_dice(line, mark):
             if line[0].isupper() and between[1:2].islower() and not between.startswith((" and ", " и ")):
@@ -102,4 +113,6 @@ def _ability(name: str, dice: re.Match[str]) -> Ability:
     count, sides, *_ = (*numbers, 6) if size[0].isdecimal() else (1, *numbers)
     if not count:
         raise Invalid("ability-zero", name=excerpt(name))
-    return Ability(as_name(name), count, sides, double_pump=bool(dice["square"]), magic=bool(dice["magic"]))
+    if len(name) > LONGEST_NAME:
+        raise Invalid("name-too-long", text=excerpt(name), limit=LONGEST_NAME)
+    return Ability(name, count, sides, double_pump=bool(dice["square"]), magic=bool(dice["magic"]))

@@ -4,9 +4,11 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from bot.reading.dates import MIDNIGHT, date_at, hour_at, soon_at, weekday_at
-from bot.reading.durations import as_duration, duration_at
+from bot.reading.durations import MINUTE, as_duration, duration_at
+from bot.reading.starts import start_in
 from bot.reading.text import DASH, NUMERAL, PUNCTUATION, as_note, excerpt, pattern, tidy
 from engine.events import Ambiguous, Invalid
+from engine.table.state import Away
 from scheduler.calendar import instant, local_day
 
 ONE_DAY = timedelta(days=1)
@@ -45,7 +47,24 @@ class Absence(NamedTuple):
     offstage: bool
 
 
+def read_absence(text: str, now: int, zone: str) -> Away:
+    """As `read_away`, and it may begin on a later day."""
+    today = local_day(now, zone)
+    start = start_in(tidy(text), today)
+    if start is None:
+        return Away(*read_away(text, now, zone))
+    since = max(now, instant(start.first, 0, zone))
+    as_duration(max(since - now, MINUTE))
+    until, reason, offstage = read_away(start.rest, since, zone)
+    if start.last:
+        if until and start.closed:
+            raise Invalid("away-unreadable", text=excerpt(start.rest))
+        until = until or instant(start.last, MIDNIGHT, zone)
+    return Away(until, reason, offstage, since if since > now else None)
+
+
 def read_away(text: str, now: int, zone: str) -> Absence:
+    """One that begins now."""
     text, offstage = _OFFSTAGE.subn("", tidy(text))
     text = _ROUGHLY.sub(r"на \2 \1", tidy(text))
     text = _from_today(text, local_day(now, zone)).strip(PUNCTUATION)

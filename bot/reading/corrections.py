@@ -4,10 +4,11 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from bot.reading import keywords
+from bot.reading import keywords, names
 from bot.reading.abilities import read_ability
+from bot.reading.arrivals import LEFT, with_dice_left
 from bot.systems.chat import chat_of
-from engine import limits, names
+from engine import limits
 from engine.events import Invalid
 from engine.sheet import Ability, Perk, Sheet
 
@@ -21,6 +22,11 @@ def corrected(sheet: Sheet, text: str, system: str, perks: tuple[Perk, ...]) -> 
     """The new sheet, and the change as it should be announced: with the value that it has come to."""
     if own := chat_of(system).corrected(sheet, text):
         return own, text
+    if left := LEFT.fullmatch(re.sub(r"(?i)^(?:wounded|hurt|ранена?):? ", "", text)):
+        known = names.matches(left["name"], sheet.abilities, lambda ability: ability.name)
+        if len(known) == 1 and known[0].dice == int(left["whole"]):
+            hurt = with_dice_left(replace(known[0], lost=0, wounded=0), int(left["left"]), system)
+            return sheet.with_ability(hurt), f"{hurt.name} {left['left']}/{hurt.dice}"
     key, rest = keywords.keyword(text, "add", *_NUMBERS, *_OF_THE_SHEET, *_OF_AN_ABILITY, *_OF_AN_ITEM)
     if key in (None, "add"):
         ability = _with_dice(sheet, rest, system, new=key == "add")

@@ -127,3 +127,8 @@ def _month(text: str | None) -> int | None:
         return None
     named = _MONTH_NAME.match(text)
     return named.lastindex if named else int(text)
+
+
+def mentions_a_day(text: str) -> bool:
+    starts = (word.start() for word in re.finditer(r"\w{4,}", text))
+    return any(each.match(text, at) for at in starts for each in (_WEEKDAY, _SOON))

@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.reading import vocabulary
+from bot.reading import names, vocabulary
+from bot.reading.morphology import nominative
 from bot.reading.properties import CURSED, Described, describe, is_properties
 from bot.reading.text import (
     DASH,
@@ -19,7 +20,7 @@ from bot.reading.text import (
     tidy,
 )
 from bot.systems.chat import chat_of
-from engine import limits, names
+from engine import limits
 from engine.events import Ambiguous, Invalid
 from engine.items import Item, ItemKind
 
@@ -34,6 +35,8 @@ _NOT_A_COUNT = pattern(rf"(?:{DASH}\d++|\d++[.,]\d\d?) ")
 _UNREAD_BONUS = pattern(r"\+ ?\d|\+$")
 _ROLLED_EFFECT = pattern(r"\b(?:heals|damage|лечит|урон):? \d{0,3}[dдк]\d")
 _ENTRY = re.compile(r"(?:\([^()]{0,200}\)|,(?=\d{3}\b)|[^,;])++|;")
+_AND = pattern(r"(?P<before>[^,;]{0,80}?) (?:and|и) (?=(?P<after>[^,;]{1,80}))")
+_OWN_BONUS = pattern(r"^[^\W\d][^()]* \+\d+$")
 _SUITS = pattern(r" (?:for|to|suits|для|к):? ")
 
 
@@ -82,7 +85,7 @@ def read_items(lines: Sequence[str], system: str, cliches: Sequence[str]) -> tup
     """A sheet's list. A comma starts a new item, unless what follows says more about the last one."""
     entries: list[str] = []
     for line in lines:
-        for part in (part.strip(" .") for part in _ENTRY.findall(line)):
+        for part in (part.strip(" .") for part in _ENTRY.findall(_AND.sub(_between_things, line))):
             if entries and _says_more(part, entries[-1][: 2 * limits.NAME], cliches):
                 entries[-1] += f", {part}"
             elif part.strip(PUNCTUATION):
@@ -90,6 +93,39 @@ def read_items(lines: Sequence[str], system: str, cliches: Sequence[str]) -> tup
             if len(entries) > limits.ITEMS:
                 raise Invalid("too-many-items", limit=limits.ITEMS)
     return tuple(read_item(entry, system, cliches) for entry in entries)
+
+
+def read_gifts(text: str, system: str, cliches: Sequence[str]) -> tuple[Item, ...]:
+    """One item with any remarks, or a list: a comma starts a new one before a count, a bonus or a known
+    thing.
+    """
+    entries: list[str] = []
+    for line in text.splitlines():
+        for at, part in enumerate(part.strip() for part in _ENTRY.findall(_AND.sub(_between_things, line))):
+            fresh = _LEADING.match(part) or _OWN_BONUS.search(part) or part[:1].isupper() or _is_a_thing(part)
+            if at and entries and (_says_more(part, entries[-1][: 2 * limits.NAME], cliches) or not fresh):
+                entries[-1] += f", {part}" if part != ";" else ""
+            elif part.strip(PUNCTUATION):
+                entries.append(part)
+    items = [read_item(entry, system, cliches) for entry in entries[: limits.ITEMS + 1] or [""]]
+    return tuple(replace(item, name=nominative(item.name)) for item in items)
+
+
+def _is_a_thing(part: str) -> bool:
+    return len(part.split()) <= 2 and bool(vocabulary.thing(part) or vocabulary.pile(part))
+
+
+def _between_things(joint: re.Match[str]) -> str:
+    """In "axe +1 and 120 gold" it parts two items, as it does not in "flint and steel" or "for Mage and
+    Bard".
+    """
+    counted = _LEADING.match(joint["after"]) and not joint["after"].lower().startswith("all")
+    apart = (
+        counted
+        or (vocabulary.thing(joint["after"]) and not is_properties(joint["after"]))
+        or vocabulary.thing_named(joint["after"].split()[0])
+    )
+    return f"{joint['before']}; " if apart else joint[0]
 
 
 def _says_more(part: str, last: str, cliches: Sequence[str]) -> bool:

@@ -2,14 +2,20 @@
 
 import re
 
+from bot.reading.text import NUMERALS
 from engine import limits
 from engine.events import Invalid
 from engine.names import fold
 
 _SYNONYMS = {
-    "on": "on yes true 1 вкл да включить",
-    "off": "off no false 0 never none выкл нет выключить никогда",
+    "on": "on yes true 1 enable enabled вкл да включить включи включен включена включено включены",
+    "off": "off no false 0 never none disable disabled выкл нет никогда "
+    "выключить выключи выключен выключена выключено выключены отключить",
     "all": "all everyone everybody party все всем всех партия партии отряд отряду",
+    "anyone": "anyone anybody someone кто-нибудь кто-то кому-нибудь любой",
+    "fights": "fight fights combat бой бои бою боях",
+    "please": "please pls now thanks пожалуйста плиз пж сейчас уже давай ну",
+    "whose": "to for from of у для за от",
     "ground": "ground floor земля землю земли пол",
     "add": "add добавить добавь плюс",
     "remove": "remove delete drop убрать удалить убери",
@@ -37,7 +43,7 @@ _SYNONYMS = {
     "target": "target attack цель атака бить",
     "protect": "protect защищать беречь защита",
     "support": "support help поддержка поддержать",
-    "flee": "flee бегство бежать",
+    "flee": "flee бегство бегству бежать",
     "switch": "switch смена сменить",
     "charges": "charges заряды зарядов",
     # how enemies are played
@@ -49,7 +55,7 @@ _SYNONYMS = {
     # the terms of a fight
     "zone": "zone зона зону зоне",
     "zones": "zones зоны зон",
-    "cover": "cover укрытие укрытия",
+    "cover": "cover укрытие укрытия укрытию укрытии",
     "light": "light легкое",
     "heavy": "heavy тяжелое",
     "fit": "fit fits only cliches clichés клише подходят только",
@@ -65,11 +71,11 @@ _SYNONYMS = {
     "hook": "hook зацепка",
     "description": "description описание",
     "points": "points очки очков",
-    "health": "health hp здоровье",
+    "health": "health hp здоровье здоровью",
     "wounds": "wounds раны ран",
     "step": "step ступень",
     "hand": "hand рука",
-    "defence": "defence defense защита",
+    "defence": "defence defense защита защите",
     "group": "group группировка",
     "tools": "tools инструменты",
     "magic": "magic магия",
@@ -92,10 +98,14 @@ _SYNONYMS = {
     "wasting": "wasting хиреет",
     "benched": "benched запас",
     "melee": "melee ближний",
-    "aim": "aim стрельба меткость",
-    "check": "check checks проверка проверки",
+    "aim": "aim стрельба стрельбе меткость меткости",
+    "check": "check checks проверка проверки проверкам",
 }
 _WORDS = {key: frozenset(map(fold, words.split())) for key, words in _SYNONYMS.items()}
+_UNIT = re.compile(
+    r"at|by|to|with|each|left|health|hp|points?|pts|xp|dice|die|wounds?|на|при|по|до|каждому|здоровь\w|хп"
+    r"|очк\w*|поинт\w*|опыта?|куб\w*|ран[аыу]?"
+)
 _NUMBER = re.compile(r"[+-]?[0-9]{1,10}")
 
 
@@ -160,11 +170,12 @@ def switch(word: str) -> bool:
 
 
 def is_number(word: str) -> bool:
-    return bool(_NUMBER.fullmatch(word))
+    return bool(_NUMBER.fullmatch(word)) or fold(word) in NUMERALS
 
 
 def number(word: str, low: int = 0, high: int = limits.BONUS) -> int:
     word = word.strip().replace("−", "-")
+    word = str(NUMERALS.get(fold(word), word))
     if not is_number(word) or not low <= int(word) <= high:
         raise Invalid("number-out-of-range", low=low, high=high)
     return int(word)
@@ -178,3 +189,15 @@ def short(text: str, limit: int = limits.NOTE) -> str:
 
 def title(text: str) -> str:
     return short(" ".join(text.split()), limits.NAME)
+
+
+def only_number(text: str, low: int = 0, high: int = limits.BONUS) -> int:
+    """Among words such as "at" or "points", which change nothing.
+
+    A name would, so those are short or known.
+    """
+    numbers = [word for word in text.split() if is_number(word)]
+    others = [word for word in text.split() if word not in numbers]
+    if len(numbers) != 1 or not all(_UNIT.fullmatch(fold(word)) for word in others):
+        raise Invalid("number-out-of-range", low=low, high=high)
+    return number(numbers[0], low, high)

@@ -19,9 +19,15 @@ ALL_WEEK = frozenset(range(7))
 
 _WEEKDAYS = r"m-f|week ?days?|work(?:ing)? ?days?|business days?|будн(?:и|ям|ие|ий)|рабочи[емй]"
 _DAILY = r"daily|(?:every|each) ?day|all week|ежедневно|каждый день|все дни|всю неделю|без выходных"
+_TWICE = r"twice(?: a week| weekly)|(?:два|2) раза в неделю|дважды в неделю"
 _DAY_SETS = {
     pattern(rf"(?:{words})(?: (?:день|дни|дням|дней))?\b"): frozenset(days)
-    for words, days in ((_WEEKDAYS, range(5)), ("weekends?|выходны[емх]", (5, 6)), (_DAILY, ALL_WEEK))
+    for words, days in (
+        (_WEEKDAYS, range(5)),
+        ("weekends?|выходны[емх]", (5, 6)),
+        (_DAILY, ALL_WEEK),
+        (_TWICE, (0, 3)),
+    )
 }
 _FILLER = pattern(
     rf"[ ,;:./&()]|{DASH}(?= \D| \d\d?[:.]\d\d)|(?:at|on|by|in|and|from|until|every|each|time|zone"

@@ -1,5 +1,6 @@
 """Cutting a sheet into its labelled parts: Name, Clichés, Hook, Items and so on."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -8,16 +9,20 @@ from bot.reading.text import DASH, lines, pattern
 
 _LABELS = {
     "name": r"name|character(?: name)?|имя(?: персонажа)?|персонаж",
-    "abilities": r"clich[eé]s?|traits?|abilities|skills|клише|свойств[ао]|навыки|умения|способности",
-    "hook": r"hooks?|flaw|зацепк[аи]|крючок|недостаток|изъян",
+    "abilities": r"clich[eé](?:s|\(s\))?|traits?|abilities|skills|клише|свойств[ао]|навыки|умения"
+    r"|способности",
+    "hook": r"(?:tale ?(?:\+|&|and) ?)?hooks?|flaw|зацепк[аи]|крючок|недостаток|изъян",
     "description": r"description|about|bio|tale|story|background|backstory|appearance|concept|notes?"
     r"|описание|внешность|биография|история|предыстория|квента|концепт|заметки",
-    "items": r"items?|gear|equipment|inventory|tools(?: of the trade)?|weapons?|money"
-    r"|вещи|предметы|снаряжение|инвентарь|экипировка|инструменты|оружие|деньги",
+    "items": r"items?|gear|equipment|inventory|tools(?: of the trade)?|weapons?|armou?r(?=:)|money"
+    r"|вещи|предметы|снаряжение|инвентарь|экипировка|инструменты|оружие|броня(?=:)|доспехи(?=:)|деньги",
+    "wounds": r"wounds|wounded|injuries|hurt|ранения|раны|(?:сейчас )?ранена?",
+    "points": r"xp|experience|unspent(?: points)?|points left|опыт|свободн\w+ (?:очки|очков)",
     "health": r"health|hp|здоровье|хп",
     "perks": r"perks?|трейты?|перки?",
     # Their numbers must not be taken for dice.
-    "detail": r"age|height|weight|level|total|points|возраст|рост|вес|уровень|итого|всего|очки",
+    "detail": r"age|height|weight|level|total|points|player|игрок(?=: ?\D)|возраст|рост|вес|уровень"
+    r"|итого|всего|очки",
 }
 _LABEL = "|".join(f"(?P<{label}>{words})" for label, words in _LABELS.items())
 _HEADING = pattern(
@@ -25,6 +30,7 @@ _HEADING = pattern(
 )
 _INLINE = pattern(rf"(?<=[\d)\].,;:|] )(?=(?:{'|'.join(_LABELS.values())}) ?:)")
 _BULLET = pattern(rf"(?:[•·●○▪◦‣►▸→✓✔🔹🔸▫]\ufe0f? ?|[*>+] |{DASH}(?: |(?=[^\W\d]))|\d\d?[.)](?!\d) ?)")
+_EMPHASIS = pattern(r"(?<![\w*])(\*\*?|__?)(?=[^\s*_])([^*_]{1,300}?)(?<=\S)\1(?![\w*])")
 _RULE = pattern(rf"(?:[=_*~`]|{DASH})++")
 
 
@@ -41,6 +47,7 @@ def sections(text: str) -> Iterator[Line]:
     for line in lines(text):
         if _RULE.fullmatch(line):
             continue
+        line = _EMPHASIS.sub(r"\2", line)
         bullet = _BULLET.match(line)
         for part in _INLINE.split(line[bullet.end() if bullet else 0 :]):
             heading = _HEADING.match(part)
@@ -48,7 +55,13 @@ def sections(text: str) -> Iterator[Line]:
             value = part[heading.end() if heading else 0 :].strip()
             if label == "detail":
                 yield Line(part.strip(), "description", labelled=True)
-            elif not label or (label != "health" and DICE.fullmatch(value)):  # History: 3 is a trait
+            elif label in ("wounds", "points") and value:
+                yield Line(part.strip(), label, labelled=True)
+            elif (
+                (label == "items" and re.match("(?i)armou?r|броня", part) and value.isdecimal())
+                or not label
+                or (label != "health" and DICE.fullmatch(value))
+            ):
                 yield Line(part.strip(), section, listed=bool(bullet))
             elif label == "health" and "," in value:
                 health, rest = value.split(",", 1)

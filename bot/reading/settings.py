@@ -23,8 +23,10 @@ _RANGES = {
     "trait_cap": (1, limits.TRAIT_DICE),
     "health": (1, 100),
     "planned_turns": (0, 20),
+    "least_words": (0, 500),
 }
 _CHOICES = {"next_round": ("deadline", "gm", "at_once"), "attack": ("sum", "each")}
+_EFFECTS = ("health", "defence", "melee", "aim", "flee", "cover", "check")
 LONGEST_LIST = 12
 LONGEST_NOTICE = 14 * 24 * 3600
 STRONGEST_PERK = 5
@@ -62,6 +64,10 @@ def _value(name: str, text: str) -> Any:
         return own.read(text)
     if name == "side_turns":
         return 0 if keywords.meaning(text, "off") else keywords.number(text, 1, limits.FIGHTERS)
+    if name == "points" and (dice := re.fullmatch(r"(?i)(\d{1,3}) ?(?:dice|d6|куб\w*)", text)):
+        return keywords.number(dice[1], 1, 100) * 6
+    if name == "least_words" and keywords.meaning(text, "off"):
+        return 0
     if name in _RANGES:
         return keywords.number(text, *_RANGES[name])
     if name in _CHOICES:
@@ -88,12 +94,17 @@ def _value(name: str, text: str) -> Any:
 
 
 def read_perk(text: str) -> Perk:
-    """ "Tough: health +1", or a name alone for a perk that the GM applies."""
+    """ "Tough: health +1", "Lame: -3 to flee", or a name alone for a perk that the GM applies."""
     name, _, effect_text = text.partition(":")
     if not name.strip():
         raise Invalid("usage")
     if not effect_text.strip():
         return Perk(keywords.title(name))
-    word, amount = keywords.first_word(effect_text)
-    effect: Any = keywords.choice(word, "health", "defence", "melee", "aim", "flee", "cover", "check")
-    return Perk(keywords.title(name), effect, keywords.number(amount or "1", 1, STRONGEST_PERK))
+    words = [word for word in effect_text.replace("−", "-").split() if word.lower() not in ("to", "к", "на")]
+    amounts = [word for word in words if keywords.is_number(word)]
+    word = " ".join(word for word in words if word not in amounts)
+    effect: Any = keywords.choice(word, *_EFFECTS)
+    strength = keywords.number(amounts[0] if amounts else "1", -STRONGEST_PERK, STRONGEST_PERK)
+    if len(amounts) > 1 or not strength:
+        raise Invalid("usage")
+    return Perk(keywords.title(name), effect, strength)

@@ -4,13 +4,16 @@ import re
 from collections import defaultdict
 from dataclasses import replace
 
+from bot.reading import vocabulary
 from bot.reading.abilities import DICE, abilities_in
+from bot.reading.arrivals import apart_from_hurt, as_it_arrives
 from bot.reading.items import read_items
 from bot.reading.sections import Line, sections
-from bot.reading.text import DASH, PUNCTUATION, as_name, as_note, as_number, excerpt, pattern
+from bot.reading.text import DASH, PUNCTUATION, SIGN, as_name, as_note, as_number, excerpt, pattern
 from bot.systems.chat import chat_of
 from engine import limits
 from engine.events import Invalid
+from engine.items import Item
 from engine.names import fold
 from engine.sheet import Ability, Perk, Sheet
 from engine.systems import SYSTEMS
@@ -19,16 +22,25 @@ PROSE_WORDS = 4  # a line this long with no dice describes; a shorter one is a c
 
 _GROUP = r"(?:group|grunt squad|группировка|группа)"
 _GROUP_MARK = pattern(rf" ?[(\[]{_GROUP}[)\]]|(?:^|[,;] ?|(?<=[\d)\]]) ){_GROUP}(?=$|[,;:.])")
-_AFTER_NAME = pattern(rf" ?: ?| {DASH} |[,;.|] (?=(?-i:[A-ZА-ЯЁ]))")
+_AFTER_NAME = pattern(rf" ?: ?| {DASH} |[,;.|] (?:an? )?(?=(?-i:[A-ZА-ЯЁ]))")
+_GOES_ON = re.compile(r".[a-zа-яё½¼¾]")
 _TAGLINE = pattern(rf" {DASH} |[,:] ")
 _DICE_ONLY = pattern(rf"(?:{DICE.pattern})(?:$| ?[,;.])")
+_NO_ABILITY = pattern(r"re-?rolls?|lucky shots?|questing dice|перебросы?|счастливые случаи")
+_A_BONUS = pattern(rf"\w {SIGN}\d|\d/\d")
 _NOTHING = pattern(rf"(?:none|no|nothing|n/a|нет|ничего|{DASH})\.?")
 
 
 def read_sheet(text: str, system: str, *, npc: bool = False) -> Sheet:
     """An `npc` may be just one cliché, which is then its name too: Rat horde 7d6."""
+    return read_sheet_fully(text, system, npc=npc)[0]
+
+
+def read_sheet_fully(text: str, system: str, *, npc: bool = False) -> tuple[Sheet, list[str]]:
+    """And the parts that could only be kept as description."""
     if own := chat_of(system).read_sheet(text, npc=npc):
-        return own
+        return own, []
+    text, hurt = apart_from_hurt(text)
     marked = [(line, *_GROUP_MARK.subn("", line.text)) for line in sections(text)]
     name, lines = _named([replace(line, text=rest) for line, rest, _ in marked if rest])
     parts, abilities = _sorted(lines)
@@ -37,19 +49,71 @@ def read_sheet(text: str, system: str, *, npc: bool = False) -> Sheet:
     if not name:
         raise Invalid("sheet-no-name")
     abilities = chat_of(system).abilities_among(abilities, parts)
+    if not abilities and parts["odd"]:
+        raise Invalid("ability-no-dice", name=excerpt(parts["odd"][0]))
     _check(abilities, name)
     sheet = Sheet(
         as_name(name),
         tuple(abilities),
-        items=read_items(parts["items"], system, [ability.name for ability in abilities]),
-        description=as_note("\n".join(parts["description"])),
+        items=_items(parts, system, [ability.name for ability in abilities]),
         group=any(marks for _, _, marks in marked),
         hook=as_note(" ".join(parts["hook"]).rstrip(",;|")),
         health=_health(parts["health"]),
         perks=_perks(parts["perks"]),
     )
+    sheet = as_it_arrives(sheet, [*hurt, *parts["wounds"]], parts["points"], parts["odd"], system)
     SYSTEMS[system].validate(sheet)
-    return sheet
+    return replace(sheet, description=as_note("\n".join([*parts["description"], *parts["odd"]]))), parts[
+        "odd"
+    ]
+
+
+def read_npc(text: str, system: str) -> Sheet:
+    """One who is never rolled for needs no dice: a name is enough, with any words after it."""
+    try:
+        return read_sheet(text, system, npc=True)
+    except Invalid as refusal:
+        name, *about = re.split(rf" {DASH} |[:,\n] ?", text.strip(), maxsplit=1)
+        if refusal.reason not in ("sheet-no-abilities", "ability-no-dice") or not _is_prose(text) or not name:
+            raise
+    return Sheet(as_name(" ".join(name.split())), (), description=as_note("".join(about).strip()))
+
+
+def read_npcs(text: str, system: str) -> list[str]:
+    """The text of each sheet, where there are several: a line each, or as in `Ghoul (4), Toad (3)`."""
+    lines = [line.strip() for line in text.splitlines() if line.strip()]
+    headed = [
+        bool(re.match(r"[^\d:]+: .*\d", line)) and next(sections(line)).section is None for line in lines
+    ]
+    if (
+        len(lines) > 1
+        and all(headed)
+        and not any(_DICE_ONLY.match(line.partition(": ")[2]) for line in lines)
+    ):
+        return lines
+    try:
+        read_sheet(text, system, npc=True)
+    except Invalid as refusal:
+        if refusal.reason == "sheet-no-name" and len(lines) <= limits.FIGHTERS:
+            each = [ability for line in lines for ability in abilities_in(line, alone=False)[0]]
+            return [f"{a.name}: {a.name} {a.notation}" for a in each] or [text]
+    return [text]
+
+
+def _items(parts: dict[str, list[str]], system: str, abilities: list[str]) -> tuple[Item, ...]:
+    """The best armour comes first, and so is the one that is worn."""
+    readable = []
+    for line in parts["items"]:
+        try:
+            read_items([line], system, abilities)
+            readable.append(line)
+        except Invalid as refusal:
+            if refusal.reason == "too-many-items":
+                raise
+            parts["odd"].append(line)
+    items = read_items(readable, system, abilities)
+    armour = iter(sorted((item for item in items if item.kind == "armour"), key=lambda item: -item.bonus))
+    return tuple(next(armour) if item.kind == "armour" else item for item in items)
 
 
 def _named(lines: list[Line]) -> tuple[str, list[Line]]:
@@ -100,7 +164,7 @@ def _is_numbered_name(text: str, others: list[Line]) -> bool:
 def _is_prose(text: str) -> bool:
     """Whether no number in it can be meant as dice."""
     return all(
-        (dice["bare"] or "").isdecimal() and (len(dice["bare"]) > 1 or text[dice.end() :][1:2].islower())
+        (dice["bare"] or "").isdecimal() and (len(dice["bare"]) > 1 or _GOES_ON.match(text, dice.end()))
         for dice in DICE.finditer(text)
     )
 
@@ -115,13 +179,57 @@ def _sorted(lines: list[Line]) -> tuple[dict[str, list[str]], list[Ability]]:
             label, past_abilities = line.section, bool(abilities)
         section = _section(line, has_heading, past_abilities)
         if section == "abilities":
-            found, remark = abilities_in(line.text, alone=line.listed)
-            abilities += found
-            if remark:
-                parts["description"].append(f"{found[-1].name}: {remark}")
+            abilities += _abilities(line, parts)
         elif not _NOTHING.fullmatch(line.text):
             parts[section].append(line.text)
     return parts, abilities
+
+
+def _abilities(line: Line, parts: dict[str, list[str]]) -> list[Ability]:
+    """Whatever else is on the line is put among the other `parts`."""
+    try:
+        found, remark = abilities_in(line.text, alone=line.listed)
+    except Invalid as refusal:
+        if refusal.reason != "ability-no-dice":
+            raise
+        return _piece_by_piece(line.text, parts, refusal)
+    if remark:
+        parts["description"].append(f"{found[-1].name}: {remark}")
+    parts["odd"] += [f"{each.name} {each.dice}" for each in found if _NO_ABILITY.fullmatch(each.name)]
+    return [each for each in found if not _NO_ABILITY.fullmatch(each.name)]
+
+
+def _piece_by_piece(text: str, parts: dict[str, list[str]], refusal: Invalid) -> list[Ability]:
+    found: list[Ability] = []
+    for sentence in re.split(r"(?<=[\d)\]a-zа-яё])\. (?=[A-ZА-ЯЁ])", text):
+        pieces = [
+            piece for piece in re.split(r"[,;] (?![^()]{0,200}\))", sentence) if piece.strip(PUNCTUATION)
+        ]
+        things = [piece for piece in pieces if _is_a_thing(piece)]
+        rolled = [piece for piece in pieces if piece not in things and DICE.search(piece)]
+        others = [piece for piece in pieces if piece not in (*things, *rolled)]
+        # In "Thief, Liar (3)" a cliché lacks its dice. Kept as description, it would be lost.
+        if rolled and any(len(piece.split()) < PROSE_WORDS and not things for piece in others):
+            raise refusal
+        for piece in rolled:
+            try:
+                found += abilities_in(piece, alone=True)[0]
+            except Invalid:
+                others.append(piece)
+        parts["items"] += things
+        parts["odd"] += others if things or rolled else [sentence]
+    return found
+
+
+def _is_a_thing(piece: str) -> bool:
+    money = vocabulary.pile(piece.partition(" ")[2].strip(PUNCTUATION))
+    return bool(
+        money
+        or (
+            not DICE.search(piece)
+            and (_A_BONUS.search(piece) or (len(piece.split()) < PROSE_WORDS and vocabulary.thing(piece)))
+        )
+    )
 
 
 def _section(line: Line, has_heading: bool, past_abilities: bool) -> str:
@@ -132,6 +240,8 @@ def _section(line: Line, has_heading: bool, past_abilities: bool) -> str:
         return line.section
     if not line.section:
         wordy = len(line.text.split()) >= PROSE_WORDS or line.text[-1] in ".!?…" or ": " in line.text
+        if wordy and all(map(_is_a_thing, line.text.split(", "))):
+            return "items"
         return "description" if wordy and not line.listed and _is_prose(line.text) else "abilities"
     return line.section if has_heading or _is_prose(line.text) else "abilities"
 

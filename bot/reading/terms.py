@@ -4,13 +4,15 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from bot.reading import keywords
-from engine import names
+from bot.reading import keywords, names
 from engine.events import Invalid
 from engine.fight import Terms
 
 KEYS = ("zones", "cover", "flee", "fit", "free", "initiative", "sides", "order")
 MOST_ZONES = 4
+_APART = re.compile(r"(?i)(?:distance|range|дистанци\w) (\d)")
+_OURS = re.compile(r"(?i)\b(?:we have|for us|у нас|у отряда)\b")
+_THEIRS = re.compile(r"(?i)\b(?:they have|for them|у них|у врагов)\b")
 _COVER = {"none": 0, "light": 1, "heavy": 2}
 
 
@@ -27,6 +29,12 @@ def read_terms(
 ) -> Terms:
     """`known` are the keys that this game system has, and `cliches` those of the `fighters`."""
     for part in parts:
+        if "zones" in known and (apart := _APART.fullmatch(part.strip())):
+            terms = with_zones(terms, keywords.number(apart[1], 0, MOST_ZONES - 1) + 1)
+            continue
+        if "cover" in known and not keywords.keyword(part, "cover")[0] and keywords.flag(part, "cover")[0]:
+            part = f"cover {keywords.flag(part, 'cover')[1]}"
+        part = _THEIRS.sub(str(len(terms.cover) - 1), _OURS.sub("0", part))
         word, value = keywords.first_word(re.sub(r"(?i)^\s*(?:by|по) ", "", part))
         match keywords.choice(word, *known):
             case "initiative" | "sides" as how if not value:
@@ -60,7 +68,12 @@ def _with_cover(terms: Terms, text: str) -> Terms:
     for clause in text.split(","):
         zones = [keywords.number(zone, 0, MOST_ZONES - 1) for zone in re.findall(r"[0-9]+", clause)]
         grades = [grade for word in clause.split() if (grade := keywords.meaning(word, *_COVER))]
-        if len(grades) != 1:
+        strange = [
+            w
+            for w in re.findall(r"[^\W\d]+", clause)
+            if not keywords.meaning(w, *_COVER, "zone", "and", "preposition")
+        ]
+        if len(grades) != 1 or strange:
             raise Invalid("cover-grade")
         terms = with_zones(terms, max([len(terms.cover), *(zone + 1 for zone in zones)]))
         cover = (

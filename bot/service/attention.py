@@ -60,6 +60,7 @@ def request_for(game: Game, party: Party, actors: tuple[str, ...]) -> Request:
         {who: habit(game, battle, who) for who in actors},
         {who: temper_of(game, who) for who in actors if not game.find_seat(who)},
         {who: move for who in actors if (move := promised(game, battle, who))},
+        {who: battle.heard[who] for who in actors if who in battle.heard},
     )
 
 

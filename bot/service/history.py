@@ -59,5 +59,9 @@ async def undo_command(table: Table, target: Undoable) -> Command:
     posters = [row.by for row in since if row.command["name"] == "post" and row.by]
     posters += [post.user_id for post in await table.work.posts_since(table.stored.id, target.first)]
     returned = [row.by for row in since if row.command["name"] == "come_back" and row.by]
+    for row in target.rows:
+        where = row.command["arguments"].get("post") if row.command["name"] == "strike" else None
+        if where and (struck := await table.work.post(*where)):
+            table.work.restore_post(struck)
     span = (target.first, table.stored.version)
     return undo(await before(table, target), *span, posters=set(posters), returned=set(returned))

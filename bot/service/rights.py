@@ -38,10 +38,11 @@ class Actor:
 OWN_NAME = {"apply", "ask_for", "post", "whisper", "roll"}  # anyone's, but only as themselves
 OWN_SEAT = {"go_away", "come_back", "set_auto", "set_orders", "pass_round", "vacate", "file_plan", "promise"}
 OWN_SEAT |= {"move", "answer_call", "roll_pumped", "count", "advance", "choose_perk"}
-OWN_SEAT |= {"hand_over", "pick_up", "equip", "use"}
+OWN_SEAT |= {"hand_over", "pick_up", "equip", "use", "attempt", "intend", "withdraw", "spend"}
 OWNERS = {"add_gm", "remove_gm", "transfer"}
 ADMINS = {*OWNERS, "end_game", "step_in"}
 THE_BOTS = {"deadline", "open_next", "collect", "remind", "wake", "after_outage", "automatic_move", "depart"}
+THE_BOTS |= {"set_off", "hiatus_begins", "hiatus_ends"}
 
 
 def authorise(game: Game, actor: Actor, command: Command) -> None:

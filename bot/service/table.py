@@ -1,5 +1,6 @@
 """One stored game within a unit of work: commands go in, and log rows come out."""
 
+from copy import copy
 from dataclasses import dataclass, replace
 
 from bot.service import codec
@@ -43,6 +44,7 @@ class Table:
         self.stored = stored
         self.game = codec.game_of(stored)
         self.told: list[Told] = []  # not yet announced
+        self._first = stored
 
     @classmethod
     def create(cls, work: Work, chat_id: int, topic_id: int, game: Game) -> "Table":
@@ -54,6 +56,15 @@ class Table:
         )
         table.told = [Told(0, each) for each in events]
         return table
+
+    def copy(self) -> "Table":
+        twin = copy(self)
+        twin.told = list(self.told)
+        return twin
+
+    def rewind(self) -> None:
+        """To where it was opened, once its unit of work has been discarded."""
+        self.stored, self.game, self.told = self._first, codec.game_of(self._first), []
 
     def act(self, actor: Actor, command: Command) -> list[Event]:
         """The one way in for what a person asks for."""

@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from copy import copy
+from dataclasses import dataclass, field, fields, replace
 
 from bot.store.database import Queries, Row, Table, name_of
 from bot.store.records import Outgoing, StoredGame
@@ -21,6 +22,11 @@ class Changes:
     tap_answers: list[Outgoing] = field(default_factory=list)
     # Whose update these changes answer, if anyone's.
     asked_by: int | None = None
+    marks: list[tuple[int, int]] = field(default_factory=list)  # the chat and message of each counted post
+
+    def copy(self) -> "Changes":
+        rows = defaultdict(dict, {table: dict(each) for table, each in self.rows.items()})
+        return replace(Changes(*(copy(getattr(self, each.name)) for each in fields(self))), rows=rows)
 
     def put(self, table: Table, row: Row) -> "Changes":
         self.rows[table][row["id"]] = row

@@ -102,6 +102,7 @@ class Priority(IntEnum):
     RESULT = 1
     REMINDER = 2
     BOARD = 3
+    MARK = 4
 
 
 EPHEMERAL = "ephemeral_message_parameters"

@@ -33,11 +33,20 @@ class Work:
         self.now = int(store.clock.now())
         self.changes = Changes()
         self.worked_out: Sequence[tuple[object, Any]] = ()  # see `bot.transport.application.Later`
+        self._kept: Changes | None = None
         self._store = store
         self._database = store.database
 
+    def keep(self) -> None:
+        """What has been done so far outlasts a `discard`."""
+        self._kept = self.changes.copy()
+
     def discard(self) -> None:
-        self.changes = Changes()
+        self.changes = self._kept.copy() if self._kept else Changes()
+
+    def mark(self, chat_id: int, message_id: int) -> None:
+        """Give a post its reaction. That is not stored: one that a crash loses is not worth a row."""
+        self.changes.marks.append((chat_id, message_id))
 
     def new_seed(self) -> str:
         return self._store.new_seed()
@@ -221,6 +230,9 @@ class Work:
 
     def strike_post(self, post: Post) -> None:
         self._put_post(replace(post, struck=True))
+
+    def restore_post(self, post: Post) -> None:
+        self._put_post(replace(post, struck=False))
 
     def _put_post(self, post: Post) -> None:
         self.changes.put(Posts, rows.post_row(post))

@@ -35,6 +35,7 @@ class Chat(Generic[F]):
     BLOWS: Set[str] = frozenset()  # the kinds of event that `blow_lines` tells
     OUTCOMES: Set[str] = frozenset()  # those that say what lasts of a blow
     HIDDEN_DICE: Set[str] = frozenset()  # those whose dice are shown only behind a button
+    SETUP: tuple[tuple[str, str], ...] = ()  # further buttons for a new game: a message and a command
     NUMBER_IS_DEFENCE = False  # in "Vest 2"
     SETTINGS: Mapping[str, Setting] = MappingProxyType({})  # those that are not a number, a word or a switch
 

@@ -30,6 +30,8 @@ FLOOD = 200
 CHAT_BYTES, LITTLE_BYTES, ALL_BYTES = 4 << 20, 64 << 10, 48 << 20
 # While more chats than this have updates waiting, boards wait too: they would be out of date again at once.
 BUSY_CHATS = 50
+MOST_MARKS = 10  # waiting in one chat; older ones are dropped
+_WRITTEN = {"reaction": [{"type": "emoji", "emoji": "✍"}]}
 
 
 @dataclass(slots=True)
@@ -98,6 +100,10 @@ class Outbox:
             if changes.asked_by is not None and game.id in self._holding:
                 queue.releases.add(game.id)
             self._wake(Route(game.chat_id))
+        for chat_id, message_id in changes.marks:
+            queue = self._chat(Route(chat_id)).queue
+            queue.marks = [*queue.marks[1 - MOST_MARKS :], message_id]
+            self._wake(Route(chat_id))
         for number, outgoing in changes.messages.items():
             is_answer = outgoing.priority is Priority.REPLY
             self._enqueue(Queued(number, outgoing, changes.asked_by if is_answer else None))
@@ -128,7 +134,7 @@ class Outbox:
         queue, line, monitor = chat.queue, chat.line, self._context.monitor
         while (priority := queue.priority) is not None:
             chat.waiting_at = priority
-            while priority is Priority.BOARD and len(self._context.lanes) > BUSY_CHATS:  # noqa: ASYNC110
+            while priority >= Priority.BOARD and len(self._context.lanes) > BUSY_CHATS:  # noqa: ASYNC110
                 await asyncio.sleep(1)
             await line.take_turn(priority)
             chat.waiting_at = None
@@ -140,6 +146,11 @@ class Outbox:
                         await self._send(chat)
                     elif queue.boards:
                         await self._refresh(chat, next(iter(queue.boards)))
+                    elif queue.marks:
+                        with suppress(Refused):  # a group may forbid reactions, and a post may be deleted
+                            await line.call(
+                                "setMessageReaction", {"message_id": queue.marks.pop(0), **_WRITTEN}
+                            )
             finally:
                 line.give_turn_back()
         del self._chats[chat.route]

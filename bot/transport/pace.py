@@ -93,7 +93,7 @@ class Pace:
         moments = [chat.paused_until]
         if chat.sent:
             moments.append(chat.sent[-1] + SECOND)
-        allowed = PER_GROUP_MINUTE - (ROOM_BESIDE_BOARDS if priority is Priority.BOARD else 0)
+        allowed = PER_GROUP_MINUTE - (ROOM_BESIDE_BOARDS if priority >= Priority.BOARD else 0)
         if chat_id < 0 and len(chat.sent) >= allowed:
             moments.append(chat.sent[-allowed] + MINUTE)
         return max(moments)

@@ -59,10 +59,11 @@ class Queued:
 
 
 class ChatQueue:
-    """Messages in order, then boards. Priority decides between chats, not within one."""
+    """Messages in order, then boards, then reactions. Priority decides between chats, not within one."""
 
     def __init__(self) -> None:
         self.boards: dict[int, None] = {}  # game ids, in order
+        self.marks: list[int] = []  # posts that wait for their reaction
         self.releases: set[int] = set()  # games whose held messages come first
         self.answers: Counter[int | None] = Counter()
         self.size = 0
@@ -86,7 +87,7 @@ class ChatQueue:
             return Priority.RESULT
         if self._excess:
             return Priority.REMINDER
-        return Priority.BOARD if self.boards else None
+        return Priority.BOARD if self.boards else Priority.MARK if self.marks else None
 
     def add(self, queued: Queued) -> None:
         who = queued.asked_by

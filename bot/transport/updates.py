@@ -57,7 +57,7 @@ def migration_in(update: Json) -> tuple[int, int] | None:
 
 def is_command(update: Json) -> bool:
     text = _at(update, "message", "text")
-    return isinstance(text, str) and text.startswith("/") and not text.startswith(("//", "/post"))
+    return isinstance(text, str) and text.startswith("/") and not text.startswith(("//", "/post", "/пост"))
 
 
 def parsed(update: Json) -> Update:

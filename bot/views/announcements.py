@@ -12,7 +12,7 @@ from bot.views.buttons import Button, button, grid
 from bot.views.enemies import ending_buttons
 from bot.views.events import event_text
 from bot.views.fights import fight_text, opening_text
-from bot.views.house import schedule_text
+from bot.views.house import pace_text, schedule_text
 from bot.views.moves import turn_buttons
 from bot.views.passages import paragraphs
 from bot.views.settings import own_settings_text
@@ -28,7 +28,8 @@ PROMPTS = ("awaiting", "round-over")
 def announcement(say: Wording, game: Game, told: Sequence[Told]) -> tuple[Html, list[list[Button]]]:
     current = set(map(id, _current([each.event for each in told], game)))
     public = [each for each in told if each.event.secret_to is None and id(each.event) in current]
-    public.sort(key=lambda each: each.event.kind == "fight-decided")  # a question is not left mid-message
+    # Neither a prompt nor a question is left mid-message.
+    public.sort(key=lambda each: (each.event.kind == "fight-decided", each.event.kind in PROMPTS))
     commands = [[each.event for each in some] for _, some in groupby(public, lambda each: each.version)]
     text = paragraphs(say, commands, partial(_words, say, game))
     rows: list[list[Button]] = []
@@ -94,8 +95,9 @@ def _details(say: Wording, game: Game, event: Event) -> str:
     if event.kind == "fight-started":
         fights = (p.battle.fight for p in game.parties if p.battle and p.battle.id == event.facts["battle"])
         return lines(opening_text(say, game, fight) for fight in fights)
-    if event.kind == "begun" and "routines" in game.rules.has:
-        return say("routines-hint")
+    if event.kind == "begun":
+        hint = say("routines-hint") if "routines" in game.rules.has else ""
+        return lines([say("rules-pace", schedule=pace_text(say, game)), hint])
     if event.kind == "applied":
         return lines(
             sheet_text(say, game, a.sheet, new=True)
@@ -108,7 +110,7 @@ def _details(say: Wording, game: Game, event: Event) -> str:
         welcome = say(own, settings=own_settings_text(say, game)) if say.has(own) else ""
         setup = say("setup-help", schedule=schedule_text(say, game.schedule), system=game.system)
         return joined([welcome, setup, deaf], "\n\n")
-    return schedule_text(say, game.schedule) if event.kind == "schedule-set" else ""
+    return pace_text(say, game) if event.kind == "schedule-set" else ""
 
 
 def _buttons(say: Wording, game: Game, event: Event) -> Iterator[list[Button]]:
@@ -119,7 +121,7 @@ def _buttons(say: Wording, game: Game, event: Event) -> Iterator[list[Button]]:
 
     match event.kind:
         case "created":
-            yield from setup_buttons(say)
+            yield from setup_buttons(say, game.system)
         case "applied":
             asked = next((each for each in game.applicants if each.player.user == facts["user"]), None)
             stamp = f"#{facts['user']} {asked.number if asked else 0}"

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from bot.service.secrecy import view_for
+from bot.systems.chat import chat_of
 from bot.views.buttons import Button, button, grid
 from bot.views.fights import fight_text
 from bot.views.house import schedule_text
@@ -52,10 +53,14 @@ def board_buttons(say: Wording, game: Game) -> list[list[Button]]:
     return [*rows, [button(say.label("button-sheet"), "sheet"), button(say.label("button-recap"), "recap")]]
 
 
-def setup_buttons(say: Wording) -> list[list[Button]]:
+def setup_buttons(say: Wording, system: str | None = None) -> list[list[Button]]:
     commands = ("join", "schedule", "settings", "language")
     return [
         *grid(button(say.label(f"button-{command}"), command) for command in commands),
+        *(
+            [button(say.label(label), command)]
+            for label, command in (chat_of(system).SETUP if system else ())
+        ),
         [button(say.label("button-begin"), "begin")],
     ]
 

@@ -12,10 +12,17 @@ from engine.table.state import Game, Npc, Party
 
 def npc_text(say: Wording, game: Game, npc: Npc) -> Html:
     temper = say("temper", wits=npc.temper.wits, fearless=npc.temper.fearless)
-    return lines([sheet_text(say, game, npc.sheet, new=True), temper if "policy" in game.rules.has else ""])
+    return lines(
+        [
+            sheet_text(say, game, npc.sheet, new=True),
+            temper if "policy" in game.rules.has and npc.sheet.abilities else "",
+        ]
+    )
 
 
 def npc_buttons(say: Wording, game: Game, npc: Npc) -> list[list[Button]]:
+    if game.rules.MOVES and not npc.sheet.abilities:
+        return []
     wits, fearless = npc.temper.wits, npc.temper.fearless
     nerve = f"temper {npc.id} fearless {'off' if fearless else 'on'}"
     rows = [

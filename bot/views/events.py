@@ -25,11 +25,17 @@ PASSING = {
     "applied",
     "still-applying",
     "left-out",
+    "kept-as-words",
     "fight-decided",
     "side-turns-offered",
     *SILENT,
 }
-# Facts that the reasons in a log of format 1 lack.
+# Facts that the events and the reasons in a log of format 1 lack.
+LATER_FACTS: dict[str, dict[str, Fact]] = {
+    "struck": {"words": ""},
+    "check-called": {"anyone": 0},
+    "contest-called": {"why": ""},
+}
 REASON_DEFAULTS: dict[str, Fact] = {"shielded": 0}
 
 
@@ -37,7 +43,7 @@ def event_text(say: Wording, event: Event, *, notify: bool = False) -> Html:
     """With `notify`, the people that it concerns are mentioned, five to a line."""
     if event.kind in SILENT:
         return Html()
-    facts = dict(event.facts)
+    facts = {**LATER_FACTS.get(event.kind, {}), **event.facts}
     if event.kind.startswith("why-"):
         return say("why", reason=reason_text(say, event))
     if "pool" in facts and "faces" in facts:
@@ -50,7 +56,7 @@ def event_text(say: Wording, event: Event, *, notify: bool = False) -> Html:
         facts["change"] = setting_text(say, str(facts["setting"]), str(facts["text"]))
     if event.kind == "fight-started":
         facts["versus"] = joined(cast(Sequence[str], facts["lineup"]), f" {say('against')} ")
-    for key in facts.keys() & {"deadline", "until"}:
+    for key in facts.keys() & {"deadline", "until", "since"}:
         facts[key] = say.time(cast(int, facts[key]))
     if "group" in facts and isinstance(facts["group"], str):
         facts["prefix"] = f"{facts['group']} · " if facts["group"] else ""

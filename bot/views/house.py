@@ -45,6 +45,13 @@ def schedule_text(say: Wording, schedule: Schedule) -> Html:
     return joined(parts)
 
 
+def pace_text(say: Wording, game: Game) -> Html:
+    fights = game.fight_schedule and say(
+        "schedule-of-fights", schedule=schedule_text(say, game.fight_schedule)
+    )
+    return joined([schedule_text(say, game.schedule), fights or ""], "; ")
+
+
 def gaps_text(say: Wording, country: str, year: int) -> Html:
     gaps = holiday_gaps(country, year)
     if gaps.nothing:
@@ -54,14 +61,26 @@ def gaps_text(say: Wording, country: str, year: int) -> Html:
 
 
 def schedule_buttons(say: Wording) -> list[list[Button]]:
-    paces = {"weekdays": "mon-fri", "daily": "daily", "live": "every 10m"}
+    paces = {
+        "weekdays": "mon-fri",
+        "daily": "daily",
+        "twice": "mon, thu",
+        "weekly": "sun",
+        "live": "every 10m",
+    }
     return [
-        [button(say.label(f"button-pace-{pace}"), f"schedule {typed}") for pace, typed in paces.items()],
-        [button(f"{hour}:00", f"schedule {hour}:00") for hour in (9, 12, 18, 21, 24)],
+        *grid(button(say.label(f"button-pace-{pace}"), f"schedule {typed}") for pace, typed in paces.items()),
+        *grid((button(f"{hour}:00", f"schedule {hour}:00") for hour in (9, 12, 18, 19, 20, 21, 22, 24)), 4),
         *grid(
             button(say.label("zone-name", zone=zone.partition("/")[2]), f"schedule {zone}") for zone in ZONES
         ),
+        [button(say.label("button-other-zone"), "zones")],
     ]
+
+
+def offset_buttons() -> list[list[Button]]:
+    offsets = [*(f"{hours:+}" for hours in range(-10, 14)), "+3:30", "+5:30", "+5:45", "+9:30"]
+    return grid((button(f"UTC{offset}", f"schedule UTC{offset}") for offset in offsets), 4)
 
 
 def patch_text(say: Wording, patch: Patch) -> Html:
@@ -74,5 +93,5 @@ def patch_text(say: Wording, patch: Patch) -> Html:
 
 def rules_text(say: Wording, game: Game) -> Html:
     patches = lines(patch_text(say, patch) for patch in game.patches)
-    pace = say("rules-pace", schedule=schedule_text(say, game.schedule))
+    pace = say("rules-pace", schedule=pace_text(say, game))
     return joined([say(f"rules-{game.system}"), pace, settings_text(say, game), patches], "\n\n")

@@ -7,11 +7,12 @@ from bot.service.figures import move_facts
 from bot.views.buttons import Button, button, grid
 from bot.views.events import move_text
 from bot.views.fights import dice_text
-from bot.views.wording import Html, Wording, lines, plain
+from bot.views.wording import Html, Wording, joined, lines, plain
 from engine import names
 from engine.fight import Move, SomeFight
+from engine.orders import Intent
 from engine.table.state import Game, Party
-from engine.table.waiting import awaited
+from engine.table.waiting import awaited, open_call
 from policies.request import Decision
 
 FLAT = 12  # so many moves are shown at once, without a step in between
@@ -47,6 +48,11 @@ def turn_buttons(say: Wording, game: Game, party: Party) -> list[list[Button]]:
     if not waiting:
         return []
     if not party.battle:
+        if calls := [call for who in waiting if (call := open_call(game, who))]:
+            return [
+                [button(say.label("button-answer"), f"answer {call} me")]
+                for call in dict.fromkeys(c.id for c in calls)
+            ]
         whose = f"{party.name}: " if party.name else ""
         return [[button(whose + say.label("button-pass"), "pass", ticket=party.ticket)]]
     fight: SomeFight = party.battle.fight
@@ -86,6 +92,41 @@ def intent_buttons(say: Wording, turn: Turn, decision: Decision) -> list[list[Bu
         ),
         [turn.button(say.label("button-other-moves"))],
     ]
+
+
+def intent_text(say: Wording, fight: SomeFight, intent: Intent) -> Html:
+    target = f" → {fight.fighter(intent.target).name}" if intent.target else ""
+    how = " ".join(filter(None, (intent.ability, f"+{intent.pump}" if intent.pump else "")))
+    cover = say("kind-cover") if intent.cover and intent.kind != "cover" else ""
+    return joined([cover, joined([say(f"kind-{intent.kind}"), target], ""), intent.item or "", how])
+
+
+def heard_buttons(
+    say: Wording, game: Game, turn: Turn, intent: Intent, *, followed: bool
+) -> list[list[Button]]:
+    """One tap for the move that a post states, or for each way to settle what it leaves open."""
+    fight = turn.fight
+    if "plans" in game.rules.has and intent.kind != "use":
+        aims = {"attack": "target", "support": "support"}.get(intent.kind) if intent.target else None
+        plan = [
+            *(["cover"] * intent.cover),
+            f"{aims} #{intent.target}" if aims else "",
+            "flee 100" * (intent.kind == "flee"),
+        ]
+        rows = [[button(say.label("button-do-it"), f"plan {' '.join(filter(None, ['best', *plan]))}")]]
+    else:
+        meant = fight.meant(turn.who, intent)
+        least = [
+            move
+            for move in meant
+            if move_facts(fight, move).get("pump") == move_facts(fight, meant[0]).get("pump")
+        ]
+        rows = [
+            [turn.button(f"✓ {plain(move_text(say, move_facts(fight, move)))}", "do", turn.stamp(move))]
+            for move in least[:OTHER_MOVES]
+        ]
+    other = [turn.button(say.label("button-other-moves"))] if turn.moves else []
+    return [*rows, [*other, *([button(say.label("button-not-that"), "unhear")] if followed else [])]]
 
 
 def move_menu(say: Wording, turn: Turn, moves: Sequence[Move]) -> tuple[Html, list[list[Button]]]:

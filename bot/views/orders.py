@@ -6,6 +6,8 @@ from engine.fight import WIN_WEIGHT, SomeFight
 from engine.orders import Plan, Routine
 from engine.table.state import Battle, Game, Seat
 
+AT_ONCE = 100  # Health at which a plan to flee is one to flee now
+
 
 def orders_text(say: Wording, game: Game, seat: Seat) -> Html:
     orders = seat.orders
@@ -68,7 +70,9 @@ def plan_text(say: Wording, battle: Battle, who: str, plan: Plan | None, turns: 
         say("plan-zone", zone=plan.zone) if plan.zone is not None else "",
         say("plan-cover") if plan.cover else "",
         say("plan-switch", trait=plan.switch_to or "…", dice=plan.switch_at) if plan.switch_at else "",
-        say("plan-flee", health=plan.flee_at) if plan.flee_at else "",
+        (say("plan-flee", health=plan.flee_at) if plan.flee_at < AT_ONCE else say("kind-flee"))
+        if plan.flee_at
+        else "",
     ]
     return say("plan-card", who=fight.fighter(who).name, aims=joined(aims) or say("plan-best"), turns=turns)
 

@@ -12,6 +12,7 @@ USUAL_VALUES = {
     "next_round": ("deadline", "gm", "at_once"),
     "min_notice": ("6h", "12h", "24h"),
     "absence_ladder": ("move", "move bored", "move bored wasting wasting benched"),
+    "least_words": ("0", "5", "20", "50"),
     "hints": ("on", "off"),
     "points": ("48", "54", "60", "72"),
     "hook_points": ("0", "6", "12"),

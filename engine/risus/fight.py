@@ -8,7 +8,7 @@ from engine.dice import FREE_DICE, Dice, Pool, Roll
 from engine.events import Event, Illegal, Refusal
 from engine.fight import Entrant, Fight, Fighter
 from engine.names import fold
-from engine.orders import Habit
+from engine.orders import Habit, Intent
 from engine.risus import gear
 from engine.risus import told as risus
 from engine.risus.clash import Clash, Harm, clashes, harms
@@ -48,6 +48,28 @@ class RisusFight(Fight[RisusFighter, RisusMove]):
 
     def habit_after(self, habit: Habit, who: str, move: RisusMove) -> Habit:
         return replace(habit, target=move.target) if isinstance(move, Attack) else habit
+
+    def order_of(self, who: str) -> RisusMove | None:
+        return self.fighter(who).order
+
+    def meant(self, who: str, intent: Intent) -> list[RisusMove]:
+        fighter = self.fighter(who)
+        target = intent.target or (who if intent.kind == "use" else None)
+
+        def agrees(move: RisusMove) -> bool:
+            aimed = isinstance(move, Flee) or target in (None, move.target)
+            with_it = not isinstance(move, Use) or intent.item in (None, move.item)
+            return (
+                aimed
+                and with_it
+                and intent.ability in (None, move.cliche)
+                and intent.pump in (None, move.pump)
+            )
+
+        def promise(move: RisusMove) -> tuple[int, float]:
+            return move.pump, -self.pool(fighter, fighter.sheet.ability(move.cliche), move.pump).mean
+
+        return sorted(filter(agrees, super().meant(who, intent)), key=promise)
 
     def picked(self, move: RisusMove) -> str | None:
         return move.cliche if isinstance(move, Attack) else None

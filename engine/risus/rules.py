@@ -112,8 +112,8 @@ def leaving(sheet: Sheet) -> Sheet:
 
 def pumped(sheet: Sheet, ability: Ability, pump: int) -> tuple[Pool, Sheet]:
     dice = gear.usable_dice(ability)
-    if not 0 <= pump < dice:
-        raise Illegal("pump-too-high", cliche=ability.name, most=max(0, dice - 1))
+    if not dice or not 0 <= pump < ability.current:
+        raise Illegal("pump-too-high", cliche=ability.name, most=max(0, ability.current - 1) * bool(dice))
     more = pump * (2 if ability.double_pump else 1)
     return Pool.of(dice + more, ability.sides, -sheet.wasting), sheet.with_ability(ability.losing(pump))
 
@@ -123,6 +123,7 @@ class Risus(System):
     aliases = ("рисус", "ризус")
     has = frozenset({"combat", "policy", "builder", "criticals", "items", "recovery", "points"})
     fight = RisusFight
+    FIRST_DICE = NEW_CLICHE.dice
     MOVES = ("attack", "flee", "use", "equip")
     SETTINGS, TERMS, PLACINGS = SETTINGS, TERMS, PLACINGS
 
@@ -139,3 +140,6 @@ class Risus(System):
     new_fight = staticmethod(new_fight)
     entering = staticmethod(entering)
     leaving = staticmethod(leaving)
+
+    def most_pump(self, sheet: Sheet, ability: Ability) -> int:
+        return ability.current - 1

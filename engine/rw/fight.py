@@ -8,13 +8,13 @@ from engine.dice import Dice
 from engine.events import Event, Illegal, Invalid
 from engine.fight import Entrant
 from engine.items import Item
-from engine.orders import Habit
+from engine.orders import Habit, Intent
 from engine.rw import actions, legal
 from engine.rw import told as rw
 from engine.rw.field import Dropped as Dropped
 from engine.rw.field import Field
 from engine.rw.fighter import RwFighter, rolled
-from engine.rw.moves import Attack, Enter, Go, RwMove, Support
+from engine.rw.moves import Attack, Enter, Flee, Go, RwMove, Support, Use
 from engine.sheet import Sheet
 
 
@@ -86,6 +86,18 @@ class RwFight(Field):
         fighter = self.fighter(who)
         fight, initiative = self.with_fighter(fighter.leaving(fled=False))._turn_over(fighter, dice, quiet=0)
         return fight, [told.yields(who=fighter.name), *initiative]
+
+    def meant(self, who: str, intent: Intent) -> list[RwMove]:
+        target = intent.target or (who if intent.kind == "use" else None)
+
+        def agrees(move: RwMove) -> bool:
+            if isinstance(move, Use):
+                return move.target == target and intent.item in (None, move.item)
+            if isinstance(move, Flee):
+                return intent.ability in (None, move.trait)
+            return not isinstance(move, Attack | Support) or target in (None, move.target)
+
+        return list(filter(agrees, super().meant(who, intent)))
 
     def habit_after(self, habit: Habit, who: str, move: RwMove) -> Habit:
         if isinstance(move, Support):  # it does not end the turn

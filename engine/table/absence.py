@@ -17,24 +17,39 @@ def spared(game: Game, who: str) -> Game:
     return game if who in party.spared else game.with_party(replace(party, spared=(*party.spared, who)))
 
 
-@aside("go_away", seat_fields("away"))
+@aside("go_away", seat_fields("away", "leave"))
 def go_away(game: Game, act: Act, who: str, away: Away) -> Game:
     seat = game.seat(who)
+    reason = f" ({away.reason})" if away.reason else ""
+    if away.since and away.since > act.now:
+        act.tell(told.away_ahead(**pace.dates_of(away), reason=reason, **player_facts(seat)))
+        return game.with_seat(replace(seat, leave=away))
     act.tell(
         told.away(
             until=away.until or 0,
             dated=int(bool(away.until)),
-            reason=f" ({away.reason})" if away.reason else "",
+            reason=reason,
             offstage=int(away.offstage),
             **player_facts(seat),
         )
     )
-    return game.with_seat(replace(seat, away=away, owes=None))
+    return game.with_seat(replace(seat, away=replace(away, since=None), owes=None))
+
+
+@aside("set_off")
+def set_off(game: Game, act: Act, who: str) -> Game:
+    """An absence that was announced ahead begins."""
+    seat = game.seat(who)
+    assert seat.leave is not None
+    return go_away(who, seat.leave).run(game.with_seat(replace(seat, leave=None)), act)
 
 
 @aside("come_back")
 def come_back(game: Game, act: Act, who: str) -> Game:
     seat = game.seat(who)
+    if seat.leave and not seat.away:
+        act.tell(told.away_called_off(**player_facts(seat)))
+        return game.with_seat(replace(seat, leave=None))
     if not seat.away and not seat.benched and not seat.missed_running:
         raise Illegal("not-away")
     return returned(game, act, who)

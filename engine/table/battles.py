@@ -226,6 +226,8 @@ def _cast(game: Game, battle: Battle, role: Role, roles: Sequence[Role]) -> tupl
     fight, who, sheet = battle.fight, role.who, game.sheet(role.who)
     if len(fight.fighters) >= limits.FIGHTERS:
         raise Illegal("too-many-fighters", limit=limits.FIGHTERS)
+    if not sheet.abilities and game.rules.MOVES:
+        raise Illegal("no-dice", who=sheet.name)
     if npc := next((npc for npc in game.npcs if npc.id == who), None):
         game, number = game.numbered()
         who = f"f{number}"

@@ -83,6 +83,19 @@ def confiscate(game: Game, act: Act, holder: str, name: str, count: int | None) 
     return game
 
 
+@action("spend")
+def spend(game: Game, act: Act, who: str, name: str, count: int | None, bought: str) -> Game:
+    """A player parts with something of their own. What it buys is for the GM to give."""
+    _check_at_ease(game, who)
+    if count is None and game.sheet(who).item(name).count > 1:
+        raise Illegal("how-many", item=name, count=game.sheet(who).item(name).count)
+    game, item = _removed(game, act, who, name, count)
+    if item.cursed:
+        raise Illegal("cursed", item=item.name)
+    act.tell(told.spent(who=game.sheet(who).name, item=_label(item), bought=f" — {bought}" if bought else ""))
+    return game
+
+
 @action("hand_over")
 def hand_over(game: Game, act: Act, who: str, to: str, name: str, count: int | None) -> Game:
     _check_at_ease(game, who, to)

@@ -17,7 +17,9 @@ OPEN_CALLS = 30
 
 def _called(game: Game, act: Act, call: Call) -> Game:
     """Non-player characters answer at once. Players get full notice."""
-    game = replace(rounds.seen_gm(game, act), calls=(*game.calls[-OPEN_CALLS:], call))
+    if len(game.calls) >= OPEN_CALLS:
+        raise Illegal("too-many-calls", limit=OPEN_CALLS)
+    game = replace(rounds.seen_gm(game, act), calls=(*game.calls, call))
     for entry in call.entries:
         seat = game.find_seat(entry.who)
         if seat is None:
@@ -43,16 +45,19 @@ def call_check(
     target: int | None,
     secret: bool,
     why: str = "",
+    anyone: bool = False,
+    bonus: int = 0,
 ) -> Game:
     if not who:
         raise Illegal("no-players")
     game, number = game.numbered()
-    entries = tuple(Entry(each, allowed) for each in dict.fromkeys(who))
-    call = Call(f"k{number}", entries, target=target, secret=secret)
+    entries = tuple(Entry(each, allowed, bonus=bonus) for each in dict.fromkeys(who))
+    call = Call(f"k{number}", entries, target=target, secret=secret, why=why, anyone=anyone)
     act.tell(
         told.check_called(
             call=call.id,
-            abilities=f" ({', '.join(allowed)})" if allowed else "",
+            abilities=(f" ({', '.join(allowed)})" if allowed else "") + (f" {bonus:+}" if bonus else ""),
+            anyone=int(anyone),
             why=f" — {why}" if why else "",
             mode="none" if target is None else "secret" if secret else "open",
             target=0 if secret else target or 0,
@@ -65,7 +70,7 @@ def call_check(
 
 
 @action("call_contest")
-def call_contest(game: Game, act: Act, first: Entry, second: Entry, free_dice: bool) -> Game:
+def call_contest(game: Game, act: Act, first: Entry, second: Entry, free_dice: bool, why: str = "") -> Game:
     if first.who == second.who:
         raise Illegal("cast-twice", who=game.sheet(first.who).name)
     for entry in (first, second):
@@ -73,7 +78,14 @@ def call_contest(game: Game, act: Act, first: Entry, second: Entry, free_dice: b
             raise Illegal("nothing-fits", who=game.sheet(entry.who).name)
     game, number = game.numbered()
     call = Call(f"k{number}", (first, second), contest=True, free_dice=free_dice or first.bare or second.bare)
-    act.tell(told.contest_called(call=call.id, free=int(call.free_dice), **_summons(game, call.entries)))
+    act.tell(
+        told.contest_called(
+            call=call.id,
+            free=int(call.free_dice),
+            why=f" — {why}" if why else "",
+            **_summons(game, call.entries),
+        )
+    )
     return _called(game, act, call)
 
 

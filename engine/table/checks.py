@@ -49,19 +49,20 @@ def answer(game: Game, act: Act, call: Call, who: str, ability: Ability | None, 
     # With no rules the bot cannot tell what fits, and the GM sees the dice.
     fits = entry.bare or ability in fitting(game, entry) or bool(game.rules.plain_roll and not call.contest)
     if call.contest:
-        if pump:
-            raise Illegal("no-pump-here")
+        if pump and ability:
+            game.rules.pumped(sheet, ability, pump)  # to refuse one that is too high
         if not fits:
             raise Illegal("cliche-unfit", cliche=ability.name if ability else "", names=entry.allowed)
-        call = with_entry(call, replace(entry, chosen=ability.name if ability and not entry.bare else ""))
+        call = with_entry(
+            call, replace(entry, chosen=ability.name if ability and not entry.bare else "", pump=pump)
+        )
         if any(entry.chosen is None for entry in call.entries):
             return with_call(game, call)
-        _contest(game, act, call)
-        return with_call(game, replace(call, entries=()))
+        return with_call(_contest(game, act, call), replace(call, entries=()))
     assert ability is not None
     pool, paid = game.rules.pumped(sheet, ability, pump) if pump else (pool_of(game, sheet, ability), sheet)
-    game, roll = game.with_sheet(who, paid) if pump else game, pool.roll(act.dice)
-    act.tell(told.ability_rolled(who=sheet.name, ability=ability.name, **roll.facts()))
+    game, roll = game.with_sheet(who, paid) if pump else game, _plus(pool, entry.bonus).roll(act.dice)
+    act.tell(told.ability_rolled(who=sheet.name, ability=_how(ability.name, pump, paid), **roll.facts()))
     if not fits:
         act.tell(told.check_offered(who=sheet.name, ability=ability.name, call=call.id, seat=who))
         return with_call(
@@ -77,7 +78,7 @@ def judged(game: Game, act: Act, call: Call, who: str, total: int, critical: Cri
         act.tell(told.check_result(who=game.sheet(who).name, total=total, passed=int(passed)))
     else:
         banded(game, act, who, total)
-    return with_call(game, without(call, who))
+    return with_call(game, replace(call, entries=()) if call.anyone else without(call, who))
 
 
 def answer_for(game: Game, act: Act, who: str) -> Game:
@@ -129,24 +130,45 @@ def _promise(call: Call, pool: Pool | Formula) -> tuple[float, float]:
     return 0, pool.mean
 
 
-def _contest(game: Game, act: Act, call: Call) -> None:
-    sheets = [game.sheet(entry.who) for entry in call.entries]
-    pools = [_contest_pool(game, call, entry) for entry in call.entries]
+def _plus(pool: Pool | Formula, bonus: int) -> Pool | Formula:
+    return replace(pool, bonus=pool.bonus + bonus) if isinstance(pool, Pool) else pool.plus(bonus)
+
+
+def _how(ability: str, pump: int, paid: Sheet) -> str:
+    return f"{ability} +{pump} ↘ {paid.ability(ability).notation}" if pump else ability
+
+
+def _contest(game: Game, act: Act, call: Call) -> Game:
+    """A pump is paid for once, however many ties there are."""
+    pools, sheets = zip(*(_contest_pool(game, call, entry) for entry in call.entries), strict=True)
     for _ in range(MOST_TIES):
-        rolls = [pool.roll(act.dice) for pool in pools]
+        rolls = [
+            _plus(pool, entry.bonus).roll(act.dice) for pool, entry in zip(pools, call.entries, strict=True)
+        ]
         for sheet, entry, roll in zip(sheets, call.entries, rolls, strict=True):
-            act.tell(told.ability_rolled(who=sheet.name, ability=entry.chosen or "🎲", **roll.facts()))
+            pump = entry.pump if sheet != game.sheet(entry.who) else 0
+            act.tell(
+                told.ability_rolled(
+                    who=sheet.name, ability=_how(entry.chosen or "🎲", pump, sheet), **roll.facts()
+                )
+            )
         if rolls[0].total != rolls[1].total:
             act.tell(told.contest_won(who=sheets[rolls[1].total > rolls[0].total].name))
-            return
+            break
         act.tell(told.contest_tied())
+    for entry, sheet in zip(call.entries, sheets, strict=True):
+        game = game.with_sheet(entry.who, sheet) if entry.pump else game
+    return game
 
 
-def _contest_pool(game: Game, call: Call, entry: Entry) -> Pool | Formula:
+def _contest_pool(game: Game, call: Call, entry: Entry) -> tuple[Pool | Formula, Sheet]:
+    """And the sheet once any pump is paid for."""
     sheet = game.sheet(entry.who)
     known = rollable(game, sheet)
     chosen = next((ability for ability in known if ability.name == entry.chosen), game.rules.plain_roll)
     if chosen is None:
-        return replace(FREE_DICE, bonus=-sheet.wasting)
+        return replace(FREE_DICE, bonus=sheet.modifier), sheet
     pool = pool_of(game, sheet, chosen)
-    return pool + FREE_DICE if call.free_dice and isinstance(pool, Pool) else pool
+    if pump := min(entry.pump, game.rules.most_pump(sheet, chosen)):
+        pool, sheet = game.rules.pumped(sheet, chosen, pump)
+    return pool + FREE_DICE if call.free_dice and isinstance(pool, Pool) else pool, sheet

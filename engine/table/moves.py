@@ -7,7 +7,7 @@ from engine import names, told
 from engine.events import Event, Illegal
 from engine.fight import Move, SomeFight, Yield
 from engine.habits import picks_after
-from engine.orders import Habit, Plan
+from engine.orders import Habit, Intent, Plan
 from engine.table import absence, battles, ladder, pace, rounds, routines
 from engine.table.command import Act, action, aside, sequel
 from engine.table.state import Battle, Cause, Game, Party, Seat
@@ -62,6 +62,8 @@ def move(game: Game, act: Act, who: str, moves: Sequence[Move]) -> Game:
         raise Illegal("round-not-open")
     if game.find_seat(who):
         game = ladder.heard(game, act, who)
+        if fight.under_way:
+            game = intend(who, None).run(game, act)
         fight = battles.battle_of(game.party(party.id)).fight
     turn = fight.turn
     for each in moves:
@@ -136,7 +138,20 @@ def _noting(game: Game, party_id: str, fight: SomeFight, who: str, made: Move) -
     party = game.party(party_id)
     battle = battles.battle_of(party)
     habit = fight.habit_after(battle.habits.get(who, Habit()), who, made)
+    heard = battle.heard.get(who)
+    # Where turns are many, stated words hold through the steps that lead up to their move.
+    if heard and (fight.simultaneous or heard.kind == made.kind):
+        battle = battle.hearing(who, None)
     return game.with_battle(party, replace(battle, habits={**battle.habits, who: habit}))
+
+
+@aside("intend")
+def intend(game: Game, act: Act, who: str, intent: Intent | None) -> Game:
+    """The player has stated a move in words. Unless they make another, the bot makes that one."""
+    party = game.fighting(who)
+    if party is None:
+        raise Illegal("stale")
+    return game.with_battle(party, battles.battle_of(party).hearing(who, intent))
 
 
 @aside("promise")
@@ -160,6 +175,7 @@ def _grounds(game: Game, battle: Battle, who: str) -> str:
     """The position and the player's wishes. An ally's order is not among them: it comes at any hour."""
     return names.stamp(
         repr((battle.fight.seen_by(""), standing_orders(game, battle, who), battle.plans.get(who)))
+        + repr(battle.heard.get(who, "")).strip("'")
     )
 
 
@@ -185,6 +201,7 @@ def file_plan(game: Game, act: Act, who: str, plan: Plan | None) -> Game:
             who=game.sheet(who).name, filed=int(plan is not None), turns=game.settings.planned_turns
         )
     )
+    battle = battle.hearing(who, None)
     game = game.with_battle(party, replace(battle, plans=plans if plan is None else {**plans, who: plan}))
     game = ladder.heard(game, act, who)
     return pace.hand_over(game, party, [who], "plan") if plan and who in battle.fight.to_move() else game

@@ -6,8 +6,8 @@ from engine import told
 from engine.events import Illegal
 from engine.schedule import Schedule
 from engine.table import checks, rounds, routines
-from engine.table.command import Act, action, aside, game_fields
-from engine.table.state import Cause, Game, Party
+from engine.table.command import Act, action, aside, game_fields, sequel
+from engine.table.state import Away, Cause, Game, Party
 from engine.table.waiting import awaited, running, summon
 
 
@@ -37,8 +37,12 @@ def create(game: Game, act: Act) -> Game:
 
 
 @action("set_schedule")
-def set_schedule(game: Game, act: Act, schedule: Schedule) -> Game:
-    game = replace(game, schedule=schedule)
+def set_schedule(game: Game, act: Act, schedule: Schedule, of_fights: bool = False) -> Game:
+    if of_fights:
+        game = replace(game, fight_schedule=None if schedule == game.schedule else schedule)
+    else:
+        fights = game.fight_schedule and replace(game.fight_schedule, zone=schedule.zone)
+        game = replace(game, schedule=schedule, fight_schedule=fights)
     act.tell(told.schedule_set())
     for party in game.parties if game.stage == "playing" else ():
         game = rounds.renewed(game, act, replace(party, deadline=None), announce=party.open)
@@ -127,18 +131,45 @@ def nudge(game: Game, act: Act) -> Game:
     return game
 
 
+def dates_of(away: Away) -> told.Dates:
+    return {"since": away.since or 0, "until": away.until or 0, "dated": int(bool(away.until))}
+
+
 @action("pause")
-def pause(game: Game, act: Act) -> Game:
+def pause(game: Game, act: Act, dates: Away | None = None) -> Game:
     if game.stage != "playing":
         raise Illegal("not-begun")
-    if game.paused == "gm":
-        raise Illegal("paused")
-    return rounds.paused(game, act, "gm")
+    if dates is None or not (dates.since or dates.until or dates.reason):
+        if game.paused == "gm":
+            raise Illegal("paused")
+        return rounds.paused(game, act, "gm")
+    ahead = bool(dates.since and dates.since > act.now)
+    reason = f" ({dates.reason})" if dates.reason else ""
+    act.tell(told.hiatus(ahead=int(ahead), reason=reason, **dates_of(dates)))
+    if ahead:
+        return replace(game, hiatus=dates)
+    seats = tuple(replace(seat, owes=None) for seat in game.seats)
+    return replace(game, paused="gm", hiatus=replace(dates, since=None), seats=seats)
+
+
+@sequel("hiatus_begins")
+def hiatus_begins(game: Game, act: Act) -> Game:
+    assert game.hiatus is not None
+    return pause(game.hiatus).run(game, act)
+
+
+@sequel("hiatus_ends")
+def hiatus_ends(game: Game, act: Act) -> Game:
+    game = replace(game, hiatus=None)
+    return rounds.resumed(game, act) if game.paused == "gm" else game
 
 
 @action("resume")
 def resume(game: Game, act: Act) -> Game:
     halted = [party for party in game.parties if party.battle and party.battle.halted]
+    if not game.paused and not halted and game.hiatus:
+        act.tell(told.hiatus_called_off())
+        return replace(game, hiatus=None)
     if not game.paused and not halted:
         raise Illegal("not-paused")
     for party in halted:

@@ -24,13 +24,13 @@ CLOCK_SLACK = 2 * 3600
 def renewed(game: Game, act: Act, party: Party, *, announce: bool = True) -> Game:
     """Give the party a deadline with full notice, unless it has a later one already."""
     deadline = max(
-        act.calendar.deadline(game.schedule, act.now, game.settings.min_notice), party.deadline or 0
+        act.calendar.deadline(game.schedule_of(party), act.now, game.settings.min_notice), party.deadline or 0
     )
     return with_deadline(game, act, replace(party, prompted=party.prompted and not announce), deadline)
 
 
 def with_deadline(game: Game, act: Act, party: Party, deadline: int) -> Game:
-    reminder = act.calendar.reminder(game.schedule, act.now, deadline)
+    reminder = act.calendar.reminder(game.schedule_of(party), act.now, deadline)
     return game.with_party(replace(party, deadline=deadline, reminder=reminder))
 
 
@@ -46,6 +46,7 @@ def open_turn(game: Game, act: Act, party: Party) -> Game:
         answered=(),
         early=(),
         spared=(),
+        tried=(),
         battle=battle,
     )
     return renewed(game, act, party)
@@ -118,7 +119,10 @@ def paused(game: Game, act: Act, why: Pause) -> Game:
 def resumed(game: Game, act: Act) -> Game:
     """Go on, with a whole new deadline."""
     act.tell(told.resumed())
-    game = replace(game, paused=None, seats=tuple(replace(seat, missed_running=0) for seat in game.seats))
+    coming = game.hiatus if game.hiatus and game.hiatus.since else None
+    game = replace(
+        game, paused=None, hiatus=coming, seats=tuple(replace(seat, missed_running=0) for seat in game.seats)
+    )
     for party in game.parties:
         party = replace(party, deadline=None, rounds_without_gm=0)
         game = renewed(game, act, party) if party.open else open_round(game, act, party)

@@ -79,13 +79,18 @@ def _applications(earlier: Game, now: Game) -> Game:
 
 
 @aside("apply", _applications)
-def apply(game: Game, act: Act, player: Person, sheet: Sheet) -> Game:
+def apply(game: Game, act: Act, player: Person, sheet: Sheet, unplaced: Sequence[str] = ()) -> Game:
+    """`unplaced` is what the reader could only keep as description."""
     sheet = equipped(game, sheet)
     if len(sheet.perks) > 1:
         raise Invalid("one-perk")
     game = _applying(game, player, sheet)
     check_name_free(game, sheet.name, hidden_too=False)
+    if any(names.fold(other.sheet.name) == names.fold(sheet.name) for other in game.applicants[:-1]):
+        raise Illegal("name-taken", name=sheet.name)
     act.tell(told.applied(player=player.name, who=sheet.name, user=player.user))
+    if unplaced:
+        act.tell(told.kept_as_words(words=unplaced))
     act.events.extend(game.rules.breaches(sheet, game.settings))
     return game
 
@@ -160,7 +165,7 @@ def _seated(game: Game, act: Act, who: str, player: Person) -> Game:
 @action("set_step")
 def set_step(game: Game, act: Act, who: str, step: int, shown: str) -> Game:
     act.tell(told.corrected(who=game.seat(who).name, what=shown))
-    return ladder.on_step(game, act, game.seat(who), step)
+    return ladder.on_step(game, act, replace(game.seat(who), missed_running=min(step, 1)), step)
 
 
 @aside("add_gm", game_fields("gms"))

@@ -8,7 +8,7 @@ from engine.dice import Critical
 from engine.events import Illegal
 from engine.fight import Stance, StoredFight
 from engine.items import Item
-from engine.orders import Habit, Orders, Plan, Temper
+from engine.orders import Habit, Intent, Orders, Plan, Temper
 from engine.schedule import Schedule
 from engine.settings import Settings, Step
 from engine.sheet import Ability, Perk, Sheet
@@ -31,6 +31,7 @@ class Away:
     until: int | None = None
     reason: str = ""
     offstage: bool = False  # kept out of new fights, instead of being played in them
+    since: int | None = None  # if it is announced ahead
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +59,7 @@ class Seat:
     muted_until: int | None = None
     wish: Ability | None = None  # a new ability that awaits the GM's approval
     picks: tuple[str, ...] = ()  # the clichés or traits that the player has lately chosen
+    leave: Away | None = None  # an absence that has not begun
 
     @property
     def name(self) -> str:
@@ -114,6 +116,11 @@ class Battle:
     promises: Mapping[str, str] = field(default_factory=dict)  # stamps of the moves that players were shown
     decided: bool = False  # the GM has been offered a quick end
     played_out: bool = False  # the bot makes everyone's moves
+    heard: Mapping[str, Intent] = field(default_factory=dict)  # the moves that players have stated in words
+
+    def hearing(self, who: str, intent: Intent | None) -> "Battle":
+        others = {fighter: each for fighter, each in self.heard.items() if fighter != who}
+        return replace(self, heard={**others, who: intent} if intent else others)
 
 
 @dataclass(frozen=True, slots=True)
@@ -135,6 +142,7 @@ class Party:
     gm_seen: bool = False
     rounds_without_gm: int = 0
     battle: Battle | None = None
+    tried: tuple[str, ...] = ()  # only rolled, or were refused: still awaited, but it is no miss
 
 
 @dataclass(frozen=True, slots=True)
@@ -146,6 +154,8 @@ class Entry:
     bare: bool = False  # has nothing that fits, and rolls only the free dice
     chosen: str | None = None
     offer: tuple[int, Critical] | None = None  # a roll of another ability, for the GM to accept
+    bonus: int = 0  # the GM's
+    pump: int = 0  # in a contest, until both have chosen
 
 
 @dataclass(frozen=True, slots=True)
@@ -158,6 +168,8 @@ class Call:
     free_dice: bool = False
     target: int | None = None
     secret: bool = False
+    why: str = ""
+    anyone: bool = False  # the first to roll answers for them all
 
 
 @dataclass(frozen=True, slots=True)
@@ -207,6 +219,8 @@ class Game:
 
     departed: tuple[int, ...] = ()  # users who have left the group
     screens: tuple[Screen, ...] = ()  # oldest first
+    hiatus: Away | None = None  # a pause with dates
+    fight_schedule: Schedule | None = None  # if fights have a pace of their own
 
     @property
     def rules(self) -> System:
@@ -232,6 +246,9 @@ class Game:
         if found is None:
             raise Illegal("stale")
         return found
+
+    def schedule_of(self, party: Party) -> Schedule:
+        return (party.battle and self.fight_schedule) or self.schedule
 
     def members(self, party: Party) -> list[Seat]:
         return [seat for seat in self.seats if seat.party == party.id]

@@ -1,5 +1,6 @@
 """Posts, narration, whispers, free rolls and moderation. The text of a post is not the engine's business."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from engine import told
@@ -13,23 +14,36 @@ from engine.table.waiting import player_facts
 
 
 @aside("post")
-def post(game: Game, act: Act, user: int, sent: int) -> Game:
-    """A post is judged by when it was sent, however late it is handled."""
+def post(game: Game, act: Act, user: int, sent: int, narrating: bool = False) -> Game:
+    """A post is judged by when it was sent, however late it is handled.
+
+    A GM who is `narrating` does not speak for a character of their own.
+    """
     if game.stage != "playing":
         return game
     if game.is_gm(user):
         game = rounds.seen_gm(game, act)
     seat = game.seat_of(user)
-    if seat is None:
+    if seat is None or narrating:
         return game
     if seat.missed_at is not None and sent < seat.missed_at:
         act.tell(told.excused(who=seat.name, step=max(0, seat.step - 1)))
         return ladder.forgiven(game, act, seat)
-    if seat.benched:
+    if seat.benched or seat.away:
         game = absence.returned(game, act, seat.id)
     if game.paused:
         game = rounds.seen_player(game.with_seat(replace(game.seat(seat.id), missed_running=0)), act)
     return ladder.heard(game, act, seat.id)
+
+
+@aside("attempt")
+def attempt(game: Game, act: Act, who: str) -> Game:
+    """A player has rolled, or tried a move that was refused. They are here, so the round is no miss."""
+    seat = game.seat(who)
+    party = game.party(seat.party)
+    if game.stage != "playing" or who in party.tried + party.answered or (not party.open and not seat.owes):
+        return game
+    return game.with_seat(replace(seat, owes=None)).with_party(replace(party, tried=(*party.tried, who)))
 
 
 @action("set_scene")
@@ -115,10 +129,25 @@ def mute_ends(game: Game, act: Act, who: str) -> Game:
     return _unmuted(game, act, who)
 
 
-@aside("strike")
-def strike(game: Game, act: Act, author: str) -> Game:
-    act.tell(told.struck(who=author))
+@action("strike")
+def strike(game: Game, act: Act, author: str, post: Sequence[int] = (), words: str = "") -> Game:
+    """`post` is its chat and its message, by which an undo puts it back."""
+    act.tell(told.struck(who=author, words=words))
     return game
+
+
+@aside("withdraw")
+def withdraw(game: Game, act: Act, who: str, words: str, only: bool) -> Game:
+    """A player takes back a post of their own.
+
+    If it was their `only` one this round, they are awaited again.
+    """
+    seat = game.seat(who)
+    party = game.party(seat.party)
+    act.tell(told.struck(who=seat.name, words=words))
+    if only and party.open:
+        party = replace(party, answered=tuple(each for each in party.answered if each != who))
+    return game.with_party(party).with_battle(party, party.battle and party.battle.hearing(who, None))
 
 
 def _unmuted(game: Game, act: Act, who: str) -> Game:

@@ -8,7 +8,7 @@ from engine.schedule import Calendar
 from engine.table import absence, checks, ladder, pace, rounds, talk
 from engine.table.command import Act, Command, action, aside, sequel
 from engine.table.state import Cause, Game, Party
-from engine.table.waiting import awaited, open_call, played_by_bot, running, summon
+from engine.table.waiting import awaited, called, open_call, played_by_bot, running, summon
 
 
 def timers(game: Game, calendar: Calendar) -> list[tuple[int, Command]]:
@@ -19,10 +19,16 @@ def timers(game: Game, calendar: Calendar) -> list[tuple[int, Command]]:
     for seat in game.seats:
         if seat.away and seat.away.until:
             found.append((seat.away.until, absence.come_back(seat.id)))
+        if seat.leave and seat.leave.since:
+            found.append((seat.leave.since, absence.set_off(seat.id)))
         if seat.muted_until:
             found.append((seat.muted_until, talk.mute_ends(seat.id)))
         if seat.owes:
             found.append((seat.owes, collect(seat.id)))
+    if game.hiatus and game.hiatus.since:
+        found.append((game.hiatus.since, pace.hiatus_begins()))
+    elif game.hiatus and game.hiatus.until:
+        found.append((game.hiatus.until, pace.hiatus_ends()))
     for party in game.parties if game.stage == "playing" and not game.paused else ():
         found += _party_timers(game, party, calendar)
     return sorted(found, key=lambda timer: timer[0])
@@ -37,11 +43,12 @@ def next_attention(game: Game, calendar: Calendar, now: int) -> int | None:
 def _party_timers(game: Game, party: Party, calendar: Calendar) -> list[tuple[int, Command]]:
     if party.deadline is None or (party.battle and party.battle.halted) or played_by_bot(game, party):
         return []
+    found = (
+        [(party.reminder, remind(party.id))] if party.reminder and (party.open or called(game, party)) else []
+    )
     if not party.open:
-        return [] if game.settings.next_round == "gm" else [(party.deadline, open_next(party.id))]
-    found = [(party.deadline, deadline(party.id))]
-    if party.reminder:
-        found.append((party.reminder, remind(party.id)))
+        return found if game.settings.next_round == "gm" else [*found, (party.deadline, open_next(party.id))]
+    found.append((party.deadline, deadline(party.id)))
     for who in awaited(game, party):
         if party.battle and who in party.battle.plans and who in party.battle.planned:
             # Today's planned turns are used up, and the plan goes on when the next day starts.
@@ -58,7 +65,8 @@ def deadline(game: Game, act: Act, party_id: str) -> Game:
     party = game.party(party_id)
     assert party.deadline is not None
     # Someone whose plan has only run out of turns for the day has said what they want, and missed nothing.
-    excused = (*party.answered, *party.spared, *(party.battle.plans if party.battle else ()))
+    excused = (*party.answered, *party.spared, *party.tried)
+    excused += (*party.battle.plans, *party.battle.heard) if party.battle else ()
     causes: dict[str, Cause] = {who: "late" if who in excused else "missed" for who in awaited(game, party)}
     if party.battle:
         for seat in game.members(party):
@@ -69,7 +77,7 @@ def deadline(game: Game, act: Act, party_id: str) -> Game:
     for seat in game.members(party):
         unanswered = seat.id not in party.answered + party.spared
         if seat.present and (unanswered or open_call(game, seat.id)):
-            causes[seat.id] = "missed" if unanswered else "late"
+            causes[seat.id] = "late" if seat.id in excused else "missed"
     game = rounds.close_story(game, act, party, causes)
     # With no word from the GM there was nothing to answer, so the round costs nobody a step.
     for who, cause in causes.items():
@@ -97,7 +105,7 @@ def collect(game: Game, act: Act, who: str) -> Game:
 @aside("remind")
 def remind(game: Game, act: Act, party_id: str) -> Game:
     party = game.party(party_id)
-    if awaited(game, party) and act.now < (party.deadline or 0):
+    if called(game, party) and act.now < (party.deadline or 0):
         summon(game, act, "reminder", party)
     return game.with_party(replace(party, reminder=None))
 

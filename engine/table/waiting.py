@@ -19,10 +19,30 @@ def running(game: Game, party: Party) -> bool:
 
 
 def lagging(game: Game, party: Party, seat: Seat) -> bool:
-    """Nobody waits for a bored character's player, unless there is nobody else to go on with."""
+    """Nobody waits for a bored character's player until they post, unless there is nobody else to go on
+    with.
+    """
     fighters = {fighter.id for fighter in party.battle.fight.standing()} if party.battle else None
     others = [s for s in game.members(party) if fighters is None or (s.id in fighters and not s.auto)]
-    return seat.mood != "move" and any(other.present and other.mood == "move" for other in others)
+    return _drifting(seat) and any(other.present and not _drifting(other) for other in others)
+
+
+def _drifting(seat: Seat) -> bool:
+    return seat.mood != "move" and seat.missed_running > 0
+
+
+def called(game: Game, party: Party) -> list[str]:
+    """The awaited, and those whom nobody waits for but who can still post in time."""
+    behind = [seat for seat in game.members(party) if seat.present and lagging(game, party, seat)]
+    if not party.open:
+        return [seat.id for seat in behind if seat.owes]
+    fight = party.battle and party.battle.fight
+    asked = [
+        s.id
+        for s in behind
+        if (s.id in fight.to_move() if fight else s.id not in party.answered + party.spared)
+    ]
+    return list(dict.fromkeys([*awaited(game, party), *asked]))
 
 
 def open_call(game: Game, who: str) -> Call | None:
@@ -94,7 +114,7 @@ def habit(game: Game, battle: Battle, who: str) -> Habit:
 
 def summon(game: Game, act: Act, kind: str, party: Party) -> None:
     """Call on those awaited by name, so that they are notified."""
-    waiting = awaited(game, party)
+    waiting = called(game, party)
     call = told.reminder if kind == "reminder" else told.awaiting
     act.tell(
         call(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Unpack
 
 from engine.events import kind
-from engine.told.facts import Player
+from engine.told.facts import Dates, Player
 
 
 @kind("automove")
@@ -61,3 +61,19 @@ def mood_lifts(
     names: Sequence[str],
     **whose: Unpack[Player],
 ) -> None: ...
+
+
+@kind("away-ahead")
+def away_ahead(*, since: int, until: int, dated: int, reason: str, **whose: Unpack[Player]) -> None: ...
+
+
+@kind("away-called-off")
+def away_called_off(**whose: Unpack[Player]) -> None: ...
+
+
+@kind("hiatus")
+def hiatus(*, ahead: int, reason: str, **dates: Unpack[Dates]) -> None: ...
+
+
+@kind("hiatus-called-off")
+def hiatus_called_off() -> None: ...

@@ -20,3 +20,9 @@ class People(TypedDict):
 class Holder(TypedDict):
     place: str
     holder: str
+
+
+class Dates(TypedDict):
+    since: int
+    until: int
+    dated: int  # whether it has an end

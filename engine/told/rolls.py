@@ -12,12 +12,12 @@ def rolled(*, who: str, why: str, **roll: Unpack[Shown]) -> None: ...
 
 @kind("check-called")
 def check_called(
-    *, call: str, abilities: str, why: str, mode: str, target: int, **people: Unpack[People]
+    *, call: str, abilities: str, anyone: int, why: str, mode: str, target: int, **people: Unpack[People]
 ) -> None: ...
 
 
 @kind("contest-called")
-def contest_called(*, call: str, free: int, **people: Unpack[People]) -> None: ...
+def contest_called(*, call: str, free: int, why: str, **people: Unpack[People]) -> None: ...
 
 
 @kind("offer-ruled")

@@ -107,8 +107,8 @@ async def test_every_example_in_the_help_is_understood(sqlite_url, monkeypatch, 
                 key=lambda spec: spec.name == "replace",
             ):
                 for example in attributes(Wording(language), spec.name, "example", system):
-                    answer = await (gm if section.startswith("gm-") or spec.name == "give" else player).say(
-                        group, plain(example)
-                    )
+                    answer = await (
+                        gm if section.startswith("gm-") or spec.name in ("give", "take") else player
+                    ).say(group, plain(example))
                     assert all(isinstance(refusal, Illegal) for refusal in refusals), example
                     assert not answer.text.startswith(f"/{spec.name} — ") or spec.name == "help", example

@@ -11,12 +11,12 @@ from hypothesis import strategies as st
 import bot
 from bot.reading import places
 from bot.reading.abilities import read_ability
-from bot.reading.away import read_away
+from bot.reading.away import read_absence, read_away
 from bot.reading.dice import read_roll
 from bot.reading.durations import read_duration
-from bot.reading.items import read_amount, read_item
+from bot.reading.items import read_amount, read_gifts, read_item
 from bot.reading.schedule import read_schedule
-from bot.reading.sheets import read_sheet
+from bot.reading.sheets import read_npc, read_npcs, read_sheet
 from bot.reading.text import LONGEST
 from bot.reading.zones import read_zone
 from bot.views.wording import Wording
@@ -37,7 +37,9 @@ READERS = [
     lambda text: read_sheet(text, "rw", npc=True),
     lambda text: read_item(text, "risus", ["Warrior"]),
     lambda text: read_item(text, "rw"),
-    lambda text: read_away(text, NOW, "Europe/Berlin"),
+    lambda text: read_absence(text, NOW, "Europe/Berlin"),
+    lambda text: [read_npc(each, "risus") for each in read_npcs(text, "risus")],
+    lambda text: read_gifts(text, "risus", []),
     lambda text: WallCalendar().deadline(read_schedule(text, Schedule(), NOW), NOW, 0),
 ]
 REAL = [
@@ -46,6 +48,7 @@ REAL = [
     *test_items.RW,
     *test_schedule.CHANGES,
     *test_away.BACK,
+    *test_away.AHEAD,
 ]
 PIECES = sorted(
     {piece for text in REAL for piece in re.findall(r"\w+ ?|\W", text)} | {"0", "٣", "²", "İ", "ſ"}

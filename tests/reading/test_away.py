@@ -3,7 +3,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.reading.away import read_away
+from bot.reading.away import read_absence, read_away
 from bot.reading.durations import read_duration
 from tests.reading.samples import NOW, refusal, samples
 
@@ -62,6 +62,50 @@ REFUSED = {
     "5.01-12.01": "away-starts-now",
     "1m": "away-minutes-or-months",
 }
+
+
+AHEAD = {
+    "tomorrow for 3 days": "12-26 00:00 … 12-29 00:00",
+    "завтра": "12-26 00:00 … 12-27 00:00",
+    "next week": "12-28 00:00 … 01-04 00:00",
+    "на следующей неделе": "12-28 00:00 … 01-04 00:00",
+    "this weekend": "12-26 00:00 … 12-28 00:00",
+    "next weekend": "01-02 00:00 … 01-04 00:00",
+    "с 12 по 18 апреля": "04-12 00:00 … 04-19 00:00",
+    "с 28 по 3 января": "12-28 00:00 … 01-04 00:00",
+    "12-18 января": "01-12 00:00 … 01-19 00:00",
+    "Jan 12-18": "01-12 00:00 … 01-19 00:00",
+    "from 5 Jan to 2 Feb": "01-05 00:00 … 02-03 00:00",
+    "5.01-12.01": "01-05 00:00 … 01-13 00:00",
+    "со следующего понедельника на неделю": "12-28 00:00 … 01-04 00:00",
+    "с понедельника по среду": "12-28 00:00 … 12-31 00:00",
+    "с понедельника до среды": "12-28 00:00 … 12-30 00:00",
+    "mon-wed": "12-28 00:00 … 12-31 00:00",
+    "во вторник": "12-29 00:00 … 12-30 00:00",
+    "через неделю на 3 дня": "01-01 00:00 … 01-04 00:00",
+    "from monday": "12-28 00:00 … -",
+    "с 23.12 по 28.12": "- … 12-29 00:00",
+}
+
+
+def shown(instant):
+    return f"{datetime.fromtimestamp(instant, ZoneInfo(ZONE)):%m-%d %H:%M}" if instant else "-"
+
+
+@pytest.mark.parametrize("text", AHEAD)
+@pytest.mark.parametrize("form", ["{}", "сессия, {}", "{}, сессия"])
+def test_an_absence_can_be_announced_ahead(text, form):
+    away = read_absence(form.format(text), NOW, ZONE)
+    assert (f"{shown(away.since)} … {shown(away.until)}", away.reason) == (
+        AHEAD[text],
+        "сессия" * (form != "{}"),
+    )
+
+
+@pytest.mark.parametrize("text", sorted(BACK.keys() - {"на выходные"}))
+def test_one_with_no_later_start_begins_now(text):
+    away = read_absence(text, NOW, ZONE)
+    assert (away.since, shown(away.until), away.reason) == (None, *BACK[text])
 
 
 def test_every_sample_is_among_the_cases():

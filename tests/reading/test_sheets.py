@@ -1,7 +1,7 @@
 import pytest
 
 from bot.reading.abilities import read_ability
-from bot.reading.sheets import read_sheet
+from bot.reading.sheets import read_npcs, read_sheet, read_sheet_fully
 from engine.settings import Settings
 from engine.sheet import Ability, Perk
 from engine.systems import SYSTEMS
@@ -26,6 +26,10 @@ def label(item):
 
 @pytest.mark.parametrize("sample", samples("sheets"), ids=lambda sample: sample["text"][:30])
 def test_the_samples(sample):
+    if "npcs" in sample:
+        sheets = [read_sheet(text, "risus") for text in read_npcs(sample["text"], "risus")]
+        assert [each for sheet in sheets for each in written(sheet)] == sample["npcs"]
+        return
     if "error" in sample:
         assert refusal(read_sheet, sample["text"], sample["system"]).reason == CAUSES[sample["error"]]
         return
@@ -197,13 +201,10 @@ def test_a_non_player_character_can_be_one_cliche(text):
         ("Клише: Викинг (4)", "sheet-no-name"),
         ("Tam", "sheet-no-abilities"),
         ("Tam: Thief, Liar (3)", "ability-no-dice"),
-        ("Tam\nClichés:\nThief of the old town\nLiar (3)", "ability-no-dice"),
         ("Tam: Thief (4), Liar", "ability-no-dice"),
-        ("Tam\nThief\nLiar (3)", "ability-no-dice"),
         ("Tam: Thief (4), Liar (3", "ability-no-dice"),
         ("Tam: Thief (4), Liar (-1)", "ability-no-dice"),
         ("Tam: Thief (4), Liar 2.5", "ability-no-dice"),
-        ("Tam: Thief (4), Sword +2", "ability-no-dice"),
         ("Tam: Thief (4), (3)", "ability-no-name"),
         ("Tam: Thief (4d6+2)", "ability-bonus"),
         ("Tam: Thief 4d6-1", "ability-bonus"),
@@ -227,3 +228,50 @@ def test_one_ability_is_read_alone():
     assert read_ability("Mage [3, magic]", "risus") == Ability("Mage", 3, double_pump=True, magic=True)
     assert refusal(read_ability, "Viking 4, Poet 2", "risus").reason == "ability-one"
     assert refusal(read_ability, "Mage [3]", "rw").reason == "traits-are-d6"
+
+
+@pytest.mark.parametrize(
+    ("text", "odd"),
+    [
+        ("Tam\nClichés:\nThief of the old town\nLiar (3)", "Thief of the old town"),
+        ("Tam\nThief\nLiar (3)", "Thief"),
+        ("Tam: Liar (3), Rerolls 3", "Rerolls 3"),
+        ("Tam: Liar (3)\nWounds: a bad knee", "Wounds: a bad knee"),
+        ("Tam: Liar (3)\nItems: potion heals 2d4", "potion heals 2d4"),
+    ],
+)
+def test_one_odd_line_is_kept_as_description_and_named(text, odd):
+    sheet, unplaced = read_sheet_fully(text, "risus")
+    assert (written(sheet), unplaced, sheet.description) == (["Liar 3d6"], [odd], odd)
+
+
+def arrived(sheet):
+    hurt = [f"{each.name} {each.current}/{each.dice}" for each in sheet.abilities if each.current < each.dice]
+    armour = next((item.bonus for item in sheet.items if item.kind == "armour"), 0)
+    return hurt, sheet.wounds, sheet.points, len(sheet.items), armour
+
+
+ARRIVING = [each for each in samples("typed") if each["text"].startswith(("/join", "/вступить"))]
+
+
+@pytest.mark.parametrize(
+    ("sample", "meant"),
+    list(
+        zip(
+            ARRIVING,
+            [
+                (["Рыцарь 2/4"], 0, 0, 3, 1),
+                (["Рыцарь 2/4"], 0, 0, 3, 1),
+                ([], 0, 0, 3, 1),
+                ([], 0, 4, 3, 0),
+                ([], 1, 0, 6, 1),
+                ([], 0, 0, 5, 2),
+                (["Снайпер 3/4"], 0, 0, 1, 0),
+            ],
+            strict=True,
+        )
+    ),
+)
+def test_a_character_arrives_with_wounds_points_and_gear(sample, meant):
+    sheet, unplaced = read_sheet_fully(sample["text"].partition(" ")[2], sample["system"])
+    assert (arrived(sheet), len(sheet.abilities), unplaced) == (meant, 3, [])

@@ -121,7 +121,7 @@ async def test_only_words_in_character_count_as_posts(stage):
     table = await seated(stage)
     for text in ("// back in five", "((dinner))", "/status"):
         await table.ann.say(table.group, text)
-    await table.ann.say(table.group, photo=b"uncaptioned")
+    await table.ann.say(table.group, "(my cat)", photo=b"no post")
     await stage.after(lambda: stage.telegram.sticker(table.group.chat, table.ann.user))
     await stage.person("Outsider").say(table.group, "Nice game!")
     assert (await table.party()).answered == ()

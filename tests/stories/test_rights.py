@@ -11,12 +11,16 @@ from tests.stories.tables import seated
 ANYONE = (
     "start help rules newgame roll secret games cancel join build status sheet recap export open rolls recall"
 )
-PLAYERS = "away back pass auto orders leave advance plan hint intent"
-MEMBERS = "set post whisper give perk answer act attack support flee reroll switch enter move cover use equip"
+PLAYERS = "pass auto orders leave advance plan hint intent unhear"
+MEMBERS = (
+    "away back take strike set post whisper give perk answer act attack support flee reroll switch "
+    "enter move "
+    "cover use equip"
+)
 GMS = (
-    "approve reject kick replace excuse warn mute unmute strike begin next schedule extend nudge automove "
+    "approve reject kick replace excuse warn mute unmute begin next schedule extend nudge automove "
     "split merge pause resume endgame scene say npc fight endfight takeover odds check contest offer "
-    "take rest heal award milestone settings patch undo log language temper decide"
+    "zones rest heal award milestone settings patch undo log language temper decide"
 )
 OWNER = "gm erase"
 ELSEWHERE = "here talk"  # for a place with no game, so they have a test of their own

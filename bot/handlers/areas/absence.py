@@ -1,13 +1,14 @@
 """Being away, and what the bot does meanwhile."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from bot.handlers import choosing, naming
+from bot.handlers import choosing, naming, posts
 from bot.handlers.context import Context
 from bot.handlers.registry import Who, command
 from bot.reading import keywords
-from bot.reading.away import read_away
+from bot.reading.away import read_absence
 from bot.reading.routines import read_routines
 from bot.service.rights import Actor
 from bot.service.table import Table
@@ -19,7 +20,7 @@ from bot.views.wording import bold, lines
 from engine.events import Illegal, Invalid
 from engine.fight import WIN_WEIGHT
 from engine.orders import Orders
-from engine.table import absence
+from engine.table import absence, pace
 from engine.table.command import Command
 from engine.table.state import Away, Seat
 
@@ -42,7 +43,9 @@ async def _seats(context: Context) -> list[tuple[Table, Seat]]:
 def _everywhere(context: Context, commands: list[tuple[Table, Command]]) -> None:
     told = []
     for table, each in commands:
-        events = [event for event in table.act(Actor(context.user), each) if event.kind in ("away", "back")]
+        events = [
+            event for event in table.act(Actor(context.user), each) if event.kind.startswith(("away", "back"))
+        ]
         told += [bold(table.game.title), events_text(wording(table.game), events)]
     if context.origin.private:
         context.note(lines(told))
@@ -50,26 +53,60 @@ def _everywhere(context: Context, commands: list[tuple[Table, Command]]) -> None
 
 @command("away", Who.ANYONE, "absence")
 async def away(context: Context) -> None:
-    commands = []
-    for table, seat in await _seats(context):
-        until, reason, offstage = read_away(context.text, context.work.now, table.game.schedule.zone)
-        commands.append((table, absence.go_away(seat.id, Away(until, reason, offstage))))
-    _everywhere(context, commands)
+    if context.is_gm and context.game.stage != "ended" and await _by_the_gm(context):
+        return
+    found = await _seats(context)
+    _everywhere(context, [(table, absence.go_away(seat.id, _dates(context, table))) for table, seat in found])
+
+
+def _dates(context: Context, table: Table, text: str | None = None) -> Away:
+    return read_absence(context.text if text is None else text, context.work.now, table.game.schedule.zone)
+
+
+async def _named_by_the_gm(context: Context) -> tuple[str, str] | None:
+    options = naming.seats(context.game)
+    with suppress(Invalid):
+        return await naming.character(context, context.text, options, prose=True)
+    return None
+
+
+async def _by_the_gm(context: Context) -> bool:
+    """For a player; or the GM's own, which pauses a game that has no other GM."""
+    game = context.game
+    if named := await _named_by_the_gm(context):
+        context.do(absence.go_away(named[0], _dates(context, context.table, named[1])))
+    elif sum(game.is_gm(gm.user) for gm in game.gms) == 1:
+        context.do(pace.pause(_dates(context, context.table)))
+    elif not game.seat_of(context.user):
+        raise Illegal("other-gms")
+    else:
+        return False
+    return True
 
 
 @command("back", Who.ANYONE, "absence")
 async def back(context: Context) -> None:
-    gone = [
-        (table, seat)
-        for table, seat in await _seats(context)
-        if seat.away or seat.benched or seat.missed_running
-    ]
+    named = await _named_by_the_gm(context) if context.is_gm else None
+    context.text = named[1] if named else context.text
+    await posts.spare_words(context)
+    if named:
+        context.do(absence.come_back(named[0]))
+        return
+    if context.is_gm and (context.game.paused == "gm" or context.game.hiatus):
+        context.do(pace.resume())
+        return
+    seats = [] if context.is_gm and not context.game.seat_of(context.user) else await _seats(context)
+    gone = [(table, seat) for table, seat in seats if _is_gone(seat)]
     if not gone:
         raise Illegal("not-away")
     _everywhere(context, [(table, absence.come_back(seat.id)) for table, seat in gone])
 
 
-@command("pass", Who.PLAYER, "absence")
+def _is_gone(seat: Seat) -> bool:
+    return bool(seat.away or seat.leave or seat.benched or seat.missed_running)
+
+
+@command("pass", Who.PLAYER, "absence", bare=True)
 async def pass_round(context: Context) -> None:
     tap = context.origin.tap
     if tap and tap.ticket not in (None, context.game.party(context.seat.party).ticket):
@@ -90,7 +127,7 @@ async def auto(context: Context) -> None:
     context.menu(context.say("menu-auto", on=context.seat.auto), [buttons])
 
 
-@command("orders", Who.PLAYER, "absence", unseen=True)
+@command("orders", Who.PLAYER, "absence", unseen=True, reach="page")
 async def orders(context: Context) -> None:
     if "routines" in context.game.rules.has:
         _write_routines(context)
@@ -134,13 +171,14 @@ def _order(context: Context, key: str | None, value: str) -> dict[str, Any]:
     if key == "charges":
         return {"spend_charges": keywords.switch(value)}
     if key == "flee":
-        return {"flee_at": None if none else keywords.number(keywords.last_word(value)[1], 1, 100)}
+        return {"flee_at": None if none else keywords.only_number(value, 1, 100)}
     if key not in ("target", "protect") or not value:
         raise Invalid("usage")
     known = naming.in_sight(context.game)
     found = None if none else naming.leading(value, known)
     if key == "protect" and not none and not found:
         raise naming.unknown(value, known)
+    naming.no_more(found[1] if found else "")
     # A target may be someone who has not appeared yet.
     return {key: None if none else known[found[0]] if found else keywords.title(value)}
 
@@ -148,4 +186,5 @@ def _order(context: Context, key: str | None, value: str) -> dict[str, Any]:
 @command("excuse", Who.GM, "gm-seats")
 async def excuse(context: Context) -> None:
     if found := await naming.seat_or_menu(context):
+        naming.no_more(found[1])
         context.do(absence.excuse(found[0]))

@@ -58,21 +58,22 @@ async def show_help(context: Context) -> None:
         and (role == "gm" or not (spec.section or "").startswith("gm-"))
     ]
     everything = help_views.by_section(s for s in commands().values() if s.is_offered_in(system))
+    titles = {fold(say.label(f"section-{section}")): section for section in everything}
     if topic == "id":
         context.reply(say("ids", chat=str(context.origin.chat_id), user=str(context.user)))
-    elif topic in everything:
-        context.reply(help_views.section_text(say, topic, everything[topic], system))
-    elif topic in typed_names():
+    elif topic in typed_names() and topic not in everything:
         if not typed_names()[topic].is_offered_in(system):
             raise Illegal("not-in-this-system")
         context.reply(help_views.command_text(say, typed_names()[topic].name, system))
-    elif topic:
-        raise Invalid("unknown-command", name=topic, close=[], known=0)
+    elif topic := titles.get(topic, topic):
+        if topic not in everything:
+            raise Invalid("unknown-command", name=topic, close=[], known=0)
+        context.reply(help_views.section_text(say, topic, everything[topic], system))
     else:
         context.reply(*help_views.overview(say, role, system, help_views.by_section(usable)))
 
 
-@command("status", Who.VIEWER, "basics", after_end=True, nameless=True)
+@command("status", Who.VIEWER, "basics", after_end=True, nameless=True, bare=True)
 async def status(context: Context) -> None:
     reader = None if context.origin.in_the_open else context.user
     context.reply(board_text(context.say, context.game, reader), board_buttons(context.say, context.game))
@@ -110,7 +111,7 @@ def _common_goods(context: Context, game: Game) -> str:
     return joined(told, "\n\n")
 
 
-@command("rules", Who.ANYONE, "basics", in_a_game=True, nameless=True)
+@command("rules", Who.ANYONE, "basics", in_a_game=True, nameless=True, bare=True)
 async def rules(context: Context) -> None:
     say = context.say
     context.reply(
@@ -120,7 +121,7 @@ async def rules(context: Context) -> None:
     )
 
 
-@command("games", Who.ANYONE, "basics")
+@command("games", Who.ANYONE, "basics", bare=True)
 async def games(context: Context) -> None:
     """Choose the game that the private chat is about. Tapping one of these buttons is what chooses it."""
     mine = [game for game in await context.work.games_of(context.user) if game.packed_state]

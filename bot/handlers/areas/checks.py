@@ -6,17 +6,20 @@ from bot.handlers import naming
 from bot.handlers.casting import VERSUS
 from bot.handlers.context import Context
 from bot.handlers.registry import Who, command
-from bot.reading import keywords
+from bot.reading import keywords, names
 from bot.reading.secrecy import apart_from_secrecy
 from bot.reading.terms import ability_named
-from bot.views.buttons import button, grid
-from engine import names
+from bot.views.checks import answer_buttons, answers_of
 from engine.events import Illegal, Invalid
 from engine.table import calls, checks
 from engine.table.state import Entry
 from engine.table.waiting import open_call
 
 _TARGET = re.compile(r"(?<![^\s,])[(\[]?(?:dc|сл|\+)?([0-9]{1,10})[)\].,!]*(?!\S)", re.IGNORECASE)
+_BONUS = re.compile(
+    r"(?:,? ?(?P<word>bonus|penalty|бонус|штраф) )?(?<![^\s,])(?P<sign>[+−–-])(?P<amount>\d{1,4})\b",
+    re.IGNORECASE,
+)
 MOST_NAMED = 10  # abilities in one call
 
 
@@ -34,15 +37,29 @@ def _abilities(context: Context, who: list[str], text: str) -> tuple[str, ...]:
     )
 
 
-@command("check", Who.GM, "gm-story")
+def _apart_from_bonus(text: str) -> tuple[int, str]:
+    """In "15 +2" the number with a sign is the GM's bonus or penalty. A lone +12 is a target."""
+    signed = list(_BONUS.finditer(text))
+    if len(signed) != 1 or not (
+        signed[0]["word"] or signed[0]["sign"] != "+" or _TARGET.search(_BONUS.sub("", text))
+    ):
+        return 0, text
+    amount = keywords.number(signed[0]["amount"], 1)
+    return amount if signed[0]["sign"] == "+" else -amount, _BONUS.sub("", text)
+
+
+@command("check", Who.GM, "gm-story", reach="paragraph")
 async def check(context: Context) -> None:
-    own_names = [a.name for sheet in context.game.sheets().values() for a in sheet.abilities]
+    game = context.game
+    own_names = [a.name for sheet in game.sheets().values() for a in sheet.abilities]
     secret, text = apart_from_secrecy(context.text, own_names)
     context.secret = secret
-    if _TARGET.match(text) and not naming.replied_to(context):
+    bonus, text = _apart_from_bonus(text)
+    anyone, text = keywords.keyword(text, "anyone")
+    if anyone or (_TARGET.match(text) and not naming.replied_to(context)):
         text = f"all {text}"
-    who, text = await naming.characters(context, text, naming.everyone(context.game))
-    known = [ability.name for each in who for ability in context.game.sheet(each).abilities]
+    who, text = await naming.characters(context, text, naming.everyone(game))
+    known = [ability.name for each in who for ability in game.sheet(each).abilities]
     # An ability's own name can hold a number.
     own = naming.leading(text, {name: name for name in known if re.search("[0-9]", name)}, prose=True)
     before, *numbered = _TARGET.split(own[1] if own else text, maxsplit=1)
@@ -54,54 +71,68 @@ async def check(context: Context) -> None:
         before, after = after, ""
     if (secret and target is None) or re.search("[0-9]", after):
         raise Invalid("one-target")
-    context.do(calls.call_check(who, _abilities(context, who, before), target, secret, keywords.short(after)))
+    allowed = _abilities(context, who, before)
+    if not game.rules.plain_roll and not set(allowed) & set(own_names):  # it says what the roll is for
+        allowed, after = (), " ".join([before.strip(" ,"), after]).strip()
+    context.do(calls.call_check(who, allowed, target, secret, keywords.short(after), bool(anyone), bonus))
 
 
 @command("contest", Who.GM, "gm-story")
 async def contest(context: Context) -> None:
     free, text = keywords.flag(context.text.replace(";", " "), "free")
-    sides = VERSUS.split(text)
+    sides = VERSUS.split(text, maxsplit=1)
     if len(sides) != 2:
         raise Invalid("usage")
-    entries = []
+    entries, why = [], []
     for side in sides:
         who, rest = await naming.character(context, side, naming.everyone(context.game))
+        signed = _BONUS.search(rest)
+        bonus = keywords.number(signed["amount"], 1) * (1 if signed["sign"] == "+" else -1) if signed else 0
+        rest = _BONUS.sub("", rest, count=1).strip()
         bare = bool(keywords.meaning(rest, "none"))
-        entries.append(Entry(who, () if bare else _abilities(context, [who], rest), bare))
+        own = {ability.name: ability.name for ability in context.game.sheet(who).abilities}
+        allowed = () if bare else _abilities(context, [who], rest)
+        if (
+            not set(allowed) & set(own)
+            and not bare
+            and (len(rest.split()) > 1 or not context.game.rules.plain_roll)
+        ):
+            found = naming.leading(rest, own, prose=True)
+            allowed = (found[0],) if found else ()
+            why.append(found[1] if found else rest)
+        entries.append(Entry(who, allowed, bare, bonus=bonus))
     if (free or any(entry.bare for entry in entries)) and "free" not in context.game.rules.TERMS:
         raise Illegal("not-in-this-system")
-    context.do(calls.call_contest(entries[0], entries[1], free))
+    reason = keywords.short(" ".join(filter(None, why)).strip(" ,"))
+    context.do(calls.call_contest(entries[0], entries[1], free, reason))
 
 
 @command("answer", Who.MEMBER, None)
 async def answer(context: Context) -> None:
     """A player's button under a call. With a choice of abilities it opens a menu of them."""
     game = context.game
-    call_id, who, picked, *_ = [*context.text.split(), "", "", ""]
-    seat, call = game.seat_of(context.user), open_call(game, who)
+    call_id, who, picked, pump, *_ = [*context.text.split(), "", "", "", ""]
+    seat = game.seat_of(context.user)
+    who = seat.id if seat and who == "me" else who
+    call = open_call(game, who)
     if seat is None or seat.id != who:
         raise Illegal("foreign-button")
-    if call is None or all(
-        each.id != call_id
-        for each in game.calls
-        if any(e.who == who and e.chosen is None for e in each.entries)
-    ):
+    unanswered = [
+        each.id for each in game.calls if any(e.who == who and e.chosen is None for e in each.entries)
+    ]
+    if call is None or call_id not in unanswered:
         raise Illegal("no-call")
     if call.id != call_id:
         raise Illegal("earlier-call")
-    entry, sheet = checks.entry_of(call, who), game.sheet(who)
-    fitting = checks.fitting(game, entry) or checks.rollable(game, sheet)
-    known = [*sheet.abilities, *filter(None, [game.rules.plain_roll])]
+    entry, known = checks.entry_of(call, who), answers_of(game, who)
+    fitting = checks.fitting(game, entry) or checks.rollable(game, game.sheet(who))
     if entry.bare:
         context.do(calls.answer_call(who, None))
     elif picked or len(fitting) == 1:
         chosen = known[keywords.number(picked, 0, len(known) - 1)] if picked else fitting[0]
-        context.do(calls.answer_call(who, chosen.name))
+        context.do(calls.answer_call(who, chosen.name, keywords.number(pump or "0")))
     else:
-        buttons = (
-            button(f"{a.name} {a.notation}", f"answer {call_id} {who} {known.index(a)}") for a in fitting
-        )
-        context.menu(context.say("menu-roll"), grid(buttons))
+        context.menu(context.say("menu-roll"), answer_buttons(game, call, who))
 
 
 @command("offer", Who.GM, None)

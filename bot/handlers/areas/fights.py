@@ -7,7 +7,7 @@ from bot.handlers import casting, naming
 from bot.handlers.context import Context
 from bot.handlers.registry import Who, command
 from bot.reading import keywords, tempers, terms
-from bot.reading.sheets import read_sheet
+from bot.reading.sheets import read_npc, read_npcs
 from bot.service.table import sure_winner
 from bot.views.buttons import Rows, button, grid
 from bot.views.enemies import ending_buttons, npc_buttons, npc_text
@@ -23,7 +23,7 @@ ODDS_EFFORT = 3  # times the usual thinking time
 LEADING = 70  # per cent: with less of a chance, a side can no longer be handed the fight by a button
 
 
-@command("npc", Who.GM, "gm-story")
+@command("npc", Who.GM, "gm-story", reach="page")
 async def npc(context: Context) -> None:
     say, game = context.say, context.game
     key, rest = keywords.keyword(context.text, "remove")
@@ -33,20 +33,31 @@ async def npc(context: Context) -> None:
         context.confide(joined((npc_text(say, game, each) for each in game.npcs), "\n\n"))
     elif key:
         context.do(seats.forget_npc(naming.one_of(rest, naming.kept_npcs(game))))
-    elif "policy" not in game.rules.has:
-        context.reply(*_tempered(context, _kept(context, context.text), ""))
-    elif not re.search(r"[\d:\n]", context.text) and (
-        found := naming.leading(context.text, naming.npcs(game))
-    ):
+    elif (found := _known_npc(context)) and not found[1]:
+        context.confide(*_tempered(context, *found))
+    elif found:
         context.reply(*_tempered(context, *found))
     else:
-        text, temper = tempers.apart_from_temper(context.text)
-        context.reply(*_tempered(context, _kept(context, text), temper))
+        weighed = "policy" in game.rules.has
+        text, temper = tempers.apart_from_temper(context.text) if weighed else (context.text, "")
+        cards = [_tempered(context, _kept(context, each), temper) for each in read_npcs(text, game.system)]
+        context.reply(joined((card for card, _ in cards), "\n\n"), cards[0][1] if len(cards) == 1 else [])
+
+
+def _known_npc(context: Context) -> tuple[str, str] | None:
+    """One that is named alone, or with words for its temper."""
+    found = (
+        None
+        if re.search(r"[\d:\n]", context.text)
+        else naming.leading(context.text, naming.npcs(context.game))
+    )
+    tempered = found and "policy" in context.game.rules.has and not re.match(r"[—–,-]", found[1])
+    return found if found and (tempered or not found[1]) else None
 
 
 def _kept(context: Context, text: str) -> str:
     """Save a non-player character, and give its id."""
-    sheet = read_sheet(text, context.game.system, npc=True)
+    sheet = read_npc(text, context.game.system)
     unseen = [each.id for each in context.table.game.npcs if each.id not in naming.kept_npcs(context.game)]
     context.do(seats.keep_npc(sheet, unseen))
     return next(each.id for each in context.game.npcs if fold(each.sheet.name) == fold(sheet.name))
@@ -73,7 +84,7 @@ def _tempered(context: Context, who: str, words: str) -> tuple[str, Rows]:
     return say("npc-kept", who=npc_text(say, game, kept)), npc_buttons(say, game, kept)
 
 
-@command("fight", Who.GM, "gm-story", needs="combat")
+@command("fight", Who.GM, "gm-story", needs="combat", reach="paragraph")
 async def fight(context: Context) -> None:
     game = context.game
     party, text = naming.party(game, context.text)
@@ -126,6 +137,7 @@ def the_fighting_party(game: Game) -> Party:
 @command("endfight", Who.GM, "gm-story", needs="combat")
 async def end_fight(context: Context) -> None:
     party, text = naming.party(context.game, context.text)
+    naming.no_more("" if context.origin.query else text)
     fighting = [each for each in context.game.parties if each.battle]
     if party is None and len(fighting) > 1:
         buttons = (
@@ -179,7 +191,7 @@ async def take_over(context: Context) -> None:
         context.do(battles.direct_npc(who, None, switch != "off"))
 
 
-@command("odds", Who.GM, "gm-story", unseen=True, needs="policy")
+@command("odds", Who.GM, "gm-story", unseen=True, needs="policy", reach="paragraph")
 async def odds(context: Context) -> None:
     game = context.game
     party, text = naming.party(game, context.text)

@@ -14,7 +14,7 @@ from engine.events import Illegal, Invalid
 from engine.table import house
 
 
-@command("settings", Who.GM, "gm-rules")
+@command("settings", Who.GM, "gm-rules", reach="page")
 async def settings(context: Context) -> None:
     say, game = context.say, context.game
     if context.text in house.setting_names(game):
@@ -28,7 +28,7 @@ async def settings(context: Context) -> None:
         )
 
 
-@command("patch", Who.GM, "gm-rules")
+@command("patch", Who.GM, "gm-rules", reach="page")
 async def patch(context: Context) -> None:
     titles = {name: context.say.label(f"setting-{name}") for name in house.setting_names(context.game)}
     name, value = setting_named(context.text, titles)

@@ -6,17 +6,19 @@ from collections.abc import Iterable
 from bot.handlers import naming
 from bot.handlers.context import Context
 from bot.handlers.registry import Who, command
-from bot.reading import keywords
-from bot.reading.items import read_amount, read_item
+from bot.reading import keywords, names
+from bot.reading.items import read_amount, read_gifts
 from bot.views.buttons import button, grid
 from bot.views.sheets import item_text
 from bot.views.wording import plain
-from engine import names
+from engine import limits
 from engine.events import Illegal, Invalid
 from engine.table import belongings
 from engine.table.belongings import GROUND, STASH
 
 _IN_ZONE = re.compile(r"(?:zone|зон[аеу])\s*([0-9])\b[\s:,]*", re.IGNORECASE)
+_LIST = re.compile(r"[;\n]|,(?!\d)| (?:and|и) ")
+_FOR = re.compile(r" (?:for|on|за|на) ")
 
 
 async def _holder(context: Context) -> tuple[str, str]:
@@ -39,24 +41,59 @@ def _amount_of(context: Context, holder: str, text: str) -> tuple[str, int | Non
     return _amount(text, (item.name for item in belongings.items_of(context.game, holder)))
 
 
-@command("give", Who.MEMBER, "character", needs="items")
+def _listed(context: Context, holder: str, text: str) -> list[tuple[str, int | None]]:
+    """Things that the holder has, each by its own name, and how many."""
+    known = [item.name for item in belongings.items_of(context.game, holder)]
+    whole = (
+        names.matches(_amount_of(context, holder, text)[0], known, str)
+        if len(text) <= 2 * limits.NAME
+        else ()
+    )
+    parts = [text] if whole else [part for part in _LIST.split(text, limits.ITEMS) if part.strip()]
+    amounts = (_amount_of(context, holder, part.strip()) for part in parts)
+    return [(names.find(name, known, str), count) for name, count in amounts]
+
+
+@command("give", Who.MEMBER, "character", needs="items", reach="paragraph")
 async def give(context: Context) -> None:
-    """The GM gives a new thing; a player hands over one of their own."""
+    """The GM gives new things; a player hands over their own."""
     holder, text = await _holder(context)
+    system = context.game.system
     if not context.is_gm:
-        context.do(belongings.hand_over(context.seat.id, holder, *_amount_of(context, context.seat.id, text)))
+        for name, count in _listed(context, context.seat.id, text):
+            context.do(belongings.hand_over(context.seat.id, holder, name, count))
         return
     zone = _IN_ZONE.match(text) if holder == GROUND else None
     abilities = () if holder in (GROUND, STASH) else context.game.sheet(holder).abilities
-    item = read_item(text[zone.end() :] if zone else text, context.game.system, [a.name for a in abilities])
-    shown = item_text(context.say, context.game.system, item)
-    context.do(belongings.grant(holder, item, plain(shown), int(zone[1]) if zone else 0))
+    for item in read_gifts(text[zone.end() :] if zone else text, system, [a.name for a in abilities]):
+        shown = item_text(context.say, system, item)
+        context.do(belongings.grant(holder, item, plain(shown), int(zone[1]) if zone else 0))
 
 
-@command("take", Who.GM, "gm-sheets", needs="items")
+@command("take", Who.MEMBER, "character", needs="items", reach="paragraph")
 async def take(context: Context) -> None:
+    """The GM takes anything away. A player spends what is their own."""
+    if not context.is_gm:
+        _spend(context)
+        return
     holder, text = await _holder(context)
-    context.do(belongings.confiscate(holder, *_amount_of(context, holder, text)))
+    for name, count in _listed(context, holder, text):
+        context.do(belongings.confiscate(holder, name, count))
+
+
+def _spend(context: Context) -> None:
+    seat = context.seat
+    named = naming.leading(context.text, naming.seats(context.game), prose=True)
+    if named and named[0] != seat.id:
+        raise Illegal("not-gm")
+    text = named[1] if named else context.text
+    if not text:
+        raise Invalid("usage")
+    # "A rope for 2 gold", or "2 gold on a rope".
+    first, *second = _FOR.split(text, maxsplit=1)
+    paid, bought = (second[0], first) if second and re.search(r"\d", second[0]) else (first, "".join(second))
+    for name, count in _listed(context, seat.id, paid):
+        context.do(belongings.spend(seat.id, name, count, keywords.short(bought)))
 
 
 def equip_at_ease(context: Context, who: str) -> None:

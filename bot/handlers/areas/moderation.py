@@ -2,22 +2,26 @@
 
 from bot.handlers import choosing, naming
 from bot.handlers.context import Context
+from bot.handlers.origin import text_of
 from bot.handlers.registry import Who, command
 from bot.reading import keywords
 from bot.reading.durations import read_duration
 from bot.service import codec, history
 from bot.service.secrecy import is_screened
+from bot.store.records import Post
 from bot.views.events import deeds_text
 from bot.views.history import log_text
-from bot.views.wording import Html, lines
+from bot.views.wording import Html, excerpt, lines
 from engine.events import Illegal, Invalid
 from engine.table import talk
 
 LOG_ROWS = 10
 UNDO_LINES = 12
+STRUCK_WORDS = 40  # characters
+OWN_REACH, COPY_REACH = 50, 500  # log rows
 
 
-@command("warn", Who.GM, "gm-seats")
+@command("warn", Who.GM, "gm-seats", reach="paragraph")
 async def warn(context: Context) -> None:
     if found := await naming.seat_or_menu(context, prose=True):
         context.do(talk.warn(found[0], keywords.short(found[1])))
@@ -32,28 +36,47 @@ async def mute(context: Context) -> None:
 @command("unmute", Who.GM, "gm-seats")
 async def unmute(context: Context) -> None:
     if found := await naming.seat_or_menu(context):
+        naming.no_more(found[1])
         context.do(talk.unmute(found[0]))
 
 
-@command("strike", Who.GM, "gm-seats", after_end=True)
+@command("strike", Who.MEMBER, "character", after_end=True)
 async def strike(context: Context) -> None:
-    """As a reply to a post; or with a name, that player's last."""
-    work, game_id, replied = context.work, context.table.stored.id, context.origin.replied
-    if replied:
-        post = await work.post(replied.chat.id, replied.message_id)
-    elif context.text:
-        post = await work.last_post(game_id, (await naming.person(context, context.text)).user)
-    else:
-        raise Invalid("usage")
-    if post is None or post.game_id != game_id or post.struck:
+    """As a reply to a post; or with a name, that player's last. A player can take back only their own."""
+    post, seat = await _post_meant(context), context.game.seat_of(context.user)
+    if post is None or post.game_id != context.table.stored.id or post.struck:
         raise Illegal("not-a-post")
-    work.strike_post(post)
-    context.do(talk.strike(post.author))
+    words = excerpt(post.text, STRUCK_WORDS) or "🖼"
+    if context.is_gm:
+        context.do(talk.strike(post.author, (post.chat_id, post.message_id), words))
+    elif seat and post.user_id == context.user:
+        others = await context.work.posts_since(post.game_id, max(0, post.version - OWN_REACH))
+        opened = context.game.party(seat.party).opened_at
+        mine = [each.id for each in others if each.user_id == context.user and each.at >= opened]
+        context.do(talk.withdraw(seat.id, words, mine == [post.id]))
+    else:
+        raise Illegal("not-gm")
+    context.work.strike_post(post)
+
+
+async def _post_meant(context: Context) -> Post | None:
+    work, stored, replied = context.work, context.table.stored, context.origin.replied
+    if replied is None:
+        if context.is_gm and not context.text:
+            raise Invalid("usage")
+        author = (await naming.person(context, context.text)).user if context.text else context.user
+        return await work.last_post(stored.id, author)
+    if replied.from_user and replied.from_user.id == context.services.me.id:  # its copy of a /post or a /say
+        posts = await work.posts_since(stored.id, max(0, stored.version - COPY_REACH), limit=5000)
+        return next((p for p in reversed(posts) if text_of(replied).endswith(f"{p.author}: {p.text}")), None)
+    return await work.post(replied.chat.id, replied.message_id)
 
 
 @command("undo", Who.GM, "gm-rules", after_end=True)
 async def undo(context: Context) -> None:
     stored = context.table.stored
+    if not context.confirmed:
+        naming.no_more(context.text)
     if stored.ended:
         here = [
             game for game in await context.work.games_in(stored.chat_id) if game.topic_id == stored.topic_id

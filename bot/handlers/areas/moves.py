@@ -4,22 +4,31 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from bot.handlers import naming
+from bot.handlers import hearing, naming, posts
 from bot.handlers.areas import items
 from bot.handlers.context import Context
 from bot.handlers.registry import Who, command
 from bot.handlers.typed import Choices
+from bot.reading.dates import mentions_a_day
+from bot.reading.prose.deeds import is_wordy, read_deed
 from bot.service.attention import request_for
 from bot.service.figures import figures, move_facts
 from bot.systems.chat import chat_of
 from bot.views.events import event_text, move_text
 from bot.views.moves import Turn, intent_buttons, move_menu
 from bot.views.wording import lines
-from engine.events import Illegal
+from engine.events import Illegal, Invalid
 from engine.fight import Move
 from engine.systems import SYSTEMS
 from engine.table import battles, moves, pace
 from engine.table.waiting import awaited
+
+GUARDING = (
+    "defend",
+    "защищаюсь",
+    "защита",
+    "оборона",
+)  # people try these, and neither system has such a move
 
 
 def _run_by_gm(context: Context) -> list[str]:
@@ -112,6 +121,8 @@ async def _make(context: Context, turn: Turn, chosen: Sequence[Move]) -> None:
 
 
 async def typed_move(context: Context) -> None:
+    if context.called in GUARDING:
+        raise Illegal("no-guarding")
     who, text = _named_actor(context, await naming.with_names(context, context.text))
     if context.name in ("use", "equip") and not context.game.fighting(who):
         (items.use_at_ease if context.name == "use" else items.equip_at_ease)(context, who)
@@ -120,14 +131,60 @@ async def typed_move(context: Context) -> None:
         replace(context.game, paused=None) if context.game.paused == "players-gone" else context.game
     )
     turn = _turn(context, who)
-    meant = chat_of(context.game.system).read_move(context.name, text, turn.fight, who)
+    try:
+        meant = chat_of(context.game.system).read_move(context.name, text, turn.fight, who)
+    except Invalid as unread:
+        if not await _in_words(context, turn, text):
+            raise unread from None
+        return
     if isinstance(meant, Choices):
         only = meant.moves[0] if len(meant.moves) == 1 and (text or context.name == "cover") else None
         if only is None:
+            _keep_the_choice(context, who, text)
             _offer(context, turn, meant.moves)
             return
         meant = [only]
     await _make(context, turn, meant)
+
+
+def _keep_the_choice(context: Context, who: str, text: str) -> None:
+    """If the menu is never tapped, the stand-in goes by as much as was typed."""
+    scene = hearing.scene_for(context.game, who)
+    deed = scene and context.game.find_seat(who) and read_deed(text, scene, context.name)
+    if deed and context.name in ("attack", "flee"):
+        context.do(moves.intend(who, deed.intent))
+
+
+async def _in_words(context: Context, turn: Turn, text: str) -> bool:
+    """A move whose particulars are among other words: "/attack I swing my axe at the second orc"."""
+    scene = hearing.scene_for(context.game, turn.who)
+    deed = (
+        scene
+        and is_wordy(context.text, scene)
+        and not mentions_a_day(text)
+        and read_deed(context.text, scene, context.name)
+    )
+    meant = turn.fight.meant(turn.who, deed.intent) if deed else ()
+    if not deed or not meant:
+        return False
+    if len(text.split()) >= posts.LEAST_PROSE and context.origin.in_the_open:
+        posts.keep_words(context, context.text)
+    facts = [move_facts(turn.fight, move) for move in meant]
+    plain = [
+        move for move, each in zip(meant, facts, strict=True) if each.get("pump") == facts[0].get("pump")
+    ]
+    if len(plain) == 1:
+        await _make(context, turn, plain)
+    else:
+        _keep_the_choice(context, turn.who, context.text)
+        _offer(context, turn, meant)
+    return True
+
+
+@command("unhear", Who.PLAYER, None, needs="combat")
+async def unhear(context: Context) -> None:
+    context.do(moves.intend(context.seat.id, None))
+    context.note(context.say("unheard"))
 
 
 for _name in dict.fromkeys(name for rules in SYSTEMS.values() for name in rules.MOVES):
@@ -159,7 +216,7 @@ async def act(context: Context) -> None:
         _offer(context, turn, options)
 
 
-@command("hint", Who.PLAYER, "fights", unseen=True, needs="policy")
+@command("hint", Who.PLAYER, "fights", unseen=True, needs="policy", bare=True)
 async def hint(context: Context) -> None:
     game, services = context.game, context.services
     if not game.settings.hints:

@@ -4,8 +4,12 @@ from bot.handlers import naming, posts
 from bot.handlers.context import Context
 from bot.handlers.registry import Who, command
 from bot.reading import keywords
+from bot.reading.away import read_absence
 from bot.reading.durations import read_duration
+from bot.reading.morphology import nominative
 from bot.views.buttons import button
+from bot.views.wording import excerpt
+from engine import limits
 from engine.events import Invalid
 from engine.table import departures, pace, parties, seats, talk
 
@@ -13,14 +17,16 @@ from engine.table import departures, pace, parties, seats, talk
 @command("begin", Who.GM, "gm-pace")
 async def begin(context: Context) -> None:
     game = context.game
-    applicants = game.applicants if keywords.meaning(context.text, "all") else ()
+    everyone, context.text = keywords.keyword(context.text, "all")
+    naming.no_more(context.text)
+    applicants = game.applicants if everyone else ()
     for each in applicants:
         context.do(seats.approve(each.player.user))
     if game.stage == "setup" or not applicants:
         context.do(pace.begin())
 
 
-@command("next", Who.GM, "gm-pace")
+@command("next", Who.GM, "gm-pace", reach="page")
 async def next_round(context: Context) -> None:
     party, text = naming.party(context.game, context.text)
     if text:
@@ -63,39 +69,46 @@ async def extend(context: Context) -> None:
     context.menu(context.say("menu-extend"), [buttons])
 
 
-@command("nudge", Who.GM, "gm-pace")
+@command("nudge", Who.GM, "gm-pace", bare=True)
 async def nudge(context: Context) -> None:
     context.do(pace.nudge())
 
 
 @command("pause", Who.GM, "gm-pace")
 async def pause(context: Context) -> None:
-    context.do(pace.pause())
+    dates = read_absence(context.text, context.work.now, context.game.schedule.zone)
+    context.do(pace.pause(dates) if context.text else pace.pause())
 
 
-@command("resume", Who.GM, "gm-pace")
+@command("resume", Who.GM, "gm-pace", bare=True)
 async def resume(context: Context) -> None:
     context.do(pace.resume())
 
 
-@command("split", Who.GM, "gm-pace")
+@command("split", Who.GM, "gm-pace", reach="paragraph")
 async def split(context: Context) -> None:
-    name, _, cast = context.text.partition(":")
-    if not name.strip() or not cast.strip():
+    name, colon, cast = context.text.partition(":")
+    if not name.strip() or (colon and not cast.strip()):
         raise Invalid("usage")
     options = naming.seats(context.game)
-    members, rest = await naming.characters(context, cast, options)
-    if rest or not members:
+    members, rest = await naming.characters(context, cast if colon else name, options)
+    if (colon and rest) or not members:
         raise naming.unknown(rest, options)
-    context.do(parties.split(keywords.title(name), members, context.say.label("the-rest")))
+    if not colon:  # "Ann and Bob go down to the cellar" is named for its last word
+        whither = keywords.last_word(rest.rstrip(".!"))[1]
+        name = nominative(whither).capitalize() if rest else ", ".join(options[who] for who in members)
+        naming.no_more(" ".join(word for word in rest.split() if not word.rstrip(".!,").isalpha()))
+    context.do(
+        parties.split(keywords.title(excerpt(name, limits.NAME)), members, context.say.label("the-rest"))
+    )
 
 
-@command("merge", Who.GM, "gm-pace")
+@command("merge", Who.GM, "gm-pace", bare=True)
 async def merge(context: Context) -> None:
     context.do(parties.merge())
 
 
-@command("endgame", Who.GM, "gm-pace", admins=True)
+@command("endgame", Who.GM, "gm-pace", admins=True, bare=True)
 async def end_game(context: Context) -> None:
     if context.confirmed:
         if not context.is_gm:

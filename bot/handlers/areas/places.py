@@ -1,6 +1,6 @@
 """Where a game is played, and where its table talks."""
 
-from bot.handlers import choosing, membership
+from bot.handlers import choosing, membership, naming
 from bot.handlers.context import Context
 from bot.handlers.registry import Who, command
 from bot.reading import keywords
@@ -15,7 +15,8 @@ async def talk(context: Context) -> None:
     """Typed in a topic, it makes that topic the table talk of the GM's game in this forum."""
     origin = context.origin
     tables = [t for t in await _own_tables(context) if t.stored.chat_id == origin.chat_id]
-    off, _ = keywords.flag(context.text, "off")
+    off, rest = keywords.flag(context.text, "off")
+    naming.no_more("" if origin.query else rest)
     if (here := await choosing.game_at(context, talk_too=False)) and not here.ended and not off:
         raise Illegal("talk-elsewhere")
     if table := _picked(context, tables, "talk" + " off" * off):
@@ -32,6 +33,7 @@ async def here(context: Context) -> None:
     origin = context.origin
     if origin.private:
         raise Illegal("groups-only")
+    naming.no_more("" if context.text.startswith("#") else context.text)
     if (present := await choosing.game_at(context, talk_too=False)) and not present.ended:
         raise Illegal("game-running")
     tables = await _own_tables(context)

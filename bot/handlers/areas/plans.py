@@ -1,21 +1,25 @@
 """Plans: what a player's next turns should aim at."""
 
+import re
 from dataclasses import replace
 from typing import Any
 
-from bot.handlers import naming
+from bot.handlers import hearing, naming
 from bot.handlers.context import Context
 from bot.handlers.registry import Who, command
 from bot.reading import keywords
+from bot.reading.prose.deeds import read_deed
 from bot.views.orders import plan_buttons, plan_text
 from bot.views.wording import lines
 from engine.events import Illegal, Invalid
 from engine.fight import SomeFight
-from engine.orders import Plan
+from engine.orders import Plan, plan_for
 from engine.table import battles, moves
 
+AIMS = ("best", "target", "support", "zone", "cover", "switch", "flee")
 
-@command("plan", Who.PLAYER, "fights", needs="plans")
+
+@command("plan", Who.PLAYER, "fights", needs="plans", reach="paragraph")
 async def plan(context: Context) -> None:
     who = context.seat.id
     party = context.game.fighting(who)
@@ -31,10 +35,15 @@ async def plan(context: Context) -> None:
         # A button adds one aim to the plan; a typed plan is the whole of it.
         wanted = battle.plans.get(who, Plan()) if context.origin.query else Plan()
         text = await naming.with_names(context, context.text)
-        for key, value in keywords.clauses(
-            text, "best", "target", "support", "zone", "cover", "switch", "flee"
-        ):
-            wanted = Plan() if key == "best" else replace(wanted, **_aim(battle.fight, who, key, value))
+        try:
+            for key, value in keywords.clauses(text, *AIMS):
+                wanted = Plan() if key == "best" else replace(wanted, **_aim(battle.fight, who, key, value))
+        except Invalid:
+            scene = hearing.scene_for(context.game, who)
+            deed = scene and not re.search(r"\d", text) and read_deed(context.text, scene)
+            if not deed or plan_for(deed.intent) == Plan():
+                raise
+            wanted = plan_for(deed.intent)
     context.do(moves.file_plan(who, wanted))
     context.note(plan_text(context.say, battle, who, wanted, context.game.settings.planned_turns))
 
@@ -50,7 +59,7 @@ def _aim(fight: SomeFight, who: str, key: str | None, value: str) -> dict[str, A
     if key == "zone":
         return {"zone": keywords.number(value, 0, len(fight.terms.cover) - 1)}
     if key == "flee":
-        return {"flee_at": keywords.number(last or "1", 1, 100)}
+        return {"flee_at": keywords.only_number(value or "1", 1, 100)}
     if key == "cover":
         if value:
             raise Invalid("usage")

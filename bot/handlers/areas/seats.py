@@ -2,18 +2,18 @@
 
 from dataclasses import replace
 
-from bot.handlers import builder, naming, posts
+from bot.handlers import builder, naming, questions
 from bot.handlers.context import Context
 from bot.handlers.registry import Who, command
 from bot.reading import keywords
-from bot.reading.sheets import read_sheet
+from bot.reading.sheets import read_sheet_fully
 from bot.views.wording import mention
 from engine.events import Illegal, Invalid
 from engine.names import fold
 from engine.table import departures, seats, sheets
 
 
-@command("join", Who.VIEWER, "basics")
+@command("join", Who.VIEWER, "basics", reach="page")
 async def join(context: Context) -> None:
     game, person = context.game, context.origin.person
     if seat := game.seat_of(context.user):
@@ -22,12 +22,13 @@ async def join(context: Context) -> None:
     if vacant:
         context.do(seats.ask_for(person, vacant[0]))
     elif context.text:
-        context.do(seats.apply(person, read_sheet(context.text, game.system)))
+        questions.drop(context)
+        context.do(seats.apply(person, *read_sheet_fully(context.text, game.system)))
     elif "builder" in game.rules.has:
         await builder.step(context, "")
     else:
         question = context.say("ask-sheet", player=mention(context.user, person.name), system=game.system)
-        posts.ask(context, question, "join", "")
+        questions.ask(context, question, "join", "")
 
 
 @command("build", Who.VIEWER, None, needs="builder")
@@ -76,7 +77,7 @@ async def approve(context: Context) -> None:
             return
 
 
-@command("reject", Who.GM, "gm-seats")
+@command("reject", Who.GM, "gm-seats", reach="paragraph")
 async def reject(context: Context) -> None:
     who, reason = await _asking(context)
     context.do(
@@ -91,6 +92,7 @@ async def kick(context: Context) -> None:
         if seat.player is None:
             raise Illegal("no-player", who=seat.name)
         if not context.confirmed:
+            naming.no_more(found[1])
             question = context.say("ask-kick", who=seat.name, player=seat.player.name)
             context.ask(question, f"kick #{seat.id} {seat.player.user}")
         elif found[1] != str(seat.player.user):
@@ -109,7 +111,7 @@ async def replace_player(context: Context) -> None:
             context.do(seats.replace_player(found[0], newcomer))
 
 
-@command("leave", Who.PLAYER, "absence")
+@command("leave", Who.PLAYER, "absence", bare=True)
 async def leave(context: Context) -> None:
     if context.confirmed:
         context.do(seats.vacate(context.seat.id, "leave"))

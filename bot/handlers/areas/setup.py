@@ -3,10 +3,11 @@
 from dataclasses import replace
 from difflib import get_close_matches
 
-from bot.handlers import choosing, membership
+from bot.handlers import choosing, membership, questions
 from bot.handlers.context import Context
 from bot.handlers.registry import Who, command
 from bot.reading import keywords
+from bot.reading.durations import DAY
 from bot.reading.schedule import read_schedule
 from bot.service.table import Table
 from bot.views import house as house_views
@@ -16,9 +17,10 @@ from engine import limits
 from engine.events import Illegal
 from engine.names import fold
 from engine.schedule import Schedule
+from engine.settings import GENTLE_LADDER
 from engine.sheet import Perk, PerkEffect
 from engine.systems import SYSTEMS
-from engine.table import pace
+from engine.table import house, pace
 from engine.table.state import Game
 from scheduler.calendar import local_day
 
@@ -87,21 +89,47 @@ def _first_perks(say: Wording) -> tuple[Perk, ...]:
     )
 
 
-@command("schedule", Who.GM, "gm-pace")
+@command("schedule", Who.GM, "gm-pace", reach="paragraph")
 async def schedule(context: Context) -> None:
+    say = context.say
     if context.text:
-        old, now = context.game.schedule, context.work.now
-        new = read_schedule(context.text, old, now)
-        context.do(pace.set_schedule(new))
+        of_fights, text = keywords.keyword(keywords.without_preposition(context.text), "fights")
+        game, now = context.game, context.work.now
+        old = (of_fights and game.fight_schedule) or game.schedule
+        if of_fights and keywords.meaning(text, "off"):
+            new = game.schedule
+        else:
+            new = read_schedule(text if of_fights else context.text, old, now)
+        context.do(pace.set_schedule(new, True) if of_fights else pace.set_schedule(new))
+        if context.origin.query and game.stage == "setup":
+            context.hush()  # the players are told at the start
+        if not of_fights and _is_slow(new) and not _is_slow(old):
+            _gentler_ladder(context)
         if new.country and new.country != old.country:
-            context.reply(house_views.gaps_text(context.say, new.country, local_day(now, new.zone).year))
+            context.reply(house_views.gaps_text(say, new.country, local_day(now, new.zone).year))
         if not context.origin.query:
             return
-        if context.game.stage == "setup":
-            context.hush()
-    say = context.say
-    text = say("menu-schedule", schedule=house_views.schedule_text(say, context.game.schedule))
+    elif context.game.stage == "setup":
+        questions.expect(context, "schedule", "")
+    text = say("menu-schedule", schedule=house_views.pace_text(say, context.game))
     context.menu(text, house_views.schedule_buttons(say))
+
+
+def _is_slow(schedule: Schedule) -> bool:
+    return schedule.every >= 3 * DAY if schedule.every else len(schedule.days) <= 2 * schedule.days_per_round
+
+
+def _gentler_ladder(context: Context) -> None:
+    """Unless the GM has chosen one."""
+    game = context.game
+    if all(patch.setting != "absence_ladder" for patch in game.patches):
+        gentle = replace(game.settings, absence_ladder=GENTLE_LADDER)
+        context.do(house.patch_setting("absence_ladder", gentle, " ".join(GENTLE_LADDER)))
+
+
+@command("zones", Who.GM, None)
+async def zones(context: Context) -> None:
+    context.menu(context.say("menu-zones"), house_views.offset_buttons())
 
 
 @command("language", Who.GM, "gm-rules", after_end=True)
@@ -113,7 +141,7 @@ async def language(context: Context) -> None:
     context.menu(context.say("menu-language"), [buttons])
 
 
-@command("erase", Who.OWNER, "gm-rules", after_end=True)
+@command("erase", Who.OWNER, "gm-rules", after_end=True, bare=True)
 async def erase(context: Context) -> None:
     if context.game.stage != "ended":
         raise Illegal("end-first")

@@ -7,21 +7,23 @@ from typing import cast
 from bot.handlers import counters, naming
 from bot.handlers.context import Context
 from bot.handlers.registry import Who, command
-from bot.reading import keywords, tempers
+from bot.reading import keywords, names, tempers
 from bot.reading.abilities import read_ability
 from bot.reading.corrections import corrected, names_a_size
 from bot.reading.dice import read_roll
 from bot.views.buttons import button, grid
 from bot.views.wording import excerpt
-from engine import names
 from engine.dice import Pool
 from engine.events import Illegal, Invalid, Refusal
 from engine.fight import WIN_WEIGHT, Stance
 from engine.sheet import Ability
 from engine.table import battles, seats, sheets
+from engine.table.state import Game
+
+_NEW = re.compile(r"(?i)^(?:(?:an? )?new|нов\w\w)(?: clich[eé]| trait| клише| свойство)?:? ")
 
 
-@command("set", Who.MEMBER, "gm-sheets")
+@command("set", Who.MEMBER, "gm-sheets", reach="paragraph")
 async def set_value(context: Context) -> None:
     game = context.game
     if not context.text:
@@ -31,6 +33,8 @@ async def set_value(context: Context) -> None:
     if not context.is_gm:
         raise Illegal("not-gm")
     who, text = await naming.character(context, context.text, naming.everyone(game))
+    if context.called in counters.HURTING:
+        text = _as_harm(game, who, text)
     weighed = ("advantage", "zone", "hand", "defence", "stance", *tempers.KEYS)
     key, value = keywords.keyword(text, "step", *(weighed if "policy" in game.rules.has else ("out",)))
     shown = excerpt(text, 200)
@@ -63,18 +67,32 @@ async def set_value(context: Context) -> None:
         context.do(battles.correct_fighter(who, key, tuple(map(keywords.number, typed)), shown))
 
 
+def _as_harm(game: Game, who: str, text: str) -> str:
+    """`/damage Orc 1` as the correction that it stands for: Wounds, or else dice."""
+    sheet, (name, amount) = game.sheet(who), keywords.last_word(text or "1")
+    harm = keywords.number(amount.lstrip("-−"), 1)
+    if "health" in game.rules.SETTINGS and not name:
+        return f"wounds +{harm}"
+    if not name and len(sheet.abilities) != 1:
+        raise Invalid("which-dice", names=[ability.name for ability in sheet.abilities])
+    ability = names.find(name, sheet.abilities, lambda each: each.name) if name else sheet.abilities[0]
+    return f"{ability.name} {max(0, ability.current - harm)}/{ability.dice}"
+
+
 async def _whom_and_how_much(context: Context) -> tuple[list[str], int | None]:
     """With nobody named it is the whole party."""
     text = context.text
     if (not text or keywords.is_number(text)) and not naming.replied_to(context):
         return list(naming.seats(context.game)), keywords.number(text, 1) if text else None
     who, rest = await naming.characters(context, text, naming.in_sight(context.game))
-    return who, keywords.number(keywords.first_word(rest)[0], 1) if rest else None
+    return who, keywords.only_number(rest, 1) if rest else None
 
 
 @command("rest", Who.GM, "gm-sheets", needs="recovery")
 async def rest(context: Context) -> None:
     who, dice = await _whom_and_how_much(context)
+    if dice and "health" in context.game.rules.SETTINGS:  # there a rest is never partial
+        naming.no_more(str(dice))
     at_ease = [each for each in who if not context.game.fighting(each)]
     context.do(sheets.rest(who if context.text else at_ease or who, dice))
 
@@ -94,7 +112,9 @@ async def award(context: Context) -> None:
 
 @command("milestone", Who.GM, "gm-sheets", needs="points")
 async def milestone(context: Context) -> None:
-    context.do(sheets.milestone(read_roll(context.text)[0] if context.text else Pool.of(1)))
+    pool, why = read_roll(context.text) if context.text else (Pool.of(1), "")
+    naming.no_more(why)
+    context.do(sheets.milestone(pool))
 
 
 @command("advance", Who.PLAYER, "character", needs="points")
@@ -102,7 +122,11 @@ async def advance(context: Context) -> None:
     game, seat, text = context.game, context.seat, context.text
     own = {names.stamp(a.name): a for a in game.sheet(seat.id).abilities if a.source == "own"}
     found = naming.leading(text, {key: ability.name for key, ability in own.items()})
-    if found and re.fullmatch(r"[\s0-9dдкDДК()\[\]]+", found[1]):
+    if found and (more := re.fullmatch(r"\+ ?([1-9])(?: \w+)?", found[1])):
+        context.do(sheets.advance(seat.id, replace(own[found[0]], dice=own[found[0]].dice + int(more[1]))))
+    elif found and (size := re.fullmatch(r"(?i)(?:to |до )?[dдк](\d\d?)", found[1])):
+        context.do(sheets.advance(seat.id, replace(own[found[0]], sides=int(size[1]))))
+    elif found and re.fullmatch(r"[\s0-9dдкDДК()\[\]]+", found[1]):
         old = own[found[0]]
         typed = read_ability(f"X {found[1]}", game.system)
         context.do(
@@ -112,7 +136,9 @@ async def advance(context: Context) -> None:
             )
         )
     elif text and not (found and not found[1]):
-        context.do(sheets.advance(seat.id, read_ability(text, game.system)))
+        text = _NEW.sub("", text)
+        dice = "" if re.search(r"\d", text) else f" {game.rules.FIRST_DICE}"
+        context.do(sheets.advance(seat.id, read_ability(text + dice, game.system)))
     else:
         offers = [
             button(f"{new.name} {new.dice}d{new.sides} · {price}", f"advance #{key} {new.dice}d{new.sides}")

@@ -6,10 +6,9 @@ from bot.handlers import naming, posts
 from bot.handlers.addressees import Addressees, read_addressees
 from bot.handlers.context import Context
 from bot.handlers.registry import Who, command
-from bot.reading import keywords
+from bot.reading import keywords, names
 from bot.views.buttons import Button, button
 from bot.views.wording import Html, escaped, lines
-from engine import names
 from engine.events import Illegal, Invalid
 from engine.table import talk
 
@@ -17,14 +16,14 @@ LONGEST_VOICE = 5  # words in the name before a colon
 LONGEST_WHISPER = 3000
 
 
-@command("post", Who.MEMBER, "basics")
+@command("post", Who.MEMBER, "basics", reach="page")
 async def post(context: Context) -> None:
     if not context.text:
         raise Invalid("usage")
     await posts.make(context, context.text)
 
 
-@command("say", Who.GM, "gm-story")
+@command("say", Who.GM, "gm-story", reach="page")
 async def say_as(context: Context) -> None:
     """As a non-player character; with a colon after the name, it need not have a sheet."""
     name, speech = _speaker(context)

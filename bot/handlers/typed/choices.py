@@ -4,9 +4,8 @@ from collections.abc import Iterable
 from itertools import permutations
 
 from bot.handlers import naming
-from bot.reading import keywords
+from bot.reading import keywords, names
 from bot.systems.chat import Choices as Choices
-from engine import names
 from engine.events import Ambiguous, Invalid
 from engine.fight import Fighter, SomeFight
 

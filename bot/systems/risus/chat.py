@@ -9,6 +9,7 @@ class RisusChat(Chat[RisusFight]):
     BLOWS = frozenset({*blows.ROLLS, "risus-clash"})
     OUTCOMES = frozenset({"risus-drops", "advantage-spent"})
     HIDDEN_DICE = frozenset(blows.ROLLS)
+    SETUP = (("button-ten-dice", "patch points 10 dice"),)
 
     read_move = staticmethod(moves.read)
     check_item = staticmethod(items.check_item)

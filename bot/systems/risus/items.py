@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.reading import names
 from bot.reading.abilities import read_ability
 from bot.reading.items import number_of
 from bot.reading.properties import Described
@@ -11,7 +12,7 @@ from bot.reading.text import (
     as_name,
     as_number,
 )
-from engine import limits, names
+from engine import limits
 from engine.events import Invalid
 from engine.items import Granted, Item
 

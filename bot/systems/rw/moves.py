@@ -4,8 +4,7 @@ import re
 from collections.abc import Sequence
 
 from bot.handlers.typed.choices import Choices, by_name, narrowed, read_names
-from bot.reading import keywords
-from engine import names
+from bot.reading import keywords, names
 from engine.dice import Faces
 from engine.events import Ambiguous, Illegal, Invalid
 from engine.fight import Fighter, Move

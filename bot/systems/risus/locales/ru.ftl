@@ -192,3 +192,4 @@ move-risus-use = { $item } → { $target }, защита: { $cliche }
     .short = { $item } · { $cliche }
 hint-risus-attack = Выберите клише. +1 — накачка: сейчас на куб больше, потом на куб меньше.
 hint-risus-flee = Вы уйдёте, если никто из атакующих не выбросит больше.
+button-ten-dice = 🎲 Стандартный бюджет: 10 кубов

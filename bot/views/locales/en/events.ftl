@@ -53,7 +53,7 @@ npc-tempered = { $who }: { temper }
 
 ## Rounds
 
-begun = 🎬 <b>{ $title }</b> begins. Any ordinary message here is your post; start with // to speak out of character.
+begun = 🎬 <b>{ $title }</b> begins. An ordinary message here is your post, and gets a ✍. Put table talk in (brackets).
 still-applying = ✋ Still waiting for the GM's approval: { $who }.
 awaiting =
     { $mode ->
@@ -149,8 +149,8 @@ figure =
     }{ $percent }% { $move }
 mood =
     { $mood ->
-        [bored] 😑 { $player }, <b>{ $who }</b> is bored.
-        [wasting] 🥀 { $player }, <b>{ $who }</b> is wasting away: −{ $penalty } { $its-wasting }.
+        [bored] 😑 { $player }, <b>{ $who }</b> is bored, and the table will not wait for you. A post mends that; for a break there is /away.
+        [wasting] 🥀 { $player }, <b>{ $who }</b> is wasting away: −{ $penalty } { $its-wasting }. Each post on time takes a step back.
         [benched] 🪑 { $people }, <b>{ $who }</b> is benched and no longer awaited. { $player } can come back with a post or /back.
        *[move] <b>{ $who }</b> has no penalty.
     }
@@ -211,7 +211,10 @@ check-called =
         [open] { " " }against { $target }
         [secret] { " " }against a secret target
        *[none] { "" }
-    }{ $why }: { $people }
+    }{ $why }{ $anyone ->
+        [1] , for any one of
+       *[0] { "" }
+    }: { $people }
 secret-target = 🔒 The secret target is { $target }.
 check-result =
     { $passed ->
@@ -226,7 +229,7 @@ offer-ruled =
     } { $ability }.
 nothing-to-roll = <b>{ $who }</b> has nothing to roll.
 contest-called =
-    🎯 A contest{ $free ->
+    🎯 A contest{ $why }{ $free ->
         [1] , with two free dice each
        *[0] { "" }
     }: { $people }
@@ -372,5 +375,22 @@ muted =
        *[0] { "" }
     }. Their posts do not count, and the bot plays <b>{ $who }</b>.
 unmuted = 🔈 { $player } can play again.
-struck = A post by { $who } is struck from the story.
+struck = A post by { $who } is struck from the story: “{ $words }”
+kept-as-words = <i>Kept as description, since I could not place it:</i> { $words }
+away-ahead =
+    🌴 { $player } will be away from { $since }{ $dated ->
+        [1] { " " }until { $until }
+       *[0] { "" }
+    }{ $reason }. To call it off: /back
+away-called-off = { $player } will not be away after all.
+hiatus =
+    ⏸ { $ahead ->
+        [1] The game will pause from { $since }
+       *[0] The game is paused
+    }{ $dated ->
+        [1] { " " }until { $until }
+       *[0] { "" }
+    }{ $reason }. The GM can end that with /resume.
+hiatus-called-off = The pause is called off.
 undone = ↩️ The GM takes back the last action. Posts stay, and the deadline is renewed.
+spent = 💰 <b>{ $who }</b> spends { $item }{ $bought }.

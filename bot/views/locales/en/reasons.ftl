@@ -53,3 +53,4 @@ why-steps = a step costs no die of the hand.
 why-cover = cover gives Defence against Wounds.
 why-heal = this gives back Health.
 why-plain = it is the plainest move.
+why-post = that is what the player's post says.

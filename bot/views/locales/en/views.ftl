@@ -49,7 +49,19 @@ for-example = For example: <code>{ $example }</code>
 for-your-eyes = 🔒 That is for your eyes only.
 open-private-chat = { $who }, I could not show you that here. It is waiting in your private chat with me.
 only-for-you = Only you can see my answer. If it is not there, send /start to @{ $bot } in private.
-only-i-saw = Only I saw that, so it is not a post.
+only-i-saw = Only I have seen that. What shall I do with it?
+is-it-a-sheet = That looks like a character. Send it to the GM?
+not-yet-a-post = Your posts will count once the GM has approved your sheet.
+taken-for-talk = I took that for table talk, so your post is still awaited.
+did-you-mean = One tap, if that is what you meant:
+gm-with-a-character = That was the GM's post. To post as { $who }, start with the name and a colon, or use /post.
+too-short = The GM asks for { $least } words a post, and this round you have { $count }. Add more, and it counts.
+heard-move =
+    { $followed ->
+        [1] ✍ I read that as: { $move }. Tap to make it now, or I will at the deadline.
+       *[0] ✍ Is this your move? { $move }
+    }
+unheard = ✓ I will not go by that post.
 photo-left-out = The group of <b>{ $title }</b> did not take your picture. The words were posted, and the chronicle has both.
 secret-in-the-open = The group could see that as you typed it. Next time, send it in a private chat with me.
 secret-not-sent = 🔒 That was not sent, and I am taking it out of the chat.
@@ -66,8 +78,24 @@ repeated-post =
     { $kind ->
         [npc] 🎭
         [gm] 📖
+        [edit] ✏️
        *[player] ✍️
     } <b>{ $who }:</b> { $text }
+schedule-of-fights = in fights { $schedule }
+menu-zones = How far is your clock from UTC? To follow summer time too, type a city: <code>/schedule Lisbon</code>
+setting-least_words = Least words in a post
+button-as-note = 📌 Keep as a note
+button-it-is-a-post = ✍️ It is my post
+button-not-that = ✖ Not that
+button-away-today = 🌴 Away today
+button-away-days = 3 days
+button-away-week = A week
+button-away-until = 🌴 Away through { $until }
+button-call = 🎯 Call a check: { $check }
+button-answer = 🎲 Roll
+button-pace-twice = Twice a week
+button-pace-weekly = Weekly
+button-other-zone = Another zone…
 order-taken = ✓ { $who }: { $move }
 order-is-public = An order typed here is public. The buttons, or a private chat with me, keep it from the other side.
 left-to-the-bot = ✓ The bot picks the best move for you.

@@ -58,7 +58,7 @@ npc-tempered = { $who }: { temper }
 
 ## Раунды
 
-begun = 🎬 Игра <b>«{ $title }»</b> начинается. Обычное сообщение здесь — ваш пост; реплику вне игры начните с //.
+begun = 🎬 Игра <b>«{ $title }»</b> начинается. Обычное сообщение здесь — ваш пост, я отмечу его знаком ✍. Разговоры вне игры пишите (в скобках).
 still-applying = ✋ Ещё ждут решения мастера: { $who }.
 awaiting =
     { $mode ->
@@ -154,8 +154,8 @@ figure =
     }{ $percent }% { $move }
 mood =
     { $mood ->
-        [bored] 😑 <b>{ $who }</b> скучает (играет { $player }).
-        [wasting] 🥀 <b>{ $who }</b> (играет { $player }) хиреет: −{ $penalty } { $its-wasting }.
+        [bored] 😑 <b>{ $who }</b> скучает. { $player }, стол больше не ждёт вас: напишите пост или возьмите перерыв (/away).
+        [wasting] 🥀 <b>{ $who }</b> хиреет: −{ $penalty } { $its-wasting }. { $player }, каждый пост в срок это поправит.
         [benched] 🪑 <b>{ $who }</b> уходит в запас, постов больше не ждём. { $player } может вернуться постом или командой /back. К сведению мастера: { $people }.
        *[move] <b>{ $who }</b>: штрафов нет.
     }
@@ -212,11 +212,14 @@ ability-rolled =
        *[none] { "" }
     }
 check-called =
-    🎯 Проверка{ $abilities }{ $mode ->
+    🎯 Проверка{ $abilities }{ $why }{ $mode ->
         [open] , сложность { $target }
         [secret] , сложность скрыта
        *[none] { "" }
-    }{ $why }: { $people }
+    }{ $anyone ->
+        [1] . Бросает кто-то один
+       *[0] { "" }
+    }: { $people }
 secret-target = 🔒 Скрытая сложность: { $target }.
 check-result =
     { $passed ->
@@ -231,7 +234,7 @@ offer-ruled =
     } бросок «{ $ability }».
 nothing-to-roll = <b>{ $who }</b>: бросать нечего.
 contest-called =
-    🎯 Состязание{ $free ->
+    🎯 Состязание{ $why }{ $free ->
         [1] , у каждого два свободных куба
        *[0] { "" }
     }: { $people }
@@ -385,5 +388,22 @@ muted =
        *[0] { "" }
     }
 unmuted = 🔈 { $player } снова может играть.
-struck = Пост вычеркнут из истории (автор: { $who }).
+struck = Вычеркнуто из истории: { $who }, «{ $words }»
+kept-as-words = <i>Это я не разобрал и оставил в описании:</i> { $words }
+away-ahead =
+    🌴 { $player } будет в отлучке{ $reason }. Начало: { $since }.{ $dated ->
+        [1] { " " }Вернётся: { $until }.
+       *[0] { "" }
+    } Отменить — /back
+away-called-off = { $player } остаётся: отлучка отменена.
+hiatus =
+    ⏸ { $ahead ->
+        [1] В игре будет перерыв{ $reason }. Начало: { $since }.
+       *[0] Игра на паузе{ $reason }.
+    }{ $dated ->
+        [1] { " " }Продолжим: { $until }.
+       *[0] { "" }
+    } Отменить — /resume
+hiatus-called-off = Перерыв отменён.
 undone = ↩️ Мастер отменяет последнее действие. Посты остаются, срок назначен заново.
+spent = 💰 <b>{ $who }</b> тратит: { $item }{ $bought }.

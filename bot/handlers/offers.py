@@ -1,0 +1,132 @@
+"""What the bot takes a message to mean, offered to its author for one tap. Nothing here changes a game."""
+
+import re
+from contextlib import suppress
+
+from bot.handlers import naming
+from bot.handlers.context import Context
+from bot.reading.away import read_absence
+from bot.reading.dice import looks_like_dice
+from bot.reading.message import Heard
+from bot.reading.rolls import read_rolls
+from bot.reading.sheets import read_sheet
+from bot.reading.talk import announces_absence
+from bot.reading.text import pattern
+from bot.views.buttons import Button, Rows, button, grid, keyboard
+from engine.events import Refusal
+from engine.table.state import Game, Seat
+from engine.table.waiting import called
+
+_ROLLS = pattern(
+    r"\b(?:кидаю|бросаю|бросок|roll(?:ing|s)?)(?: на| за| for| as| my)? (?P<what>[^\W\d][^()\n.!?]{1,80})"
+)
+_CALLS = pattern(
+    r"\b(?:(?:киньте|кидайте|бросьте|бросайте|бросаем|кидаем)(?: все)?|(?:everyone|everybody"
+    r"|all),? (?:roll|make an?)"
+    r"|give me an?)(?: проверку| на)* (?P<what>[^\W\d][^.!?\n\d]{1,60}?)"
+    r"(?:,? (?:сложность|сл|против|dc|against|vs|difficulty|target)\.? ?(?P<target>\d{1,3})|(?<=check)| *$)"
+)
+_A_SHEET = 2  # things with numbers, of which a message must have this many to be taken for one
+
+
+def offer(context: Context, text: str, rows: Rows) -> None:
+    context.voice.discreetly(text, keyboard(rows, context.voice.game, context.user))
+
+
+async def once(context: Context, hint: str) -> bool:
+    """Whether this is the first time that this person needs the hint in this game."""
+    key = f"hinted:{hint}:{context.table.stored.id}:{context.user}"
+    if await context.work.memo(key):
+        return False
+    context.work.set_memo(key, True, game_id=context.table.stored.id)
+    return True
+
+
+def to_publish(context: Context, text: str) -> None:
+    """Words that looked private to their author go nowhere without a tap."""
+    say, seat = context.say, context.game.seat_of(context.user)
+    commands = ["post"] if context.is_gm else ["post", "whisper"] if seat else []
+    buttons = [
+        button(say.label(f"button-as-{name}"), context.stashed(f"{name} {text}")) for name in commands if text
+    ]
+    context.confide(say("only-i-saw"), [buttons])
+
+
+def bare_dice(context: Context, heard: Heard) -> str | None:
+    """A message that is nothing but dice is a roll."""
+    if (
+        len(heard.prose) < 40
+        and looks_like_dice(heard.prose)
+        and context.user in context.table.stored.members
+    ):
+        with suppress(Refusal):
+            return None if any(each.why for each in read_rolls(heard.prose)) else heard.prose
+    return None
+
+
+def is_a_sheet(game: Game, text: str) -> bool:
+    with suppress(Refusal):
+        if re.search(r"\d", text) and re.search(r"[:\n(]", text):
+            sheet = read_sheet(text, game.system)
+            return len(sheet.abilities) + len(sheet.counters) >= _A_SHEET
+    return False
+
+
+async def to_an_outsider(context: Context, text: str) -> None:
+    say, game = context.say, context.game
+    applied = any(each.player.user == context.user for each in game.applicants)
+    if not context.is_gm and is_a_sheet(game, text):
+        offer(
+            context,
+            say("is-it-a-sheet"),
+            [[button(say.label("button-send-to-gm"), context.stashed(f"join {text}"))]],
+        )
+    elif game.stage == "playing" and applied and await once(context, "applying"):
+        offer(context, say("not-yet-a-post"), [])
+
+
+async def after_talk(context: Context, heard: Heard, seat: Seat) -> None:
+    """An awaited player learns that it did not count: once for what is plainly talk, and always for a
+    guess.
+    """
+    say, game = context.say, context.game
+    rows = [_absences(context, heard.asides)] if announces_absence(heard.asides) and not seat.away else []
+    rows += [rolls] if (rolls := rolls_in(context, heard.asides, seat)) else []
+    party = game.party(seat.party)
+    asked = party.open and seat.id in called(game, party) and seat.id not in party.answered
+    guessed = heard.talk == "likely" and context.voice.can_confide
+    if asked and heard.talk != "marked" and (guessed or await once(context, "talk")):
+        it_is = button(say.label("button-it-is-a-post"), context.stashed(f"post {heard.asides}"))
+        offer(context, say("taken-for-talk"), [*rows, [it_is]])
+    elif rows:
+        offer(context, say("did-you-mean"), rows)
+
+
+def _absences(context: Context, text: str) -> list[Button]:
+    say = context.say
+    with suppress(Refusal):
+        away = read_absence(re.sub(r"[()/\[\]]", " ", text), context.work.now, context.game.schedule.zone)
+        if away.until and not re.search(r"(?i)сегодня|today|tonight", text):
+            label = say.label("button-away-until", until=say.date(away.until - 1).rpartition(",")[0])
+            return [button(label, context.stashed(f"away {re.sub(r'[()/]', ' ', text)}"))]
+    spans = (("today", "today"), ("days", "3d"), ("week", "7d"))
+    return [button(say.label(f"button-away-{label}"), f"away {typed}") for label, typed in spans]
+
+
+def rolls_in(context: Context, text: str, seat: Seat) -> list[Button]:
+    """As in "(rolling Viking to scare him)"."""
+    found = _ROLLS.search(text)
+    own = {str(at): ability.name for at, ability in enumerate(context.game.sheet(seat.id).abilities)}
+    with suppress(Refusal):
+        if found and (named := naming.leading(found["what"], own, prose=True)):
+            return [button(f"🎲 {own[named[0]]}", context.stashed(f"roll #{named[0]} {named[1]}"))]
+    return []
+
+
+def after_narration(context: Context, text: str) -> None:
+    """The GM has asked for a roll in words."""
+    if found := _CALLS.search(text):
+        what = re.sub(r"(?i) ?\bcheck$", "", found["what"].strip(" ,"))
+        asked = f"{what} {found['target'] or ''}".strip()
+        call = button(context.say.label("button-call", check=asked), context.stashed(f"check all {asked}"))
+        offer(context, context.say("did-you-mean"), grid([call]))

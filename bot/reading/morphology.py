@@ -1,0 +1,77 @@
+"""Word forms: pymorphy3 for Russian, and a stemmer for English and for names that no dictionary has."""
+
+import re
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
+
+import pymorphy3
+import snowballstemmer
+
+from engine.names import fold
+
+WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)?")
+LONGEST_WORD = 40
+UNLIKELY = 0.03  # a rarer reading of a word is left out
+
+
+class Form(NamedTuple):
+    keys: frozenset[str]  # two forms of one word share at least one
+    grammar: frozenset[str] = frozenset()  # OpenCorpora's tags, of its likeliest readings
+    known: bool = True  # to the dictionary
+
+
+@cache
+def _russian() -> Any:
+    """It takes 25 MB, so a bot whose people write no Russian never loads it."""
+    return pymorphy3.MorphAnalyzer()
+
+
+_stemmer = cache(snowballstemmer.stemmer)
+
+
+def is_russian(text: str) -> bool:
+    return bool(re.search("[а-яё]", text, re.IGNORECASE))
+
+
+@lru_cache(maxsize=4096)
+def stem(word: str) -> str:
+    word = fold(word[:LONGEST_WORD]).replace("’", "'")
+    return str(_stemmer("russian" if is_russian(word) else "english").stemWord(word))
+
+
+@lru_cache(maxsize=4096)
+def form_of(word: str) -> Form:
+    word = fold(word[:LONGEST_WORD])
+    if not is_russian(word):
+        return Form(frozenset({stem(word)}))
+    readings = _russian().parse(word)
+    likely = [each for each in readings if each.score >= min(UNLIKELY, readings[0].score)]
+    grammar = frozenset(
+        str(tag) for each in likely if each.score >= readings[0].score / 2 for tag in each.tag.grammemes
+    )
+    return Form(
+        frozenset({word, *(fold(each.normal_form) for each in likely)}), grammar, readings[0].is_known
+    )
+
+
+def same_word(typed: str, name: str) -> bool:
+    """In any grammatical case. The dictionary only guesses at an invented name, so there the stem decides."""
+    one, other = form_of(typed), form_of(name)
+    if one.keys & other.keys:
+        return True
+    invented = not (one.known and other.known) or "Name" in one.grammar | other.grammar
+    return invented and len(name) > 1 and bool({stem(name), fold(name)} & {stem(typed), fold(typed)[:-1]})
+
+
+def nominative(name: str) -> str:
+    """«Длинную секиру» is listed as «Длинная секира». What follows the noun stays as it is."""
+    words = name.split(" ")
+    for at, word in enumerate(words[:4]):
+        reading = _russian().parse(word.lower())[0] if is_russian(word) and len(word) < LONGEST_WORD else None
+        if reading is None or not reading.is_known or reading.tag.case != "accs":
+            break
+        if plain := reading.inflect({"nomn"}):
+            words[at] = word[0] + plain.word[1:]
+        if reading.tag.POS == "NOUN":
+            break
+    return " ".join(words)

@@ -1,0 +1,154 @@
+"""A post as clauses, without its dialogue, and with who and what each word names."""
+
+import itertools
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from difflib import SequenceMatcher
+
+from bot.reading.morphology import WORD, form_of, is_russian, same_word
+from bot.reading.names import fold, ordinal, parts_of, place_of
+from bot.reading.prose.lexicon import meanings
+
+TYPO = 0.8  # how alike a misspelt name must be
+_QUOTED = re.compile(r"«[^«»]*»?|“[^“”]*”?|„[^„“]*“?|\"[^\"\n]*\"?|(?<!\w)['‘][^\n]{1,300}?[,.!?…]['’](?!\w)")
+_SPEECH_DASH = re.compile(r"(?:^ *|(?<=[.!?…,:]) +)[—–-]{1,2} *(?=\w)")
+_SENTENCE = re.compile(r"[^.!?…\n]+[.!?…]*")
+_PAUSE = re.compile(r"[,;:()\[\]*]| [—–-] ")
+_SMALL = {"of", "the", "and", "из", "для"}
+_ALSO_WORDS = {"a", "i", "а", "в", "и", "к", "о", "с", "у"}
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    """What the author of a post can name. Fighters go by id."""
+
+    me: str
+    allies: Mapping[str, str]
+    enemies: Mapping[str, str]
+    abilities: Sequence[str] = ()
+    weapons: Sequence[str] = ()
+    usable: Sequence[str] = ()  # items
+    wands: Sequence[str] = ()  # items that strike
+    moves: Sequence[str] = ("attack", "flee", "use", "support", "cover")
+
+    def names(self) -> Iterator[tuple[str, str, str]]:
+        """The role, the key and the name."""
+        yield "self", "", self.me
+        for role, named in (("enemy", self.enemies), ("ally", self.allies)):
+            yield from ((role, *each) for each in named.items())
+        lists = {"ability": self.abilities, "wand": self.wands, "item": self.usable, "weapon": self.weapons}
+        yield from ((role, name, name) for role, listed in lists.items() for name in listed)
+
+
+@dataclass(slots=True)
+class Word:
+    text: str
+    means: set[str]
+    names: dict[str, set[str]] = field(default_factory=dict)  # by role, the keys of those whom it may name
+    plain: bool = False  # it is spelled as in a name, and so not declined
+
+    @property
+    def grammar(self) -> frozenset[str]:
+        return form_of(self.text).grammar
+
+
+Clause = list[Word]
+
+
+def narration(text: str) -> str:
+    """Dashes open and close speech in turn."""
+    told = []
+    for line in re.sub(r"\0,? *[—–-]?", ". ", _QUOTED.sub("\0", text)).splitlines():
+        parts = _SPEECH_DASH.split(line)
+        told.append(". ".join(parts[::2]))
+    return "\n".join(told)
+
+
+def sentences(text: str, scene: Scene, *, hedged: bool = False) -> Iterator[list[Clause]]:
+    """Those that state something: no question, and unless `hedged`, nothing that only might be."""
+    namer = _Namer(scene)
+    for sentence in _SENTENCE.findall(narration(text)):
+        clauses = [namer.named(WORD.findall(part)) for part in _PAUSE.split(sentence)]
+        unsure = any("unsure" in word.means for clause in clauses for word in clause)
+        if "?" not in sentence and (hedged or not unsure):
+            yield [each for clause in clauses for each in _cut(clause) if each]
+
+
+def _cut(clause: Clause) -> Iterator[Clause]:
+    starts = [at for at, word in enumerate(clause) if at and word.means & {"joint", "aside"}]
+    return (clause[start:end] for start, end in zip([0, *starts], [*starts, len(clause)], strict=True))
+
+
+class _Namer:
+    def __init__(self, scene: Scene) -> None:
+        self._names = [(role, key, *parts_of(name)) for role, key, name in scene.names()]
+        self._places = {key: place for role, key, _, place in self._names if role == "enemy" and place}
+        self._plain = {fold(word) for _, _, own, _ in self._names for word in own}
+        self._known: dict[str, dict[str, set[str]]] = {}
+
+    def named(self, texts: list[str]) -> Clause:
+        words = [
+            Word(text, meanings(texts, at), self._whom(text), fold(text) in self._plain)
+            for at, text in enumerate(texts)
+        ]
+        for word in words:
+            if word.names.keys() & {"self", "enemy", "ally"} and not word.text.islower():
+                word.means = set()  # Bolt does not flee
+            elif word.names:
+                word.means -= {"unsure", "never", "calm"}
+        for before, word in itertools.pairwise(words):  # Orc Shaman is no other orc
+            shared = {role: keys & before.names.get(role, set()) for role, keys in word.names.items()}
+            if any(shared.values()):
+                before.names = word.names = {role: keys for role, keys in shared.items() if keys}
+        for at in range(len(words)):
+            self._tell_copies_apart(words, at)
+        return words
+
+    def _whom(self, text: str) -> dict[str, set[str]]:
+        if text not in self._known:
+            self._known[text] = self._by(text, same_word) or self._by(text, _misspelt)
+        return dict(self._known[text])
+
+    def _by(self, text: str, alike: Callable[[str, str], bool]) -> dict[str, set[str]]:
+        found: dict[str, set[str]] = {}
+        for role, key, own, _ in self._names if text.lower() not in _SMALL | _ALSO_WORDS else ():
+            if any(alike(text, word) for word in own):
+                found.setdefault(role, set()).add(key)
+        return found
+
+    def _tell_copies_apart(self, words: Clause, at: int) -> None:
+        """By a letter after the name, an ordinal before it, or either alone."""
+        word, after = words[at], words[at + 1 : at + 4]
+        name: Word | None
+        if place := ordinal(word.text):
+            linked = [each for each in after if each.text.lower() not in _SMALL][:1]
+            name = next((each for each in linked if "enemy" in each.names), None)
+            alone = not after or after[0].text == "one" or bool(after[0].means & {"preposition", "joint"})
+            alone |= is_russian(word.text) and bool(after) and "ablt" in after[0].grammar
+        else:
+            mark = word.text.removesuffix("'s").removesuffix("’s")
+            place, name = place_of(mark), words[at - 1] if at and "enemy" in words[at - 1].names else None
+            ends = not after or bool(after[0].means & {"preposition", "joint"} or "ability" in after[0].names)
+            if mark in _ALSO_WORDS and not ends:
+                return
+            alone = mark.isupper() and mark != "I" and (at > 0 or mark.lower() not in _ALSO_WORDS)
+        among = name.names["enemy"] if name else self._places if alone else ()
+        if place and any(key in self._places for key in among):
+            # A copy that is not standing is nobody.
+            word.names, word.means = (
+                {"enemy": {key for key in among if self._places.get(key) == place}},
+                set(),
+            )
+            if name:
+                name.names = word.names
+
+
+def _misspelt(text: str, name: str) -> bool:
+    strange = not form_of(text).known if is_russian(text) else len(text) > 5
+    alike = (
+        strange and len(text) > 4 and text[:2].lower() == name[:2].lower() and abs(len(text) - len(name)) < 3
+    )
+    return alike and SequenceMatcher(None, text.lower(), name.lower()).ratio() >= TYPO - 0.1 * is_russian(
+        text
+    )

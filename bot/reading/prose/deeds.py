@@ -1,0 +1,248 @@
+"""What the author of a post says that their character does."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from bot.reading.prose.clauses import Scene, sentences
+from bot.reading.prose.subjects import Part, names_its_author, parts_of
+from bot.reading.text import NUMERAL, NUMERALS, pattern
+from engine.orders import Intent
+
+TERSE = 5  # words
+_PUMPING = r"\b(?:pump(?:ing|ed|s)?|(?:на|под)?кач(?:к\w\w?|ать|аю|иваю|ивает)?)\b"
+PUMP = pattern(
+    rf"{_PUMPING}(?: (?:by|it|for|of|на|в))* ?\+?(?P<dice>\d{{1,4}}\b|{NUMERAL}\b|ед[ие]ниц\w+)"
+    rf"|\+?(?P<before>\d{{1,4}}) {_PUMPING}|\+ ?(?P<plus>\d)\b"
+)
+_NO_PUMP = pattern(r"\b(?:no|without(?: a)?|без) (?:pump\w*|накачки)")
+
+
+class Deed(NamedTuple):
+    intent: Intent
+    sure: bool  # otherwise it is only a guess, to be offered and never followed
+
+
+def read_deed(text: str, scene: Scene, kind: str | None = None) -> Deed | None:
+    """With the `kind` known, as after a command, only its particulars are read."""
+    post = _Post(text, scene, commanded=kind is not None)
+    if kind:
+        return Deed(post.intent(kind, post.everything(), named=True), sure=True)
+    stated = {each: parts for each in scene.moves if (parts := post.stating(each))}
+    if "attack" in stated and not _named(stated["attack"], "enemy") and stated.keys() & {"use", "support"}:
+        del stated["attack"]  # the jab of a needle, or covering fire
+    if len(stated) > 1:
+        stated.pop("cover", None)
+    guessed = stated or {each: parts for each in scene.moves if (parts := post.hinting(each))}
+    if not guessed:
+        return None
+    if list(stated) == ["attack"] and post.is_vague(stated["attack"]):
+        guessed = {each: parts for each in scene.moves if (parts := post.hinting(each))} | stated
+    kind = next(each for each in ("use", "support", "attack", "flee", "cover") if each in guessed)
+    intent = post.intent(kind, guessed[kind])
+    return Deed(intent, list(stated) == [kind] and not post.casts_doubt(intent, guessed[kind]))
+
+
+def is_wordy(text: str, scene: Scene) -> bool:
+    """Whether a command's text is plain words round names that are known, and so can be read as a post is.
+
+    A stray number, an ally or a capital that names nobody may each change what was meant.
+    """
+    words = [
+        word
+        for each in sentences(PUMP.sub(" ", text), scene, hedged=True)
+        for clause in each
+        for word in clause
+    ]
+    strange = [
+        w for at, w in enumerate(words) if not w.names and (not w.text.isalpha() or (at and w.text.istitle()))
+    ]
+    known = any(
+        word.names.keys() & {"enemy", "item", "wand", "weapon", "ability"} or word.means for word in words
+    )
+    friendly = any(word.names.keys() == {"ally"} for word in words) and not any(
+        "item" in w.names for w in words
+    )
+    gone = any(word.names.get("enemy") == set() or "never" in word.means for word in words)
+    return known and not (friendly or gone or [word for word in strange if word.text != "I"])
+
+
+def pump_in(text: str) -> int | None:
+    found = PUMP.search(text)
+    if found is None:
+        return 0 if _NO_PUMP.search(text) else None
+    dice = found["dice"] or found["before"] or found["plus"]
+    return int(dice) if dice.isdecimal() else NUMERALS.get(dice.lower(), 1)
+
+
+def _named(parts: Iterable[Part], role: str) -> set[str]:
+    return {key for part in parts for word in part.words for key in word.names.get(role, ())}
+
+
+def _only(keys: set[str]) -> str | None:
+    return next(iter(keys)) if len(keys) == 1 else None
+
+
+class _Post:
+    def __init__(self, text: str, scene: Scene, *, commanded: bool) -> None:
+        self._scene = scene
+        self._heard = list(sentences(text, scene))
+        self._parts = list(parts_of(self._heard))
+        self.own = [part for part in self._parts if part.own]
+        self._open = [part for part in self._parts if not part.others]  # nobody else is said to do these
+        self._terse = len(text.split()) <= TERSE
+        self._hedged = "?" not in text and len(self._heard) < len(list(sentences(text, scene, hedged=True)))
+        self._pump = pump_in(
+            " ".join(w.text for sentence in self._heard for clause in sentence for w in clause)
+        )
+        if self._pump is None and commanded:  # elsewhere +1 may be a sword's
+            self._pump = pump_in(text)
+        self._rolls = bool(self._pump or self._ability(named=False))
+        self._armed = self._holds_a_weapon(self._open)
+        self._negated = _named(
+            (Part(c, 0) for s in self._heard for c in s if any("never" in word.means for word in c)), "enemy"
+        )
+
+    def everything(self) -> list[Part]:
+        """Take all of it for the author's doing, as after a command."""
+        self.own = self._open = self._parts
+        return self._parts
+
+    def stating(self, kind: str) -> list[Part]:
+        """The clauses that say so in as many words."""
+        if kind == "attack":
+            return [part for part in self.own if self._attacks(part)]
+        if kind == "flee":
+            return [p for p in self.own if p.verbs("flee") or (p.verbs("run") and self._says(p, "away"))]
+        if kind == "use":
+            return [part for part in self.own if self._uses(part)]
+        if kind == "support":
+            return [
+                p for p in self.own if p.verbs("support") and not p.has("cover") and not _named([p], "enemy")
+            ]
+        return [part for part in self.own if part.has(kind)]
+
+    def hinting(self, kind: str) -> list[Part]:
+        """Those that look as if they might."""
+        doing = [part for part in self._open if not part.has("calm")]
+        foes, friends = _named(doing, "enemy"), _named(self._parts, "ally")
+        if kind == "use":
+            found = [p for p in self._open if _named([p], "item") or p.has("remedy", "heal")]
+            return found if self._scene.usable else []
+        if kind == "support":
+            purpose = any(part.has("purpose", "support") for part in self._parts)
+            return self._parts if friends and purpose and not foes else []
+        if kind == "attack":
+            violent = [
+                p for p in doing if p.verbs("attack") or self._holds_a_weapon([p]) or _named([p], "enemy")
+            ]
+            leaving = self.hinting("flee") and not foes
+            return [] if leaving else violent or (self._open if self._rolls else [])
+        if kind == "flee":
+            return [part for part in self._open if part.has("flee", "run", "away")]
+        return [part for part in self._open if part.has("behind", "cover")]
+
+    def intent(self, kind: str, parts: list[Part], *, named: bool = False) -> Intent:
+        ability = self._ability(named=named)
+        if kind == "attack":
+            wand, cover = _only(_named(self._open, "wand")), bool(self.stating("cover"))
+            return Intent(
+                kind, self._enemy(parts), ability, wand, self._pump, cover and "cover" in self._scene.moves
+            )
+        if kind == "use":
+            things = _named(parts, "item") or _named(self._open, "item") or set(self._scene.usable)
+            return Intent(kind, self._patient(parts), item=_only(things))
+        ally = (
+            _only(_named(parts, "ally")) or _only(_named(self._parts, "ally")) if kind == "support" else None
+        )
+        return Intent(kind, ally, ability, pump=self._pump, cover=kind == "cover")
+
+    def is_vague(self, attack: list[Part]) -> bool:
+        return not _named(attack, "enemy") and not self._rolls
+
+    def casts_doubt(self, intent: Intent, parts: list[Part]) -> bool:
+        """Whether something else in the post may change what those clauses mean."""
+        if intent.kind == "attack":
+            gone = any(word.names.get("enemy") == set() for part in parts for word in part.words)
+            owned = self._terse or self._armed or any(map(names_its_author, parts))
+            borrowed = intent.target and len(self._scene.enemies) > 1 and not _named(self.own, "enemy")
+            gone |= bool(borrowed) and not any(part.has("it") for part in parts)
+            return gone or (self.is_vague(parts) and (self._hedged or not owned))
+        if intent.kind == "use":
+            someone = any(part.has("them") for part in parts) and not any(part.has("own") for part in parts)
+            return intent.item is None or (someone and not _named(parts, "ally"))
+        if intent.kind == "support":
+            return not _named(parts, "ally")
+        return bool(
+            self._hedged or self.hinting("use") or _named(self.own, "enemy") or (intent.cover and self._pump)
+        )
+
+    def _says(self, part: Part, meaning: str) -> bool:
+        return any(meaning in word.means for clause in self._heard[part.sentence] for word in clause)
+
+    @staticmethod
+    def _holds_a_weapon(parts: list[Part]) -> bool:
+        return any(part.has("weapon") for part in parts) or bool(
+            _named(parts, "weapon") or _named(parts, "wand")
+        )
+
+    def _attacks(self, part: Part) -> bool:
+        enemy = _named([part], "enemy")
+        if part.verbs("attack"):
+            # With no enemy named, someone may only be biting their lip.
+            verb = next(at for at, word in enumerate(part.words) if "attack" in word.means)
+            at_someone = (
+                Part(part.words[verb:], 0).has("it", "foe") or self._armed or self._terse or self._rolls
+            )
+            return bool(enemy) or (
+                at_someone and not _named([part], "ally") and not part.has("own", "remedy")
+            )
+        if not enemy or part.has("calm"):
+            return False
+        return (
+            self._rolls
+            or (part.verbs("carry") and (self._armed or part.has("body")))
+            or (self._holds_a_weapon([part]) and part.has("body", "towards"))
+        )
+
+    def _uses(self, part: Part) -> bool:
+        if not self._scene.usable or _named([part], "enemy"):
+            return False
+        near = [each for each in self.own if each.sentence == part.sentence]
+        thing = _named([part], "item") or part.has("remedy") or (part.has("it") and _named(near, "item"))
+        return part.verbs("heal") or bool(part.verbs("use") and thing)
+
+    def _patient(self, parts: list[Part]) -> str | None:
+        """None is the author's own character."""
+        if enemy := _only(_named(parts, "enemy")):
+            return enemy
+        near = _named(parts, "ally")
+        if not near and any(part.has("own") for part in parts):
+            return None
+        return _only(
+            near
+            or _named(self.own, "ally")
+            or _named(self._parts if any(part.has("them") for part in parts) else (), "ally")
+        )
+
+    def _enemy(self, parts: list[Part]) -> str | None:
+        """None if the post does not say which."""
+        if len(self._scene.enemies) == 1:
+            return next(iter(self._scene.enemies))
+        numbers = {part.sentence for part in parts}
+        for near in (parts[-1:], parts, [part for part in self.own if part.sentence in numbers], self.own):
+            if keys := _named(near, "enemy"):
+                return _only(keys)
+        # "Orc B is laughing. I hit him": the one enemy that the post has spoken of.
+        return _only(_named(self._parts, "enemy") - self._negated)
+
+    def _ability(self, *, named: bool) -> str | None:
+        """Only where it is said to be what is rolled: "the Viking roars" names nothing."""
+        found: set[str] = set()
+        for part in self._open:
+            bare = all(word.names or word.means & {"preposition", "rolling", "filler"} for word in part.words)
+            bare |= bool(PUMP.search(" ".join(word.text for word in part.words)))
+            for at, word in enumerate(part.words):
+                rolled = "ablt" in word.grammar or Part(part.words[max(0, at - 3) : at], 0).has("rolling")
+                if named or bare or rolled:
+                    found |= word.names.get("ability", set())
+        return _only(found)

@@ -1,0 +1,72 @@
+"""Table talk, as people really mark it."""
+
+import re
+from typing import Literal
+
+from bot.reading.text import pattern
+
+# Marked by its author; a stock word or two; or only likely, by words about life outside the game.
+Talk = Literal["marked", "stock", "likely"]
+MOST_STOCK = 4  # words
+MOST_LIKELY = 16
+
+_CLOSING = {"(": ")", "[": "]", "{": "}", "<": ">", "（": "）", "【": "】"}
+_LAUGH = r"[ах]*(?:ха|ах){2,}[ах]*|(?:хе|хи){2,}|лол|кек|ору|a?(?:ha){2,}h?|(?:he){2,}|lo+l|lmf?ao|rofl|xd+"
+_STOCK = pattern(
+    rf"{_LAUGH}|ок|окей|оке|ага|угу|да|нет|неа|ща|щас|сек|спс|спасибо|пасиб|понял[аи]?|принято|ясно|понятно|ладно|хорошо"
+    r"|норм|круто|класс|супер|ого|вау|жесть|кайф|плюс|я|тут|здесь|тоже|всем|привет|пока|сорри|сорян|ну|блин|ой|упс|хм+|м+"
+    r"|ok|okay|kk?|yes|yep|yeah|yup|no|nope|sure|thanks|thx|ty|cool|nice|wow|oof|oops|omg|same|here|hi|hey|all|bye|gg|brb"
+    r"|afk|sorry|sry|np|got|it|will|do|hm+|\d"
+)
+_LIFE = pattern(
+    r"\b(?:отпиш[уе]\w*|отписат\w+|(?:завтра|позже|потом|вечером|попозже|скоро|ща|щас|утром) (?:\w+ )?напишу"
+    r"|напишу (?:\w+ )?(?:завтра|позже|потом|вечером|попозже|пост|утром)|пост (?:будет|завтра|позже|вечером)"
+    r"|сорри|сорян|завал на|на работе|в командировк\w+|в отпуск\w?|сегодня не успе\w+|не успе\w+ сегодня"
+    r"|(?:will|i'?ll|gonna|can'?t|won'?t|to) post|post(?:ing)? (?:later|tonight|tomorrow|soon)|brb"
+    r"|afk|at work|irl"
+    r"|on (?:holiday|vacation))\b"
+)
+_LAUGHING = pattern(rf"(?:{_LAUGH})\b")
+_ABSENCE = pattern(
+    r"\b(?:не успе\w+|не смогу|не будет|уезжа\w+|улета\w+|уеду|отпуск\w?|командировк\w+|болею"
+    r"|заболел\w?|пропаду"
+    r"|пропущу|без (?:связи|интернета)|away|holiday|vacation|travell?ing|off(?:line| the grid)"
+    r"|out of town|sick|ill"
+    r"|(?:can'?t|won'?t(?: be able to)?) (?:post|make it|be around))\b"
+)
+
+
+def talk_in(text: str) -> Talk | None:
+    if "[[" in text:
+        return None
+    if _bracketed(text.strip()):
+        return "marked"
+    words = re.findall(r"[^\W_]+", text[:500])
+    if len(words) <= MOST_STOCK and all(map(_STOCK.fullmatch, words)) and not re.match(r"\s*[—–«\"“]", text):
+        return "stock"
+    laughs = len(words) <= MOST_STOCK and _LAUGHING.match(text)
+    # With a sentence of story beside it, an apology is only the start of a post.
+    sentences = [each for each in re.split(r"[.!?…\n]+", text[:500]) if len(each.split()) > 2]
+    about_life = len(words) <= MOST_LIKELY and _LIFE.search(text) and all(map(_is_life, sentences))
+    return "likely" if laughs or (about_life and not re.search(r"^\s*[—–]|[«\"“]", text)) else None
+
+
+def announces_absence(text: str) -> bool:
+    return bool(_ABSENCE.search(text))
+
+
+def _is_life(sentence: str) -> bool:
+    return bool(_LIFE.search(sentence) or _ABSENCE.search(sentence))
+
+
+def _bracketed(text: str) -> bool:
+    """Wholly, and not as in "(aside) prose (aside)". Russians end a line with extra brackets for a smile."""
+    closing = _CLOSING.get(text[:1])
+    if closing is None or re.match(r"</?\w+>.+<", text, re.DOTALL):
+        return False
+    depth = 0
+    for at, mark in enumerate(text):
+        depth += (mark == text[0]) - (mark == closing)
+        if not depth:
+            return not re.search(r"\w", text[at:])
+    return False

@@ -1,0 +1,82 @@
+"""A move in a post. `python -m tests.benchmarks.prose` has the figures on whole sets."""
+
+import pytest
+
+from bot.reading import names
+from bot.reading.prose.clauses import Scene
+from bot.reading.prose.deeds import read_deed
+from engine.orders import Intent
+from tests.benchmarks.prose import counted
+
+RU = Scene(
+    "Грольфнар",
+    {"m": "Мирель"},
+    {"a": "Орк А", "b": "Орк Б", "g": "Гнилозуб"},
+    ["Викинг"],
+    ["топор"],
+    ["зелье"],
+    ["Жезл молнии"],
+)
+EN = Scene("Mirel", {"t": "Tam"}, {"a": "Orc A", "b": "Orc B"}, ["Scholar"], ["staff"], ["Potion"])
+
+
+@pytest.mark.parametrize(
+    ("scene", "text", "intent"),
+    [
+        (RU, "— Один, смотри!\n\nБью первого орка топором, с накачкой на 1.", Intent("attack", "a", pump=1)),
+        (
+            RU,
+            "Грольфнар вскидывает жезл и бьёт молнией в Гнилозуба.",
+            Intent("attack", "g", item="Жезл молнии"),
+        ),
+        (RU, "Гнилозуба не трогаю. Викингом по орку Б", Intent("attack", "b", "Викинг")),
+        (RU, "Вливаю зелье в рот Мирели.", Intent("use", "m", item="зелье")),
+        (EN, "Mirel runs for it.", Intent("flee")),
+        (EN, "“Die!” She hits the second orc, pumping two.", Intent("attack", "b", pump=2)),
+    ],
+)
+def test_a_stated_move_is_followed(scene, text, intent):
+    assert read_deed(text, scene) == (intent, True)
+
+
+@pytest.mark.parametrize(
+    ("scene", "text"),
+    [
+        *((RU, text) for text in ("Не бью орка.", "Бить орка?", "— Я убью Гнилозуба!", "Орк А бьёт меня.")),
+        *(
+            (RU, text)
+            for text in ("Мирель бьёт Гнилозуба.", "Если он шагнёт, ударю орка.", "Бью третьего орка")
+        ),
+        *((EN, text) for text in ("I won't attack Orc A.", "Tam stabs Orc A.", '"Run for it!" she shouts.')),
+        (EN, "I hit Orc A and then run away."),
+    ],
+)
+def test_what_is_negated_asked_spoken_or_unclear_is_not(scene, text):
+    deed = read_deed(text, scene)
+    assert deed is None or not deed.sure
+
+
+@pytest.mark.parametrize("name", ["en-seen", "ru-seen"])
+def test_the_posts_that_the_reader_was_written_on_stay_understood(name):
+    counts = counted(name)
+    assert (
+        counts["wrong followed"] == 0
+        and counts["right followed"] + counts["right offered"] >= 0.85 * counts["moves"]
+    )
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("второго орка", "Орк Б"),
+        ("орку 1", "Орк А"),
+        ("крыс", "Орда-скелетных-крыс"),
+        ("Льву", "Лев"),
+        ("«Сова»", "Вера «Сова» Лунина"),
+        ("Лунину", "Вера «Сова» Лунина"),
+        ("the", None),
+    ],
+)
+def test_a_name_is_known_in_any_case_by_any_word_or_by_an_ordinal(typed, meant):
+    known = ["Орк А", "Орк Б", "Орда-скелетных-крыс", "Лев", "Вера «Сова» Лунина"]
+    assert names.matches(typed, known, str) == [meant] * bool(meant)
