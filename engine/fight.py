@@ -47,6 +47,7 @@ class Terms:
 
     order: Literal["", "rolled", "sides", "given"] = ""  # of turns, where the GM chooses it
     sequence: tuple[str, ...] = ()  # the names, if it is given
+    kind: str = ""  # a trial, a race; empty is a physical fight
 
 
 @dataclass(frozen=True, slots=True)

@@ -22,5 +22,8 @@ GMS = 10
 PARTIES = 8
 PATCHES = 500
 PERKS = 30
+CONDITIONS = 10  # on one sheet
+NOTES = 200
+NOTE_TEXT = 3500  # characters in one of them
 
 GAME_BYTES = 2_000_000  # all that a game holds, apart from its posts and its log. A usual one has 10,000

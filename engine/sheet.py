@@ -1,6 +1,6 @@
 """A character sheet. All systems share its shape, and each reads the parts that it has rules for."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from engine import limits, names
@@ -31,7 +31,9 @@ class Ability:
     used: bool = False
     wounded: int = 0  # dice that come back only with healing
 
-    formula: Formula | None = None  # if it is a named roll, and not a number of dice
+    formula: Formula | None = field(
+        default=None, repr=False
+    )  # if it is a named roll, and not a number of dice
 
     @property
     def current(self) -> int:
@@ -70,6 +72,14 @@ class Counter:
 
 
 @dataclass(frozen=True, slots=True)
+class Condition:
+    name: str
+    modifier: int = 0  # to every roll
+    rounds: int | None = None  # left; None is until the GM lifts it
+
+
+# Newer fields are left out of the repr, of which the buttons of release 1.0 hold a checksum.
+@dataclass(frozen=True, slots=True)
 class Sheet:
     name: str
     abilities: tuple[Ability, ...]
@@ -85,12 +95,13 @@ class Sheet:
     health: int | None = None  # None takes the game's setting
     wounds: int = 0
     perks: tuple[Perk, ...] = ()
-    counters: tuple[Counter, ...] = ()
+    counters: tuple[Counter, ...] = field(default=(), repr=False)
+    conditions: tuple[Condition, ...] = field(default=(), repr=False)
 
     @property
     def modifier(self) -> int:
         """To every roll."""
-        return -self.wasting
+        return sum(condition.modifier for condition in self.conditions) - self.wasting
 
     def ability(self, name: str) -> Ability:
         return names.find(name, self.abilities, lambda ability: ability.name)
@@ -102,7 +113,9 @@ class Sheet:
         return names.find(name, self.items, lambda item: item.name)
 
     def perk(self, effect: PerkEffect) -> int:
-        return sum(perk.amount for perk in self.perks if perk.effect == effect)
+        """Conditions count too, wherever a number is added to dice."""
+        passing = self.modifier + self.wasting if effect in ("melee", "aim", "flee", "check") else 0
+        return passing + sum(perk.amount for perk in self.perks if perk.effect == effect)
 
     def held(self, kind: str) -> Item | None:
         return next((item for item in self.items if item.kind == kind and item.working), None)

@@ -47,6 +47,7 @@ def data(
                 {"player": seat.player and asdict(seat.player), "sheet": asdict(game.sheet(seat.id))}
                 for seat in game.seats
             ],
+            "notes": [note for note in state["notes"] if not note["secret"]],
             **({"state": state} if secrets else {}),
         }
         return _dumped(front).removesuffix("}") + ', "entries": [\n', "\n]}\n"

@@ -9,7 +9,7 @@ from bot.chronicle.record import Step
 from bot.store.records import Post
 from bot.views.events import PASSING, event_text
 from bot.views.sheets import sheet_text
-from bot.views.wording import Html, Wording, lines
+from bot.views.wording import Html, Wording, bold, lines
 from engine.events import Event
 from engine.table.moves import OWN_MOVES
 from engine.table.state import Game
@@ -18,6 +18,7 @@ from engine.table.state import Game
 TABLE_TALK = PASSING | {
     *("created", "begun", "paused", "resumed", "schedule-set", "language-set", "undone", "terms-set"),
     *("applied", "rejected", "gm-added", "gm-removed", "gm-transferred", "wished", "wish-refused"),
+    *("noted", "deputy-named", "topic-set", "described"),
     *("away-ahead", "away-called-off", "hiatus", "hiatus-called-off"),
     *("away", "back", "auto-set", "passed", "excused", "plan-filed", "order-cancelled"),
     *("gm-left", "gm-back", "admin-steps-in", "npc-renamed", "enemies-wait"),
@@ -83,6 +84,23 @@ async def story(say: Wording, game: Game, record: AsyncIterable[Post | Step]) ->
         yield Chapter(say.label("chronicle-characters"))
     for seat in game.seats:
         yield Character(sheet_text(say, game, game.sheet(seat.id)), seat.player.name if seat.player else "")
+    if public := [note for note in game.notes if not note.secret]:
+        yield Chapter(say.label("chronicle-notes"))
+    for note in public:
+        yield Note("plain", lines([bold(note.title), note.text]))
+        if note.photo:
+            yield Post(
+                game_id=0,
+                version=0,
+                chat_id=0,
+                message_id=0,
+                user_id=note.by,
+                author=note.title,
+                kind="npc",
+                at=note.at,
+                text="",
+                photo=note.photo,
+            )
 
 
 @dataclass

@@ -7,7 +7,7 @@ from bot.handlers import naming
 from bot.handlers.context import Context
 from bot.reading import keywords, names
 from bot.reading.sheets import read_sheet
-from bot.reading.terms import MOST_ZONES, read_terms, with_zones
+from bot.reading.terms import KINDS, MOST_ZONES, read_terms, with_zones
 from engine import limits
 from engine.events import Illegal, Invalid
 from engine.fight import Terms
@@ -21,7 +21,8 @@ _WITH = re.compile(r"(?<!\S)(?:with|for|за)(?!\S)", re.IGNORECASE)
 _COPIES = re.compile(r"^([0-9]{1,4}) ?[x×х*]? | [x×х*] ?([0-9]{1,4})(?![^ :])", re.IGNORECASE)
 _ZONE = re.compile(r" (?:in |в )?(?:zone|at|зон[аеу]) ?([0-9]{1,4})\b", re.IGNORECASE)
 _TERMS_AFTER_A_COMMA = re.compile(
-    r", (?=(?:distance|range|zones|fits?|only|initiative|дистанци\w|зоны|подход\w+|инициатива|по сторонам)\b"
+    rf", (?=(?:an? )?(?:{KINDS}|distance|range|zones|fits?|only|initiative|дистанци\w|зоны|подход\w+"
+    rf"|инициатива|по сторонам)\b"
     r"|[^,]{0,30}\b(?:cover|укрыти\w)\b)",
     re.IGNORECASE,
 )
@@ -33,7 +34,7 @@ async def cast(context: Context, party: Party | None, text: str) -> tuple[list[R
     lineup, *options = [part for part in re.split(r"[;\n]", text) if part.strip()] or [""]
     lineup, *more = _TERMS_AFTER_A_COMMA.split(lineup)
     options = [*more, *options]
-    sides = VERSUS.split(lineup)
+    sides = VERSUS.split(re.sub(r"(?i)^\s*(?:со?|with) ", "", lineup))
     if len(sides) == 1 or not sides[0].strip():
         sides = ["all", *filter(str.strip, sides)]
     roles = [

@@ -1,6 +1,7 @@
 """Which game a request is about."""
 
 from bot.handlers.context import Context
+from bot.service import codec
 from bot.service.table import Table
 from bot.store.records import StoredGame
 
@@ -17,6 +18,11 @@ async def game_at(context: Context, *, talk_too: bool = True) -> StoredGame | No
     topic = context.origin.topic_id
     games = await context.work.games_in(context.origin.chat_id)
     here = [game for game in games if game.topic_id == topic]
+    if topic and all(game.ended for game in here):
+        running = (game for game in games if not game.ended and game.packed_state)
+        here += [
+            game for game in running if any(party.topic == topic for party in codec.game_of(game).parties)
+        ]
     talked_of = [game for game in games if talk_too and game.talk_topic_id == topic and not game.ended]
     return latest([game for game in here if not game.ended] or talked_of or here)
 

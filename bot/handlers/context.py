@@ -57,6 +57,7 @@ class Context:
     secret: bool = False  # the request's words are not for the group to read
     groups_left: list[int] = field(default_factory=list)  # by the asker, as has just been found out
     called: str = ""  # the command's name as it was typed, which may say more than the command does
+    acting_for: str | None = None  # the seat of someone else, for which the asker stands in
     _kept: Table | None = None
 
     @property
@@ -78,8 +79,13 @@ class Context:
         return self.opened is not None and self.game.is_gm(self.user)
 
     @property
+    def own_seat(self) -> Seat | None:
+        game = self.table.game
+        return game.seat(self.acting_for) if self.acting_for else game.seat_of(self.user)
+
+    @property
     def seat(self) -> Seat:
-        seat = self.game.seat_of(self.user)
+        seat = self.own_seat
         if seat is None:
             raise Illegal("not-player")
         return seat

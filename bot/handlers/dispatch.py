@@ -237,7 +237,7 @@ async def _unstash(context: Context, token: str) -> str:
 
 
 async def _run(context: Context, spec: Spec, text: str) -> None:
-    context.name, context.text = spec.name, text
+    context.name, context.text, context.acting_for = spec.name, text, None
     context.groups_left = await access.groups_left(context)
     await _record_departures(context)
     if context.origin.chat_id in context.groups_left:

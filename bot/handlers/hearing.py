@@ -26,7 +26,7 @@ def scene_for(game: Game, who: str) -> Scene | None:
         [item.name for item in items if item.kind in ("weapon", "shield") and not item.magic],
         [item.name for item in items if (item.consumable or item.magic) and not item.strikes],
         [item.name for item in items if item.strikes],
-        game.rules.MOVES,
+        [move for move in game.rules.MOVES if move != "cover" or any(fight.terms.cover)],
     )
 
 

@@ -20,33 +20,8 @@ from bot.views.wording import LANGUAGES, Wording
 from engine.table.state import Game
 
 # Telegram caps a menu's size, and a long one helps nobody. Only a command that is in it can be sent unseen.
-FOR_PLAYERS = (
-    "join",
-    "status",
-    "sheet",
-    "roll",
-    "away",
-    "post",
-    "recap",
-    "orders",
-    "hint",
-    "whisper",
-    "secret",
-)
-FOR_GMS = (
-    "next",
-    "check",
-    "npc",
-    "fight",
-    "undo",
-    "status",
-    "roll",
-    "odds",
-    "log",
-    "recap",
-    "whisper",
-    "secret",
-)
+FOR_PLAYERS = ("sheet", "roll", "away", "recap", "whisper", "secret")
+FOR_GMS = ("next", "check", "npc", "fight", "set", "note", "find", "undo", "whisper", "secret")
 
 
 def menu(language: str, *, gm: bool, group: bool = True, system: str | None = None) -> list[Json]:
@@ -64,8 +39,11 @@ async def set_defaults(bot: Bot) -> None:
     """What people see before there is a game, in their own Telegram language."""
     for language in LANGUAGES:
         code = None if language == "en" else language
-        start = BotCommand(command="newgame", description=Wording(language).label("command-newgame"))
-        in_groups = [start, *(BotCommand(**each) for each in menu(language, gm=False))]
+        say = Wording(language)
+        start = [
+            BotCommand(command=name, description=say.label(f"command-{name}")) for name in ("newgame", "join")
+        ]
+        in_groups = [*start, *(BotCommand(**each) for each in menu(language, gm=False))]
         in_private = [BotCommand(**each) for each in menu(language, gm=True, group=False)]
         await bot.set_my_commands(in_groups, BotCommandScopeAllGroupChats(), code)
         await bot.set_my_commands(in_private, BotCommandScopeAllPrivateChats(), code)

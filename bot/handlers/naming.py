@@ -7,9 +7,11 @@ from itertools import islice
 from bot.handlers.context import Context
 from bot.handlers.origin import entities_of, person_of, text_of
 from bot.reading import keywords, names
+from bot.reading.dates import mentions_a_day
 from bot.views.buttons import button, grid
 from engine import limits
 from engine.events import Ambiguous, Illegal, Invalid
+from engine.table import talk
 from engine.table.state import Game, Party, Person
 
 LONGEST_NAME = 12  # words
@@ -54,6 +56,18 @@ def no_more(rest: str) -> None:
     """Words that are left over may change what was meant."""
     if any(not keywords.meaning(word, "please") for word in re.findall(r"\w+", rest)):
         raise Invalid("left-over", text=rest)
+
+
+def give_reason(context: Context, rest: str) -> None:
+    """Words that are left over are announced as the reason, unless a number, a day or a name is among
+    them.
+    """
+    words, known = re.findall(r"\w+", rest), seats(context.game).values()
+    named = any(names.is_called(word, name) for word in words[:MOST_LISTED] for name in known)
+    if named or re.search(r"\d", rest) or mentions_a_day(rest) or len(words) < 2:
+        no_more(rest)
+    else:
+        context.do(talk.remark(keywords.short(rest.strip(" ,"))))
 
 
 def one_of(text: str, options: Named) -> str:

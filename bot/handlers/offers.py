@@ -6,6 +6,7 @@ from contextlib import suppress
 from bot.handlers import naming
 from bot.handlers.context import Context
 from bot.reading.away import read_absence
+from bot.reading.dates import mentions_a_day
 from bot.reading.dice import looks_like_dice
 from bot.reading.message import Heard
 from bot.reading.rolls import read_rolls
@@ -26,6 +27,8 @@ _CALLS = pattern(
     r"|give me an?)(?: проверку| на)* (?P<what>[^\W\d][^.!?\n\d]{1,60}?)"
     r"(?:,? (?:сложность|сл|против|dc|against|vs|difficulty|target)\.? ?(?P<target>\d{1,3})|(?<=check)| *$)"
 )
+_A_NOTE = pattern(r"^(?:note|заметка): ?")
+SHORT_POST = 20  # words
 _A_SHEET = 2  # things with numbers, of which a message must have this many to be taken for one
 
 
@@ -45,9 +48,11 @@ async def once(context: Context, hint: str) -> bool:
 def to_publish(context: Context, text: str) -> None:
     """Words that looked private to their author go nowhere without a tap."""
     say, seat = context.say, context.game.seat_of(context.user)
-    commands = ["post"] if context.is_gm else ["post", "whisper"] if seat else []
+    commands = ["post", "note"] if context.is_gm else ["post", "whisper"] if seat else []
     buttons = [
-        button(say.label(f"button-as-{name}"), context.stashed(f"{name} {text}")) for name in commands if text
+        button(say.label(f"button-as-{name}"), context.stashed(f"{name} {_A_NOTE.sub('', text)}"))
+        for name in commands
+        if text
     ]
     context.confide(say("only-i-saw"), [buttons])
 
@@ -100,6 +105,14 @@ async def after_talk(context: Context, heard: Heard, seat: Seat) -> None:
         offer(context, say("taken-for-talk"), [*rows, [it_is]])
     elif rows:
         offer(context, say("did-you-mean"), rows)
+
+
+def after_a_post(context: Context, text: str, seat: Seat) -> None:
+    """A roll that it speaks of; or an absence with a day to it, in a post too short to be much else."""
+    dated = len(text.split()) <= SHORT_POST and announces_absence(text) and mentions_a_day(text)
+    rows = [_absences(context, text)] if dated else [rolls_in(context, text, seat)]
+    if rows[0] and (context.voice.can_confide or not dated):
+        offer(context, context.say("did-you-mean"), rows)
 
 
 def _absences(context: Context, text: str) -> list[Button]:

@@ -163,14 +163,14 @@ def _keep(
     assert message is not None
     if game.stage != "playing":
         raise Illegal("not-begun")
-    seat = None if npc else _speaks_for(context, text)
+    seat, by = None if npc else _speaks_for(context, text), context.origin.person.name
     post = Post(
         game_id=stored.id,
         version=stored.version,
         chat_id=message.chat.id,
         message_id=message.message_id or -(message.ephemeral_message_id or 0),
         user_id=context.user,
-        author=npc or (seat.name if seat else context.origin.person.name),
+        author=npc or (seat.name + f" ({by})" * bool(context.acting_for) if seat else by),
         kind="npc" if npc else "player" if seat else "gm",
         at=int(message.date.timestamp()),
         text=text,
@@ -179,17 +179,17 @@ def _keep(
         media_group_id=message.media_group_id,
     )
     context.work.add_post(post)
-    elsewhere = (message.chat.id, context.origin.topic_id) != (stored.chat_id, stored.topic_id)
-    if npc or repeated or message.ephemeral_message_id or elsewhere:
+    topics = (stored.topic_id, *(party.topic for party in game.parties))
+    elsewhere = message.chat.id != stored.chat_id or context.origin.topic_id not in topics
+    if npc or repeated or context.acting_for or message.ephemeral_message_id or elsewhere:
         _repeat(context, post, Html(html_decoration.unparse(text, entities)))
     return post
 
 
 def _speaks_for(context: Context, text: str) -> Seat | None:
     """A GM who has a character narrates, unless the post is marked: by /post, or by the name and a colon."""
-    game = context.table.game
-    seat = game.seat_of(context.user)
-    if seat is None or not game.is_gm(context.user) or context.name == "post":
+    game, seat = context.table.game, context.own_seat
+    if seat is None or context.acting_for or not game.is_gm(context.user) or context.name == "post":
         return seat
     name, colon, _ = text.partition(":")
     return seat if colon and names.is_called(name, seat.name) else None
@@ -197,10 +197,12 @@ def _speaks_for(context: Context, text: str) -> Seat | None:
 
 async def _counted(context: Context, post: Post) -> Made:
     game = context.table.game
-    own = game.seat_of(context.user)
+    own = context.own_seat
     seat = own if post.kind == "player" else None
     made = Made(post.text, seat, tuple(party.ticket for party in game.parties))
-    if seat and await _goes_on(context, seat, post):
+    if context.acting_for:
+        context.do(talk.post_for(context.acting_for))
+    elif seat and await _goes_on(context, seat, post):
         made = replace(made, tickets=())
     elif seat and await _too_short(context, seat, post):
         context.do(talk.attempt(seat.id))
@@ -271,13 +273,8 @@ async def follow_up(context: Context, post: Made, *, moved: bool = False) -> Non
     game = context.table.game
     if seat is None:
         offers.after_narration(context, post.text)
-    elif (
-        not stated
-        and "[" not in post.text
-        and not context.name
-        and (rolls := offers.rolls_in(context, post.text, seat))
-    ):
-        offers.offer(context, context.say("did-you-mean"), [rolls])
+    elif not stated and "[" not in post.text and not context.name:
+        offers.after_a_post(context, post.text, seat)
     for party in (party for party in game.parties if party.battle and party.ticket in post.tickets):
         for who in awaited(game, party):
             move = party.battle.fight.post_move(who) if party.battle else None
@@ -362,9 +359,9 @@ def _repeat(context: Context, post: Post, markup: Html) -> None:
         photo = SendPhoto(chat_id=stored.chat_id, photo=post.photo, message_thread_id=stored.topic_id or None)
         (left_out,) = texts(context.user, 0, context.say("photo-left-out", title=context.game.title))
         context.work.send(queued(photo, stored.chat_id, game=stored.id, fallback=left_out))
-    for outgoing in to_group(
-        context.table, context.say("repeated-post", who=post.author, text=markup, kind=post.kind)
-    ):
+    topic = context.table.game.party(seat.party).topic if (seat := context.own_seat) else None
+    text = context.say("repeated-post", who=post.author, text=markup, kind=post.kind)
+    for outgoing in to_group(context.table, text, topic=topic):
         context.work.send(outgoing)
     if context.origin.private:
         context.note(context.say("sent-to-group", title=context.game.title))

@@ -18,24 +18,57 @@ from bot.views.wording import bold, lines
 from engine.events import Event
 
 # Secrets that are news to someone. The others only confirm to a GM what they have just asked for.
-NEWS = {"whisper-to-gm", "whisper-from-gm", "rolled"}
+NEWS = {"whisper-to-gm", "whisper-from-gm", "whisper-between", "rolled"}
 UNASKED = {"npc-renamed", "counted"}  # for the GM, who has not typed it, so it is never said in the open
 
 
 def to_group(
-    table: Table, text: str, markup: object = None, priority: Priority = Priority.REPLY
+    table: Table,
+    text: str,
+    markup: object = None,
+    priority: Priority = Priority.REPLY,
+    topic: int | None = None,
 ) -> list[Outgoing]:
     stored = table.stored
-    return texts(stored.chat_id, stored.topic_id, text, markup, priority, stored.id)
+    return texts(stored.chat_id, topic or stored.topic_id, text, markup, priority, stored.id)
 
 
 def announce(table: Table, priority: Priority) -> str:
-    text, rows = announcement(wording(table.game), table.game, table.told)
     if all(each.event.kind == "reminder" for each in table.told) and priority is not Priority.REPLY:
         priority = Priority.REMINDER
-    for outgoing in to_group(table, text, keyboard(rows, table.stored.id), priority):
-        table.work.send(outgoing)
-    return text
+    said = []
+    for topic, told in _by_topic(table).items():
+        text, rows = announcement(wording(table.game), table.game, told)
+        for outgoing in to_group(table, text, keyboard(rows, table.stored.id), priority, topic):
+            table.work.send(outgoing)
+        said.append(text)
+    return lines(said)
+
+
+def _by_topic(table: Table) -> dict[int | None, list[Told]]:
+    """An event goes to the group that it names; or else to the one that the rest of its command is about."""
+    game = table.game
+    topics: dict[object, int | None] = {party.id: party.topic for party in game.parties}
+    if not any(topics.values()):
+        return {None: table.told}
+    for party in game.parties:
+        fighters = party.battle.fight.fighters if party.battle else ()
+        topics |= {each.name: party.topic for each in (*game.members(party), *fighters)}
+
+    def named(each: Told) -> list[int | None]:
+        people = each.event.facts.get("names")
+        keys = (
+            each.event.facts.get("party"),
+            each.event.facts.get("who"),
+            *(people if isinstance(people, list) else ()),
+        )
+        return [topics[key] for key in keys if isinstance(key, str) and key in topics]
+
+    found: dict[int | None, list[Told]] = {}
+    for each in table.told:
+        around = (topic for other in table.told if other.version == each.version for topic in named(other))
+        found.setdefault(next(iter(named(each)), next(around, None)), []).append(each)
+    return found
 
 
 async def publish(context: Context, table: Table) -> None:
@@ -59,7 +92,8 @@ async def publish(context: Context, table: Table) -> None:
     confirmed = events_text(
         context.say, [e for e in confirmations if e.kind != "secret-target" or not origin.in_the_open]
     )
-    elsewhere = (origin.chat_id, origin.topic_id) != (stored.chat_id, stored.topic_id) and not origin.query
+    topics = (stored.topic_id, *(party.topic for party in table.game.parties))
+    elsewhere = (origin.chat_id != stored.chat_id or origin.topic_id not in topics) and not origin.query
     if public and (origin.private or elsewhere) and table is context.opened and not context.voice.spoke:
         confirmed = lines([context.say("sent-to-group", title=table.game.title), confirmed])
     if confirmed and not context.voice.spoke:

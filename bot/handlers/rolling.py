@@ -38,7 +38,7 @@ def is_playing(context: Context) -> bool:
 
 
 async def roll(context: Context, text: str, *, secret: bool) -> None:
-    seat = context.game.seat_of(context.user) if is_playing(context) else None
+    seat = context.own_seat if is_playing(context) else None
     if seat and context.game.rules.plain_roll:
         text = _with_own_numbers(text, context.game.sheet(seat.id))
     if seat and not secret and _answers_in_other_words(context, seat.id, text):
@@ -138,7 +138,7 @@ def _idle(context: Context, each: _Roll) -> str:
 async def _ability(context: Context, text: str) -> tuple[str, Ability, str] | None:
     """Whose ability the text names, which, and the rest. A GM names the character first."""
     game = context.game
-    seat, plain = game.seat_of(context.user), game.rules.plain_roll
+    seat, plain = context.own_seat, game.rules.plain_roll
     if (
         seat and plain and re.fullmatch(rf"(?:{SIGN}{{1,2}} ?\d+ ?)+(?: \D*)?", text)
     ):  # a bonus alone goes on the base roll
@@ -151,7 +151,9 @@ async def _ability(context: Context, text: str) -> tuple[str, Ability, str] | No
     )
     if looks_like_dice(text) and not (with_a_bonus or (with_its_dice and not plain)):
         return None
-    if seat and (not context.is_gm or text.startswith("#") or naming.leading(text, own)):
+    if seat and (
+        not context.is_gm or context.acting_for or text.startswith("#") or naming.leading(text, own)
+    ):
         who = seat.id
     elif context.is_gm:
         who, text = await naming.character(context, text, naming.everyone(game))

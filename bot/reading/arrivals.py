@@ -15,10 +15,15 @@ _WAS = pattern(
     r"(?P<name>[^\W\d][^,;:()\n]{0,63}?) (?P<left>\d\d?) \((?:(?:wounded|hurt|ранена?),? )?(?:was"
     r"|было) (?P<whole>\d\d?)\)"
 )
+_NOW = pattern(
+    r"(?P<name>[^\W\d][^,;:()\n]{0,63}?) \(?(?P<whole>\d\d?)\)?,? (?:now|currently"
+    r"|сейчас) (?P<left>\d\d?)\b[^,;\n]*"
+)
 
 
 def apart_from_hurt(text: str) -> tuple[str, list[str]]:
     """In "Sniper 3 (wounded, was 4)" the trait has four dice, of which three are left."""
+    text = _NOW.sub(r"\g<name> \g<left> (was \g<whole>)", text)
     hurt = [f": {each['name']} {each['left']}/{each['whole']}" for each in _WAS.finditer(text)]
     return _WAS.sub(r"\g<name> \g<whole>", text), hurt
 

@@ -16,6 +16,7 @@ _OF_THE_SHEET = ("name", "hook", "description", "group", "perk", "remove")
 _NUMBERS = ("points", "health", "wounds")
 _OF_AN_ABILITY = ("tools", "magic", "used", "lost")
 _OF_AN_ITEM = ("charges", "wear")
+KEYS = ("add", *_NUMBERS, *_OF_THE_SHEET, *_OF_AN_ABILITY, *_OF_AN_ITEM)
 
 
 def corrected(sheet: Sheet, text: str, system: str, perks: tuple[Perk, ...]) -> tuple[Sheet, str]:
@@ -27,7 +28,7 @@ def corrected(sheet: Sheet, text: str, system: str, perks: tuple[Perk, ...]) -> 
         if len(known) == 1 and known[0].dice == int(left["whole"]):
             hurt = with_dice_left(replace(known[0], lost=0, wounded=0), int(left["left"]), system)
             return sheet.with_ability(hurt), f"{hurt.name} {left['left']}/{hurt.dice}"
-    key, rest = keywords.keyword(text, "add", *_NUMBERS, *_OF_THE_SHEET, *_OF_AN_ABILITY, *_OF_AN_ITEM)
+    key, rest = keywords.keyword(text, *KEYS)
     if key in (None, "add"):
         ability = _with_dice(sheet, rest, system, new=key == "add")
         return sheet.with_ability(ability), f"{ability.name} {ability.notation}"

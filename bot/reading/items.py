@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.reading import names, vocabulary
-from bot.reading.morphology import nominative
+from bot.reading.morphology import WORD, form_of, is_russian, nominative
 from bot.reading.properties import CURSED, Described, describe, is_properties
 from bot.reading.text import (
     DASH,
@@ -112,7 +112,11 @@ def read_gifts(text: str, system: str, cliches: Sequence[str]) -> tuple[Item, ..
 
 
 def _is_a_thing(part: str) -> bool:
-    return len(part.split()) <= 2 and bool(vocabulary.thing(part) or vocabulary.pile(part))
+    """A word or two, or in Russian three with no verb. Anything longer is a remark."""
+    words = WORD.findall(part)
+    acts = any(form_of(word).grammar & {"VERB", "PREP", "PRTS"} for word in words)
+    named = not is_russian(part) or any("NOUN" in form_of(word).grammar for word in words)
+    return 0 < len(words) <= 2 + is_russian(part) and named and not acts
 
 
 def _between_things(joint: re.Match[str]) -> str:

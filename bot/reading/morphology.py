@@ -63,6 +63,15 @@ def same_word(typed: str, name: str) -> bool:
     return invented and len(name) > 1 and bool({stem(name), fold(name)} & {stem(typed), fold(typed)[:-1]})
 
 
+def forms(word: str) -> set[str]:
+    """Of a Russian word, in each of its likeliest readings."""
+    readings = _russian().parse(word[:LONGEST_WORD].lower())[:3]
+    return {
+        word.lower(),
+        *(each.word for reading in readings for each in reading.lexeme if "Abbr" not in each.tag),
+    }
+
+
 def nominative(name: str) -> str:
     """«Длинную секиру» is listed as «Длинная секира». What follows the noun stays as it is."""
     words = name.split(" ")

@@ -18,6 +18,7 @@ MOST_ROLLS = 6  # in one line
 INLINE = re.compile(r"\[\[ ?([^\[\]\n]{1,200}(?:\[[^\[\]\n]{1,40}\][^\[\]\n]{0,40}){0,4}) ?\]\]")
 _IN_A_FIGHT = r"(?:in|during) (?:a |the )?(?:fight|combat|battle)s?|в бою|в драке|в битве|бой"
 _AT_EASE = r"(?:outside|out of|not in) (?:of )?(?:a |the )?(?:fight|combat|battle)s?|вне боя|не в бою"
+AT_EASE = pattern(_AT_EASE)
 _OTHERWISE = r"otherwise|else|always|by default|иначе|всегда|обычно|по умолчанию"
 _SIGNS: dict[Sign, str] = {
     "<=": "<=|≤|at most|не больше",

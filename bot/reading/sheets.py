@@ -24,6 +24,12 @@ _GROUP = r"(?:group|grunt squad|группировка|группа)"
 _GROUP_MARK = pattern(rf" ?[(\[]{_GROUP}[)\]]|(?:^|[,;] ?|(?<=[\d)\]]) ){_GROUP}(?=$|[,;:.])")
 _AFTER_NAME = pattern(rf" ?: ?| {DASH} |[,;.|] (?:an? )?(?=(?-i:[A-ZА-ЯЁ]))")
 _GOES_ON = re.compile(r".[a-zа-яё½¼¾]")
+# "Here is mine:" above the name, and "My name is Irma, I am a…".
+_GREETING = pattern(
+    r"^\s*(?:вот|привет|всем|это мо[йя]|мо[йя] (?:перс|анкет)|here|hi\b|hello|this is my"
+    r"|my char)[^\n\d]{0,80}[:!]\s*\n"
+)
+_CALLED = pattern(r"^\s*(?:меня зовут|my name is|i am|i'm) ([^\n,.:]{1,64})[,.:] ?(?:я |i am an? |i'm an? )?")
 _TAGLINE = pattern(rf" {DASH} |[,:] ")
 _DICE_ONLY = pattern(rf"(?:{DICE.pattern})(?:$| ?[,;.])")
 _NO_ABILITY = pattern(r"re-?rolls?|lucky shots?|questing dice|перебросы?|счастливые случаи")
@@ -40,7 +46,7 @@ def read_sheet_fully(text: str, system: str, *, npc: bool = False) -> tuple[Shee
     """And the parts that could only be kept as description."""
     if own := chat_of(system).read_sheet(text, npc=npc):
         return own, []
-    text, hurt = apart_from_hurt(text)
+    text, hurt = apart_from_hurt(_CALLED.sub(r"\1: ", _GREETING.sub("", text)))
     marked = [(line, *_GROUP_MARK.subn("", line.text)) for line in sections(text)]
     name, lines = _named([replace(line, text=rest) for line, rest, _ in marked if rest])
     parts, abilities = _sorted(lines)

@@ -26,9 +26,14 @@ _LIFE = pattern(
     r"|afk|at work|irl"
     r"|on (?:holiday|vacation))\b"
 )
+_TO_THE_BOT = pattern(r"(?:эй,? )?(?:бот|bot|мастер|гм|gm|dm)[,:] ")
+_TO_THE_TABLE = pattern(
+    r"(?:народ|ребят[аы]?|девочки|парни|друзья|всем привет|guys|folks|(?:hey|hi|sorry),? all)[,!]"
+)
 _LAUGHING = pattern(rf"(?:{_LAUGH})\b")
 _ABSENCE = pattern(
-    r"\b(?:не успе\w+|не смогу|не будет|уезжа\w+|улета\w+|уеду|отпуск\w?|командировк\w+|болею"
+    r"\b(?:не успе\w+|не смогу|на даче|в отъезде|не будет|уезжа\w+|улета\w+|уеду|отпуск\w?"
+    r"|командировк\w+|болею"
     r"|заболел\w?|пропаду"
     r"|пропущу|без (?:связи|интернета)|away|holiday|vacation|travell?ing|off(?:line| the grid)"
     r"|out of town|sick|ill"
@@ -44,6 +49,11 @@ def talk_in(text: str) -> Talk | None:
     words = re.findall(r"[^\W_]+", text[:500])
     if len(words) <= MOST_STOCK and all(map(_STOCK.fullmatch, words)) and not re.match(r"\s*[—–«\"“]", text):
         return "stock"
+    if len(words) <= 2 * MOST_LIKELY and (
+        (_TO_THE_BOT.match(text) and re.search(r"(?i)\?|бот|bot", text))
+        or (_TO_THE_TABLE.match(text) and _ABSENCE.search(text))
+    ):
+        return "likely"
     laughs = len(words) <= MOST_STOCK and _LAUGHING.match(text)
     # With a sentence of story beside it, an apology is only the start of a post.
     sentences = [each for each in re.split(r"[.!?…\n]+", text[:500]) if len(each.split()) > 2]

@@ -3,12 +3,17 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from difflib import get_close_matches
 
 from bot.reading import keywords, names
 from engine.events import Invalid
 from engine.fight import Terms
 
-KEYS = ("zones", "cover", "flee", "fit", "free", "initiative", "sides", "order")
+KEYS = ("zones", "cover", "flee", "fit", "free", "initiative", "sides", "order", "kind")
+KINDS = (
+    "trial|race|debate|argument|chase|haggling|courtship"
+    "|суд|гонка|скачки|спор|погоня|торг|переговоры|ухаживание"
+)
 MOST_ZONES = 4
 _APART = re.compile(r"(?i)(?:distance|range|дистанци\w) (\d)")
 _OURS = re.compile(r"(?i)\b(?:we have|for us|у нас|у отряда)\b")
@@ -36,7 +41,14 @@ def read_terms(
             part = f"cover {keywords.flag(part, 'cover')[1]}"
         part = _THEIRS.sub(str(len(terms.cover) - 1), _OURS.sub("0", part))
         word, value = keywords.first_word(re.sub(r"(?i)^\s*(?:by|по) ", "", part))
+        if "kind" in known and _names_a_kind(part.strip()):
+            word, value = "kind", part.strip()
         match keywords.choice(word, *known):
+            case "kind":
+                physical = not value or keywords.meaning(value, "physical")
+                terms = replace(
+                    terms, kind="" if physical else keywords.title(re.sub("^an? ", "", value.lower()))
+                )
             case "initiative" | "sides" as how if not value:
                 terms = replace(terms, order="sides" if how == "sides" else "rolled")
             case "initiative" | "sides" | "order":
@@ -54,9 +66,19 @@ def read_terms(
                 words = [word for word in value.split() if names.fold(word) not in ("dice", "кубы", "кубики")]
                 terms = replace(terms, free_dice=keywords.switch(" ".join(words)))
             case _:
-                typed = [] if keywords.meaning(value, "all") else value.split(",")
+                value = keywords.keyword(value, "fit")[1]
+                typed = [] if keywords.meaning(value, "all") else re.split(",| and | и ", value)
                 terms = replace(terms, fitting=tuple(ability_named(name, cliches) for name in typed))
     return terms
+
+
+def _names_a_kind(text: str) -> bool:
+    """Any word or two, unless it is a term, or looks like a slip for one."""
+    word = keywords.first_word(text)[0]
+    term = keywords.meaning(word, *KEYS) or get_close_matches(
+        word.lower(), ("free", "fit", "свободные", "подходят")
+    )
+    return not term and bool(re.fullmatch(r"(?:an? )?[^\W\d]+(?: [^\W\d]+)?", text))
 
 
 def ability_named(typed: str, abilities: Iterable[str]) -> str:

@@ -16,7 +16,7 @@ def move_facts(fight: SomeFight, move: Move) -> dict[str, Fact]:
     facts: dict[str, Fact] = {field.name: getattr(move, field.name) or 0 for field in fields(move)}
     if isinstance(target := facts.get("target"), str):
         facts["target"] = fight.fighter(target).name if fight.has(target) else "?"
-    return facts | {"system": fight.system}
+    return {"item": 0} | facts | {"system": fight.system}
 
 
 def figures(fight: SomeFight, decision: Decision) -> tuple[Event, ...]:

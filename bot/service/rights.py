@@ -35,10 +35,20 @@ class Actor:
 
 
 # By their stored names. A command that is in none of these sets is the GM's.
-OWN_NAME = {"apply", "ask_for", "post", "whisper", "roll"}  # anyone's, but only as themselves
+OWN_NAME = {
+    "apply",
+    "ask_for",
+    "post",
+    "whisper",
+    "roll",
+    "keep_note",
+    "drop_note",
+}  # anyone's, but only as themselves
 OWN_SEAT = {"go_away", "come_back", "set_auto", "set_orders", "pass_round", "vacate", "file_plan", "promise"}
 OWN_SEAT |= {"move", "answer_call", "roll_pumped", "count", "advance", "choose_perk"}
 OWN_SEAT |= {"hand_over", "pick_up", "equip", "use", "attempt", "intend", "withdraw", "spend"}
+OWN_SEAT |= {"describe", "name_deputy"}
+A_DEPUTYS = {"stand_in", "post_for", "move", "pass_round", "file_plan", "answer_call", "attempt", "intend"}
 OWNERS = {"add_gm", "remove_gm", "transfer"}
 ADMINS = {*OWNERS, "end_game", "step_in"}
 THE_BOTS = {"deadline", "open_next", "collect", "remind", "wake", "after_outage", "automatic_move", "depart"}
@@ -55,10 +65,14 @@ def authorise(game: Game, actor: Actor, command: Command) -> None:
         (named,) = (arguments[key] for key in ("player", "user", "sender", "roller") if key in arguments)
         allowed = (named.user if isinstance(named, Person) else named) == actor.user
         allowed &= name in ("apply", "ask_for") or Who.MEMBER.admits(game, actor.user)
-        allowed &= arguments.get("to") is None or game.is_gm(actor.user)
     else:
         own = name in OWN_SEAT and seat is not None and arguments["who"] == seat.id
-        allowed = own or (game.is_gm(actor.user) and name not in THE_BOTS)
+        other = game.find_seat(str(arguments.get("who"))) if name in A_DEPUTYS and seat else None
+        allowed = (
+            own
+            or (other is not None and other.deputy == actor.user)
+            or (game.is_gm(actor.user) and name not in THE_BOTS)
+        )
     if not allowed:
         raise Illegal("not-gm")
     if seat and seat.muted and not game.is_gm(actor.user) and name != "vacate":

@@ -27,11 +27,11 @@ def events_for(game: Game, user: int | None, row: LogRow) -> list[Event]:
 
 
 def view_for(game: Game, user: int | None) -> Game:
-    """The game without the prepared characters and hidden targets that this user may not know.
+    """The game without the prepared characters, notes and hidden targets that this user may not know.
 
     A fight's orders stay, since that one has been given is public: `may_see_order` says who may read it.
     """
-    if (game.is_gm(user) and not game.screens) or not (game.npcs or game.calls):
+    if (game.is_gm(user) and not game.screens) or not (game.npcs or game.calls or game.notes):
         return game
 
     def hidden(thing: str) -> bool:
@@ -39,4 +39,7 @@ def view_for(game: Game, user: int | None) -> Game:
         return not game.is_gm(user) or (screen is not None and user not in screen.keepers)
 
     calls = (replace(call, target=None) if call.secret and hidden(call.id) else call for call in game.calls)
-    return replace(game, npcs=tuple(npc for npc in game.npcs if not hidden(npc.id)), calls=tuple(calls))
+    notes = tuple(note for note in game.notes if not note.secret or note.by == user or not hidden(note.id))
+    return replace(
+        game, notes=notes, npcs=tuple(npc for npc in game.npcs if not hidden(npc.id)), calls=tuple(calls)
+    )

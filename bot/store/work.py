@@ -11,6 +11,7 @@ from bot.store.database import Row, Table
 from bot.store.documents import Json, pack, unpack
 from bot.store.models import Boards, Games, Log, Members, Memos, Outbox, People, Posts
 from bot.store.records import TAP_ANSWER, Entry, LogRow, Outage, Outgoing, Person, Post, StoredGame
+from bot.store.searching import Searching
 from bot.store.store import Conflict, Store
 
 _LARGEST_ID = 2**63 - 1
@@ -36,6 +37,10 @@ class Work:
         self._kept: Changes | None = None
         self._store = store
         self._database = store.database
+
+    @property
+    def searching(self) -> Searching:
+        return Searching(self._database)
 
     def keep(self) -> None:
         """What has been done so far outlasts a `discard`."""

@@ -22,6 +22,7 @@ from engine.events import Event
 from engine.table.state import Game, Party
 from engine.table.waiting import awaited, running
 
+STANDARD_POINTS = 60
 PROMPTS = ("awaiting", "round-over")
 
 
@@ -130,6 +131,10 @@ def _buttons(say: Wording, game: Game, event: Event) -> Iterator[list[Button]]:
                 yield [one("approve-all", "begin all")]
         case "approved" if game.stage == "setup":
             yield [one("begin", "begin")]
+        case "breach-points" if game.stage == "setup" and game.settings.points < STANDARD_POINTS:
+            yield from (
+                [one(label.removeprefix("button-"), typed)] for label, typed in chat_of(game.system).SETUP
+            )
         case "still-applying":
             yield [one("approve-rest", "approve all")]
         case "wished":
@@ -145,6 +150,8 @@ def _buttons(say: Wording, game: Game, event: Event) -> Iterator[list[Button]]:
             if weighs and any(map(game.find_seat, awaited(game, party))):
                 yield [one("intent", "intent", party.ticket)]
             yield from turn_buttons(say, game, party)
+        case "fight-started" if "fit" in game.rules.TERMS:
+            yield [one("ticks", f"tick {facts['battle']}")]
         case "fight-decided" if party:
             yield from ending_buttons(say, party, str(facts["winner"]))
         case "side-turns-offered":

@@ -50,7 +50,14 @@ def board_buttons(say: Wording, game: Game) -> list[list[Button]]:
     if game.stage == "setup":
         return setup_buttons(say)
     rows = turn_buttons(say, game, game.parties[0]) if len(game.parties) == 1 else []
-    return [*rows, [button(say.label("button-sheet"), "sheet"), button(say.label("button-recap"), "recap")]]
+    return [
+        *rows,
+        [
+            button(say.label("button-sheet"), "sheet"),
+            button(say.label("button-recap"), "recap"),
+            button(say.label("button-notes"), "notes"),
+        ],
+    ]
 
 
 def setup_buttons(say: Wording, system: str | None = None) -> list[list[Button]]:

@@ -2,12 +2,16 @@
 
 from typing import get_args
 
-from bot.views.buttons import Button, button
+from bot.views.buttons import Button, button, grid
 from bot.views.sheets import sheet_text
 from bot.views.wording import Html, Wording, lines
 from engine.events import Fact
+from engine.fight import SomeFight
+from engine.names import fold, stamp
 from engine.orders import Wits
-from engine.table.state import Game, Npc, Party
+from engine.table.state import Battle, Game, Npc, Party
+
+FIGHT_KINDS = ("trial", "race")
 
 
 def npc_text(say: Wording, game: Game, npc: Npc) -> Html:
@@ -21,8 +25,11 @@ def npc_text(say: Wording, game: Game, npc: Npc) -> Html:
 
 
 def npc_buttons(say: Wording, game: Game, npc: Npc) -> list[list[Button]]:
+    meet = (
+        [] if npc.sheet.name in game.met else [button(say.label("button-introduce"), f"introduce {npc.id}")]
+    )
     if game.rules.MOVES and not npc.sheet.abilities:
-        return []
+        return [meet]
     wits, fearless = npc.temper.wits, npc.temper.fearless
     nerve = f"temper {npc.id} fearless {'off' if fearless else 'on'}"
     rows = [
@@ -31,7 +38,7 @@ def npc_buttons(say: Wording, game: Game, npc: Npc) -> list[list[Button]]:
     ]
     rows = rows if "policy" in game.rules.has else []
     fight = button(say.label("button-fight", who=npc.sheet.name), f"fight #{npc.id}")
-    return [*rows, [fight]] if game.stage == "playing" else rows
+    return [*rows, [fight, *meet]] if game.stage == "playing" else rows
 
 
 def ending_buttons(say: Wording, party: Party, winner: str | None) -> list[list[Button]]:
@@ -47,3 +54,25 @@ def ending_buttons(say: Wording, party: Party, winner: str | None) -> list[list[
         [button(say.label("button-concede", status=status, **named), f"decide {battle.id} {status} {winner}")]
         for status in ("out", "fled")
     ] + [play_out]
+
+
+def ticks(fight: SomeFight) -> dict[str, bool]:
+    """Each cliché in the fight, and whether it fits."""
+    fitting = set(map(fold, fight.terms.fitting))
+    own = (a.name for fighter in fight.standing() for a in fighter.sheet.abilities if a.source != "spell")
+    return {name: not fitting or fold(name) in fitting for name in own}
+
+
+def tick_buttons(say: Wording, battle: Battle) -> list[list[Button]]:
+    kinds = {kind: say.label(f"kind-of-{kind}") for kind in ("brawl", *FIGHT_KINDS)}
+    now = battle.fight.terms.kind or kinds["brawl"]
+    return [
+        [
+            button("● " * (label == now) + label, f"tick {battle.id} kind {kind}")
+            for kind, label in kinds.items()
+        ],
+        *grid(
+            button(f"{'☑' if fits else '☐'} {name}", f"tick {battle.id} {stamp(name)}")
+            for name, fits in ticks(battle.fight).items()
+        ),
+    ]

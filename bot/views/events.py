@@ -50,6 +50,8 @@ def event_text(say: Wording, event: Event, *, notify: bool = False) -> Html:
         facts["pool"] = _working(facts)
     if facts.get("ability") == "🎲":
         facts["ability"] = "plain"
+    if event.kind == "perk-listed":
+        facts["amount"] = f"{facts['amount']:+}"
     if event.kind == "figure":
         facts["move"] = move_text(say, facts)
     if event.kind == "patch-setting":
@@ -99,7 +101,12 @@ def deeds_text(say: Wording, events: Iterable[Event]) -> Html:
 def move_text(say: Wording, facts: Mapping[str, Fact], form: str = "") -> Html:
     """A move that is offered, ordered or weighed, from `bot.service.figures.move_facts`."""
     taken = [*map(str, _faces(facts, "take")), *(f"🛡{face}" for face in _faces(facts, "take_defence"))]
-    return say(f"move-{facts['system']}-{facts['kind']}.{form}", **{**facts, "taken": " ".join(taken)})
+    text = say(f"move-{facts['system']}-{facts['kind']}.{form}", **{**facts, "taken": " ".join(taken)})
+    return (
+        joined([f"✨ {facts['item']}", text], ": ")
+        if facts["kind"] == "attack" and facts.get("item")
+        else text
+    )
 
 
 def _working(facts: Mapping[str, Fact]) -> Html:

@@ -2,17 +2,22 @@
 
 from collections.abc import Sequence
 from functools import partial
+from textwrap import wrap
 
 from bot.service.codec import events_of
 from bot.service.history import stands, undone_versions
 from bot.service.secrecy import events_for
 from bot.store.records import LogRow, Post
 from bot.views.events import PASSING, deeds_text, event_text
-from bot.views.passages import paragraphs
-from bot.views.wording import Html, Wording, excerpt, joined, lines
+from bot.views.memory import linked
+from bot.views.passages import folded_lines, paragraphs
+from bot.views.wording import Html, Wording, bold, escaped, excerpt, joined, lines
 from engine.table.state import Game
 
 POST_EXCERPT = 280
+CAST_EXCERPT = 60
+FOLDED_LINE = 900
+TURNING = ("scene", "fight-started", "fight-over", "split", "merged", "patch-words")
 IN_THEIR_NAME = ("automove", "goes-along")
 
 
@@ -25,23 +30,57 @@ def recap_text(
     posts: Sequence[Post],
     most: int,
 ) -> Html:
-    """For `user`, with the secrets that `reader` may see."""
+    """For `user`, with the secrets that `reader` may see.
+
+    The story comes first, and the rest is folded under it.
+    """
     undone = undone_versions(rows)
-    entries: list[tuple[tuple[int, int], Html]] = []
+    story: list[tuple[tuple[int, int], Html]] = []
+    books: list[Html] = []
     played = 0
-    for row in rows:
+    for row in (row for row in rows if stands(row, undone)):
         events = [event for event in events_for(game, reader, row) if event.kind not in (*PASSING, "undone")]
-        if stands(row, undone) and (text := paragraphs(say, [events], partial(event_text, say), fold=False)):
-            played += any(event.kind in IN_THEIR_NAME and event.facts["user"] == user for event in events)
-            entries.append(((row.version, 0), text))
-    for post in posts:
-        text = say("recap-post", who=post.author, text=excerpt(post.text, POST_EXCERPT) or "🖼")
-        entries.append(((post.version, post.id), text))
-    if not entries:
+        mine = any(event.kind in IN_THEIR_NAME and event.facts["user"] == user for event in events)
+        played += mine
+        if text := paragraphs(say, [events], partial(event_text, say), fold=False):
+            if mine or any(event.kind in TURNING or event.secret_to for event in events):
+                story.append(((row.version, 0), text))
+            else:
+                books += map(Html, filter(None, text.splitlines()))
+    story += [((post.version, post.id), post_text(say, post)) for post in posts]
+    if not story and not books:
         return say("recap-nothing")
-    texts = [text for _, text in sorted(entries)]
+    texts = [text for _, text in sorted(story)]
     heading = say("recap-heading", played=played, hidden=max(0, len(texts) - most))
-    return joined([heading, *texts[-most:]], "\n\n")
+    folded = lines([say("recap-books"), *folded_lines(books[-most:])]) if books else ""
+    return joined([heading, *texts[-most:], folded], "\n\n")
+
+
+def post_text(say: Wording, post: Post) -> Html:
+    """A long one is folded, or for a player's cut short. Its author's name leads to the message."""
+    who = linked(post.author, post.chat_id, post.message_id)
+    if post.kind == "player" or len(post.text) <= POST_EXCERPT:
+        return say("recap-post", who=who, text=excerpt(post.text, POST_EXCERPT) or "🖼")
+    parts = [escaped(part) for line in post.text.splitlines() for part in wrap(line, FOLDED_LINE)]
+    return lines([say("recap-post", who=who, text=""), *folded_lines(parts)])
+
+
+def introduction(say: Wording, game: Game, premise: Post | None) -> Html:
+    """For a newcomer: how it began, who is in it, and where it stands."""
+    cast = [
+        joined([bold(seat.name), excerpt(game.sheet(seat.id).description, CAST_EXCERPT)], " — ")
+        for seat in game.seats
+    ]
+    scene = say("recap-scene", title=game.scene) if game.scene else ""
+    return joined(
+        [
+            bold(game.title),
+            post_text(say, premise) if premise else "",
+            lines([say("recap-cast"), *cast]),
+            scene,
+        ],
+        "\n\n",
+    )
 
 
 def log_text(say: Wording, game: Game, rows: Sequence[LogRow]) -> Html:

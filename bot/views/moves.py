@@ -7,6 +7,7 @@ from bot.service.figures import move_facts
 from bot.views.buttons import Button, button, grid
 from bot.views.events import move_text
 from bot.views.fights import dice_text
+from bot.views.orders import AT_ONCE
 from bot.views.wording import Html, Wording, joined, lines, plain
 from engine import names
 from engine.fight import Move, SomeFight
@@ -107,13 +108,14 @@ def heard_buttons(
     """One tap for the move that a post states, or for each way to settle what it leaves open."""
     fight = turn.fight
     if "plans" in game.rules.has and intent.kind != "use":
-        aims = {"attack": "target", "support": "support"}.get(intent.kind) if intent.target else None
-        plan = [
-            *(["cover"] * intent.cover),
-            f"{aims} #{intent.target}" if aims else "",
-            "flee 100" * (intent.kind == "flee"),
-        ]
-        rows = [[button(say.label("button-do-it"), f"plan {' '.join(filter(None, ['best', *plan]))}")]]
+        me, cover = fight.fighter(turn.who), " cover" * intent.cover
+        others = {"attack": fight.enemies(me), "support": fight.allies(me)}.get(intent.kind, [])
+        aim = "target" if intent.kind == "attack" else "support"
+        plans = {each.name: f"{aim} #{each.id}{cover}" for each in others if intent.target in (None, each.id)}
+        plans = plans or {say.label(f"kind-{intent.kind}"): "cover" if intent.cover else f"flee {AT_ONCE}"}
+        rows = grid(
+            button(say.label("button-as-plan", aim=name), f"plan best {plan}") for name, plan in plans.items()
+        )
     else:
         meant = fight.meant(turn.who, intent)
         least = [

@@ -13,7 +13,7 @@ def orders_text(say: Wording, game: Game, seat: Seat) -> Html:
     orders = seat.orders
     if "routines" in game.rules.has:
         return routines_text(say, seat)
-    return say(
+    card = say(
         "orders-card",
         who=seat.name,
         stance=say(f"stance-{orders.stance}"),
@@ -24,6 +24,7 @@ def orders_text(say: Wording, game: Game, seat: Seat) -> Html:
         system=game.system,
         charges=orders.spend_charges,
     )
+    return lines([card, *(say("orders-at-ease", text=routine.text) for routine in orders.routines)])
 
 
 def routines_text(say: Wording, seat: Seat) -> Html:
@@ -53,6 +54,7 @@ def orders_buttons(say: Wording, game: Game, seat: Seat) -> list[list[Button]]:
         *grid(toggle(f"🛡 {a.name}", orders.protect == a.name, "protect", f"#{a.id}") for a in allies),
         [toggle(say.label("button-flee-at", left=n), orders.flee_at == n, "flee", str(n)) for n in (1, 2)],
         [toggle(say.label("button-charges"), orders.spend_charges, "charges", "on")],
+        [button(say.label("button-silent-day"), "orders ask"), button(say.label("button-deputy"), "for me")],
     ]
 
 

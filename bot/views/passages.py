@@ -13,7 +13,7 @@ from engine.events import Event
 FEW_LINES = 4  # more of other people's turns are folded
 FEW_REASONS = 1  # in one round
 MISSES = ("missed", "late", "lagging")
-NEWS = (*MISSES, "gm", "asked")  # somebody is looking for such a move, so it is never folded
+NEWS = (*MISSES, "gm", "asked", "wrote")  # somebody is looking for such a move, so it is never folded
 INTRODUCED = (*MISSES, "away", "plan")  # a line says why the bot moved. For other causes a sign will do
 # Each of these starts a paragraph.
 OPENERS = {"awaiting", "round-over", "fight-over", "fight-decided", "paused", "scene", "fight-halted"}
@@ -65,7 +65,7 @@ def paragraphs(say: Wording, commands: Sequence[Sequence[Event]], words: Words, 
             ]
             found += [
                 _summary(say, run),
-                *_folded(told),
+                *folded_lines(told),
                 *(line for each in run for line in _rest(each, words)),
             ]
             continue
@@ -93,7 +93,7 @@ def _told(say: Wording, passage: Passage, *, fold: bool) -> list[Html]:
         say("why-named", who=names, reason=reason) if len(passage.movers) > 1 else say("why", reason=reason)
         for reason, names in whose.items()
     ]
-    reasons = _folded(reasons) if fold and len(reasons) > FEW_REASONS else reasons
+    reasons = folded_lines(reasons) if fold and len(reasons) > FEW_REASONS else reasons
     return [line for line in (*passage.blows, *reasons, after_blows(say, passage.events)) if line]
 
 
@@ -108,7 +108,7 @@ def _summary(say: Wording, passages: Sequence[Passage]) -> Html:
     return say("meanwhile", changes=joined(changes, " · "), count=len(changes))
 
 
-def _folded(told: Sequence[Html]) -> list[Html]:
+def folded_lines(told: Sequence[Html]) -> list[Html]:
     """As plain text, and in as many quotes as it takes for each to fit a message."""
     quotes: list[list[str]] = [[]]
     for line in map(plain, told):

@@ -64,13 +64,13 @@ def items_text(say: Wording, system: str, items: Iterable[Item]) -> Html:
 
 
 def perk_text(say: Wording, perk: Perk) -> Html:
-    return say("perk-line", perk=perk.name, effect=perk.effect, amount=perk.amount)
+    return say("perk-line", perk=perk.name, effect=perk.effect, amount=f"{perk.amount:+}")
 
 
 def sheet_text(say: Wording, game: Game, sheet: Sheet, *, new: bool = False) -> Html:
     if own := chat_of(game.system).sheet_text(say, sheet, new=new):
-        return own
-    health = (sheet.health or game.settings.health) + sheet.perk("health")
+        return lines([own, conditions_text(say, sheet)])
+    health = max(1, (sheet.health or game.settings.health) + sheet.perk("health"))
     has_health = "health" in game.rules.SETTINGS
     return lines(
         [
@@ -81,9 +81,21 @@ def sheet_text(say: Wording, game: Game, sheet: Sheet, *, new: bool = False) -> 
             say("sheet-hook", hook=sheet.hook) if sheet.hook else "",
             *(perk_text(say, perk) for perk in sheet.perks),
             say("sheet-boost", bonus=f"{sheet.boost:+}") if sheet.boost else "",
+            conditions_text(say, sheet),
             items_text(say, game.system, sheet.items),
             say("sheet-points", points=sheet.points) if sheet.points else "",
         ]
+    )
+
+
+def conditions_text(say: Wording, sheet: Sheet) -> Html:
+    return joined(
+        say(
+            "condition-line",
+            condition=each.name + f" {each.modifier:+}" * bool(each.modifier),
+            rounds=each.rounds or 0,
+        )
+        for each in sheet.conditions
     )
 
 
@@ -94,6 +106,7 @@ def seat_notes(say: Wording, game: Game, seat: Seat) -> list[Html]:
         say("seat-vacant") if seat.player is None else None,
         say("seat-away", dated=bool(away.until), until=say.time(away.until or 0)) if away else None,
         say("seat-mood", mood=seat.mood, penalty=wasting) if seat.mood != "move" else None,
+        conditions_text(say, game.sheet(seat.id)),
         say("seat-auto") if seat.auto else None,
         say("seat-muted") if seat.muted else None,
     ]
@@ -103,7 +116,7 @@ def seat_notes(say: Wording, game: Game, seat: Seat) -> list[Html]:
 def seat_text(say: Wording, game: Game, seat: Seat) -> Html:
     about = [
         say("sheet-player", player=seat.player.name) if seat.player else "",
-        *seat_notes(say, game, seat),
+        *(note for note in seat_notes(say, game, seat) if note != conditions_text(say, game.sheet(seat.id))),
         say("seat-warnings", count=seat.warnings) if seat.warnings else "",
     ]
     return lines([sheet_text(say, game, game.sheet(seat.id)), joined(about, " · ")])

@@ -42,7 +42,7 @@ class Free(System):
 
     def dice_for(self, sheet: Sheet, ability: Ability, settings: Settings) -> Formula | None:
         base = settings.base_roll or D20
-        return ability.formula and ability.formula.on(base).plus(-sheet.wasting)
+        return ability.formula and ability.formula.on(base).plus(sheet.modifier)
 
     def under(self, fight: SomeFight, settings: Settings) -> SomeFight:
         assert isinstance(fight, FreeFight)

@@ -7,12 +7,13 @@ from engine import told
 from engine.dice import FREE_DICE, Dice, Pool, Roll
 from engine.events import Event, Illegal, Refusal
 from engine.fight import Entrant, Fight, Fighter
+from engine.items import Item
 from engine.names import fold
 from engine.orders import Habit, Intent
 from engine.risus import gear
 from engine.risus import told as risus
 from engine.risus.clash import Clash, Harm, clashes, harms
-from engine.risus.moves import Attack, Flee, RisusMove, Use
+from engine.risus.moves import Attack, Flee, RisusMove, Strike, Use
 from engine.sheet import Ability
 
 # What someone with no fitting cliché fights with. Its name is a sign, so that it needs no translation.
@@ -58,7 +59,8 @@ class RisusFight(Fight[RisusFighter, RisusMove]):
 
         def agrees(move: RisusMove) -> bool:
             aimed = isinstance(move, Flee) or target in (None, move.target)
-            with_it = not isinstance(move, Use) or intent.item in (None, move.item)
+            item = move.item if isinstance(move, Use | Strike) else None
+            with_it = item == intent.item or (intent.item is None and isinstance(move, Use))
             return (
                 aimed
                 and with_it
@@ -84,9 +86,11 @@ class RisusFight(Fight[RisusFighter, RisusMove]):
             and (not fitting or fold(cliche.name) in fitting or cliche.source == "spell")
         ]
 
-    def pool(self, fighter: RisusFighter, cliche: Ability, pump: int) -> Pool:
+    def pool(self, fighter: RisusFighter, cliche: Ability, pump: int, wand: Item | None = None) -> Pool:
         count = gear.usable_dice(cliche) + pump * (2 if cliche.double_pump else 1)
-        pool = Pool.of(count, cliche.sides, gear.fight_bonus(fighter.sheet, cliche.name))
+        sheet = gear.counting(fighter.sheet, self.terms.kind)
+        bonus = gear.strike_bonus(sheet, cliche.name, wand) if wand else gear.fight_bonus(sheet, cliche.name)
+        pool = Pool.of(count, cliche.sides, bonus)
         return pool + FREE_DICE if self.terms.free_dice and cliche.name != FREE_CLICHE.name else pool
 
     def legal_moves(self, who: str) -> list[RisusMove]:
@@ -98,12 +102,20 @@ class RisusFight(Fight[RisusFighter, RisusMove]):
         items = [item for item in fighter.sheet.items if gear.can_use(fighter.sheet, item)]
         return [
             *(Attack(enemy.id, *pumped) for enemy in self.enemies(fighter) for pumped in pumps),
+            *(
+                Strike(enemy.id, *pumped, item=item.name)
+                for item in items
+                for enemy in self.enemies(fighter)
+                for pumped in pumps
+                if item.strikes and fighter.sheet.ability(pumped[0]).magic
+            ),
             *(Flee(*pumped) for pumped in pumps),
             *(
                 Use(item.name, f.id, cliche.name)
                 for item in items
                 for f in self.standing()
                 for cliche in cliches
+                if f.side == fighter.side or not item.strikes
             ),
         ]
 
@@ -158,9 +170,17 @@ class RisusFight(Fight[RisusFighter, RisusMove]):
             raise Illegal("pump-too-high", cliche=cliche.name, most=cliche.current - 1)
         if isinstance(move, Attack):
             self.enemy(fighter, move.target)
-        if isinstance(move, Use):
+        if isinstance(move, Use | Strike):
             gear.check_usable(fighter.sheet, fighter.sheet.item(move.item))
-            if all(other.id != move.target for other in self.standing()):
+        if isinstance(move, Strike) and not (fighter.sheet.item(move.item).strikes and cliche.magic):
+            raise Illegal("no-magic-cliche", who=fighter.name, item=move.item)
+        if isinstance(move, Use):
+            harmful = fighter.sheet.item(move.item).strikes
+            if all(
+                other.id != move.target
+                for other in self.standing()
+                if other.side == fighter.side or not harmful
+            ):
                 raise Illegal("target-gone")
 
     def _still_stands(self, fighter: RisusFighter, order: RisusMove) -> bool:
@@ -173,6 +193,9 @@ class RisusFight(Fight[RisusFighter, RisusMove]):
     def _aimed(self, fighter: RisusFighter, order: RisusMove) -> RisusMove:
         """An attack on someone who has gone turns to the enemy who is nearest to being out."""
         enemies = self.enemies(fighter)
+        if isinstance(order, Use) and any(enemy.id == order.target for enemy in enemies):
+            strikes = self.meant(fighter.id, Intent("attack", order.target, item=order.item))
+            order = strikes[0] if strikes else order  # as release 1.0 filed it
         if not isinstance(order, Attack) or any(enemy.id == order.target for enemy in enemies):
             return order
         weakest = min(enemies, key=lambda enemy: max(cliche.current for cliche in enemy.sheet.abilities))
@@ -180,20 +203,15 @@ class RisusFight(Fight[RisusFighter, RisusMove]):
 
     def _resolve(self, dice: Dice) -> tuple[Self, list[Event]]:
         orders = {f.id: self._aimed(f, f.order) for f in self.standing() if f.order}
-        rolls = {
-            who: self.pool(self.fighter(who), self.fighter(who).sheet.ability(order.cliche), order.pump).roll(
-                dice
-            )
-            for who, order in orders.items()
-        }
+        rolls = {who: self._pool_for(who, order).roll(dice) for who, order in orders.items()}
         events = [told for who, order in orders.items() for told in self._announce(who, order, rolls[who])]
         pairs = clashes(orders, rolls)
         events += [self._report(pair) for pair in pairs]
         fight = self
         for who, harm in harms(orders, rolls, pairs).items():
-            fighter, told = _suffer(self.fighter(who), orders[who], harm)
+            fighter, news = _suffer(self.fighter(who), orders[who], harm, self.terms.kind)
             fight = fight.with_fighter(fighter)
-            events += told
+            events += news
         lost_any = any(
             fight.fighter(who).sheet.abilities != self.fighter(who).sheet.abilities for who in orders
         )
@@ -204,6 +222,11 @@ class RisusFight(Fight[RisusFighter, RisusMove]):
                 fight, told = fight._use(who, order)
                 events += told
         return replace(fight, turn=self.turn + 1, quiet=0 if lost_any else self.quiet + 1), events
+
+    def _pool_for(self, who: str, order: RisusMove) -> Pool:
+        fighter = self.fighter(who)
+        wand = fighter.sheet.item(order.item) if isinstance(order, Strike) else None
+        return self.pool(fighter, fighter.sheet.ability(order.cliche), order.pump, wand)
 
     def _announce(self, who: str, order: RisusMove, roll: Roll) -> list[Event]:
         fighter = self.fighter(who)
@@ -248,7 +271,9 @@ class RisusFight(Fight[RisusFighter, RisusMove]):
         return fight.with_fighter(replace(target, sheet=sheet)), [used, *effects]
 
 
-def _suffer(fighter: RisusFighter, order: RisusMove, harm: Harm) -> tuple[RisusFighter, list[Event]]:
+def _suffer(
+    fighter: RisusFighter, order: RisusMove, harm: Harm, kind: str
+) -> tuple[RisusFighter, list[Event]]:
     events = []
     dice, wear = harm.dice, harm.wear
     if dice and fighter.advantage:
@@ -261,7 +286,11 @@ def _suffer(fighter: RisusFighter, order: RisusMove, harm: Harm) -> tuple[RisusF
                 who=fighter.name, cliche=cliche.name, dice=cliche.notation, lost=dice, pump=order.pump
             )
         )
-    sheet, dents = gear.worn(fighter.sheet.with_ability(cliche), wear + harm.critical_wear)
+    sheet, dents = gear.worn(fighter.sheet.with_ability(cliche), wear + harm.critical_wear, kind)
+    if isinstance(order, Strike):
+        wand = sheet.item(order.item)
+        sheet = sheet.spending(wand)
+        events.append(told.used(who=fighter.name, item=wand.name, left=wand.charges - 1))
     fighter = replace(fighter, sheet=sheet, order=None)
     if isinstance(order, Flee) and not harm.dice:
         return replace(fighter, status="fled"), [*events, *dents, told.fled(who=fighter.name)]

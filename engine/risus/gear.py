@@ -9,6 +9,8 @@ from engine.names import fold
 from engine.risus import told as risus
 from engine.sheet import Ability, Sheet
 
+STRIKE_BONUS = 3  # of a wand that states none
+
 
 def usable_dice(cliche: Ability) -> int:
     """The cliché's current dice, less what the lack of tools costs."""
@@ -25,13 +27,40 @@ def fight_bonus(sheet: Sheet, cliche: str) -> int:
     weapons = [item for item in suited if item.kind == "weapon" and not item.cursed]
     best_weapon = max((weapon.bonus for weapon in weapons), default=0)
     others = sum(item.worn_bonus for item in suited if item not in weapons)
-    return best_weapon + others + sheet.boost - sheet.wasting
+    return best_weapon + others + sheet.boost + sheet.modifier
 
 
-def worn(sheet: Sheet, wear: int) -> tuple[Sheet, list[Event]]:
+def counting(sheet: Sheet, kind: str) -> Sheet:
+    """With the items that count in this kind of fight.
+
+    In a trial, that is a sword only for a cliché it names.
+    """
+    if not kind:
+        return sheet
+    return replace(
+        sheet, items=tuple(i for i in sheet.items if i.kind == "gear" or i.suits or i.magic or i.cursed)
+    )
+
+
+def wielding(sheet: Sheet, wand: Item, cliches: tuple[str, ...]) -> Sheet:
+    """As if the wand were a weapon for these clichés."""
+    return replace(
+        sheet, items=(*sheet.items, Item("", "weapon", bonus=wand.bonus or STRIKE_BONUS, suits=cliches))
+    )
+
+
+def strike_bonus(sheet: Sheet, cliche: str, wand: Item) -> int:
+    """The wand takes the place of any weapon."""
+    unarmed = replace(
+        sheet, items=tuple(item for item in sheet.items if item.kind != "weapon" or item.cursed)
+    )
+    return fight_bonus(unarmed, cliche) + (wand.bonus or STRIKE_BONUS)
+
+
+def worn(sheet: Sheet, wear: int, kind: str = "") -> tuple[Sheet, list[Event]]:
     """The shield takes all wear until it is ruined, and the rest passes on to the armour."""
     events = []
-    for piece in (sheet.held("shield"), sheet.held("armour")):
+    for piece in map(counting(sheet, kind).held, ("shield", "armour")):
         if piece is None or piece.ruined or not wear:
             continue
         taken = min(wear, max(1, piece.worn_bonus - WORST_BONUS + 1))

@@ -12,6 +12,13 @@ class Attack:
     kind: Literal["attack"] = "attack"
 
 
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Strike(Attack):
+    """An attack that spends a charge, made with a cliché that works magic."""
+
+    item: str
+
+
 @dataclass(frozen=True, slots=True)
 class Flee:
     cliche: str
@@ -31,4 +38,4 @@ class Use:
         return 0
 
 
-RisusMove = Attack | Flee | Use
+RisusMove = Attack | Strike | Flee | Use

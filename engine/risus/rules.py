@@ -15,7 +15,7 @@ from engine.sheet import Ability, Sheet
 from engine.system import System
 
 SETTINGS: tuple[str, ...] = ("points", "hook_points", "max_dice", "die_sizes")
-TERMS: tuple[str, ...] = ("fit", "free")
+TERMS: tuple[str, ...] = ("fit", "free", "kind")
 PLACINGS: tuple[str, ...] = ("advantage",)
 NEW_CLICHE = Ability("", dice=3, sides=6)
 NEW_CLICHE_PRICE = 6
@@ -54,7 +54,7 @@ def breaches(sheet: Sheet, settings: Settings) -> list[Event]:
 
 def pool(sheet: Sheet, ability: Ability) -> Pool | None:
     dice = gear.usable_dice(ability)
-    return Pool.of(dice, ability.sides, -sheet.wasting) if dice else None
+    return Pool.of(dice, ability.sides, sheet.modifier) if dice else None
 
 
 def receive(sheet: Sheet, item: Item) -> Sheet:
@@ -115,7 +115,7 @@ def pumped(sheet: Sheet, ability: Ability, pump: int) -> tuple[Pool, Sheet]:
     if not dice or not 0 <= pump < ability.current:
         raise Illegal("pump-too-high", cliche=ability.name, most=max(0, ability.current - 1) * bool(dice))
     more = pump * (2 if ability.double_pump else 1)
-    return Pool.of(dice + more, ability.sides, -sheet.wasting), sheet.with_ability(ability.losing(pump))
+    return Pool.of(dice + more, ability.sides, sheet.modifier), sheet.with_ability(ability.losing(pump))
 
 
 class Risus(System):

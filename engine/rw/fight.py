@@ -119,7 +119,7 @@ class RwFight(Field):
             raise Illegal("no-such-zone", most=len(self.terms.cover) - 1)
         sheet = entrant.sheet
         assert sheet.health is not None
-        left = sheet.health + sheet.perk("health") - sheet.wounds
+        left = max(1, sheet.health + sheet.perk("health")) - sheet.wounds
         if left <= 0 or not any(trait.current for trait in sheet.abilities):
             raise Illegal("unfit-to-fight", who=sheet.name)
         max_health = sheet.wounds + max(1, left - sheet.wasting)

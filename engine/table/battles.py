@@ -10,8 +10,8 @@ from engine.events import Illegal
 from engine.fight import Entrant, SomeFight, Stance, Terms
 from engine.orders import Temper
 from engine.settings import SIDE_TURNS
-from engine.sheet import piled
-from engine.table import pace, rounds
+from engine.sheet import Sheet, piled
+from engine.table import conditions, pace, rounds
 from engine.table.command import Act, action
 from engine.table.state import Battle, Game, Party
 
@@ -35,6 +35,37 @@ def battle_of(party: Party) -> Battle:
     return party.battle
 
 
+def with_ticks(terms: Terms, sheets: Sequence[Sheet], unfit: Sequence[str]) -> Terms:
+    """Unless the GM has named what fits, it is all but the `unfit`.
+
+    Whoever is left with none gets free dice.
+    """
+    if terms.fitting or not unfit:
+        return terms
+    fits = [[a.name for a in sheet.abilities if names.fold(a.name) not in unfit] for sheet in sheets]
+    if not any(fits) or all(
+        len(own) == len(sheet.abilities) for own, sheet in zip(fits, sheets, strict=True)
+    ):
+        return terms
+    return replace(
+        terms, fitting=tuple(dict.fromkeys(chain(*fits))), free_dice=terms.free_dice or not all(fits)
+    )
+
+
+def _remembering(game: Game, fight: SomeFight) -> Game:
+    """What did not fit is left out of the next fight of this kind too."""
+    present = {
+        names.fold(a.name)
+        for fighter in fight.fighters
+        for a in fighter.sheet.abilities
+        if a.source != "spell"
+    }
+    fitting = set(map(names.fold, fight.terms.fitting)) or present
+    unfit = tuple(sorted((set(game.unfit.get(fight.terms.kind, ())) | present) - fitting))[: limits.NPCS]
+    others = [(kind, each) for kind, each in game.unfit.items() if kind != fight.terms.kind][-limits.PERKS :]
+    return replace(game, unfit=dict([*others, (fight.terms.kind, unfit)] if unfit else others))
+
+
 def proposed(game: Game, roles: Sequence[Role], terms: Terms) -> tuple[Game, Party, Battle]:
     """The fight that these roles would make, and the party that would have it."""
     seats = [seat for role in roles if (seat := game.find_seat(role.who))]
@@ -46,6 +77,7 @@ def proposed(game: Game, roles: Sequence[Role], terms: Terms) -> tuple[Game, Par
     if party.battle:
         raise Illegal("already-fighting")
     game, number = game.numbered()
+    terms = with_ticks(terms, [game.sheet(role.who) for role in roles], game.unfit.get(terms.kind, ()))
     fight = game.rules.under(game.rules.new_fight(terms), game.settings)
     battle = Battle(f"b{number}", fight)
     for role in roles:
@@ -65,6 +97,9 @@ def start_fight(game: Game, act: Act, roles: Sequence[Role], terms: Terms) -> Ga
     battle = replace(battle, fight=fight)
     act.tell(told.fight_started(battle=battle.id, sides=list(sides), lineup=lineup))
     act.events.extend(opening)
+    game = _remembering(game, fight).having_met(
+        game.sheet(role.who).name for role in roles if not game.find_seat(role.who)
+    )
     if left_out := [
         seat.name for seat in game.members(party) if seat.present and not battle.fight.has(seat.id)
     ]:
@@ -105,7 +140,8 @@ def remove_fighter(game: Game, act: Act, who: str) -> Game:
 def set_terms(game: Game, act: Act, party_id: str, terms: Terms) -> Game:
     party = game.party(party_id)
     act.tell(told.terms_set(party=party_id))
-    return amended(game, act, party, replace(battle_of(party).fight, terms=terms))
+    fight = replace(battle_of(party).fight, terms=terms)
+    return amended(_remembering(game, fight), act, party, fight)
 
 
 @action("correct_fighter")
@@ -195,6 +231,9 @@ def moved_on(game: Game, act: Act, party_id: str, fight: SomeFight) -> Game:
     new_mover = not fight.simultaneous and not set(fight.to_move()) <= set(before.fight.to_move())
     if (fight.turn, fight.under_way) == (before.fight.turn, before.fight.under_way) and not new_mover:
         return game
+    if not fight.simultaneous and before.fight.under_way:
+        game = conditions.run_down(game, act, before.fight.to_move())
+        battle = battle_of(game.party(party_id))
     halted = fight.stalled() or battle.streak >= AUTOMATIC_MOVES
     party = replace(game.party(party_id), battle=replace(battle, handed_over={}, halted=halted))
     if halted:

@@ -43,6 +43,13 @@ def split(game: Game, act: Act, name: str, members: Sequence[str], the_rest: str
     return _regrouped(game, act, party, members)
 
 
+@action("set_topic")
+def set_topic(game: Game, act: Act, party_id: str, topic: int | None) -> Game:
+    party = game.party(party_id)
+    act.tell(told.topic_set(party=party.id, group=party.name))
+    return game.with_party(replace(party, topic=topic))
+
+
 @action("merge")
 def merge(game: Game, act: Act) -> Game:
     if len(game.parties) == 1:
@@ -51,6 +58,6 @@ def merge(game: Game, act: Act) -> Game:
     if len(fighting) > 1:
         raise Illegal("two-fights")
     base = (fighting or [party for party in game.parties if party.open] or game.parties)[0]
-    base = replace(base, name="", round=max(party.round for party in game.parties))
+    base = replace(base, name="", topic=None, round=max(party.round for party in game.parties))
     act.tell(told.merged())
     return _regrouped(game, act, base, [seat.id for seat in game.seats])

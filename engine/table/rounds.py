@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from engine import told
-from engine.table import checks, ladder, routines
+from engine.table import checks, conditions, ladder, routines
 from engine.table.command import Act
 from engine.table.state import Cause, Game, Party, Pause
 from engine.table.waiting import (
@@ -53,7 +53,10 @@ def open_turn(game: Game, act: Act, party: Party) -> Game:
 
 
 def open_round(game: Game, act: Act, party: Party) -> Game:
-    return open_turn(game, act, replace(party, round=party.round + 1))
+    fighters = [fighter.id for fighter in party.battle.fight.fighters] if party.battle else []
+    everyone = dict.fromkeys([*(seat.id for seat in game.members(party)), *fighters])
+    game = conditions.run_down(game.with_party(party), act, everyone)
+    return open_turn(game, act, replace(game.party(party.id), round=party.round + 1))
 
 
 def close_story(game: Game, act: Act, party: Party, causes: Mapping[str, Cause]) -> Game:

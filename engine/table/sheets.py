@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from engine import names, told
+from engine import limits, names, told
 from engine.dice import Pool
 from engine.events import Illegal
-from engine.sheet import Ability, Sheet
+from engine.sheet import Ability, Condition, Sheet
 from engine.table import battles, seats
 from engine.table.command import Act, action
 from engine.table.state import Game
@@ -34,6 +34,35 @@ def correct(game: Game, act: Act, who: str, sheet: Sheet, shown: str) -> Game:
         health = seat.sheet.health if sheet.health == old.health else sheet.health
         game = game.with_seat(replace(seat, sheet=replace(seat.sheet, name=sheet.name, health=health)))
     return rewritten(game, act, who, sheet)
+
+
+@action("set_condition")
+def set_condition(game: Game, act: Act, who: str, condition: Condition, on: bool = True) -> Game:
+    sheet, seat = game.sheet(who), game.find_seat(who)
+    others = tuple(each for each in sheet.conditions if names.fold(each.name) != names.fold(condition.name))
+    if on and len(others) >= limits.CONDITIONS:
+        raise Illegal("too-many-conditions", limit=limits.CONDITIONS)
+    modifier = f" {condition.modifier:+}" if condition.modifier else ""
+    news = told.condition(who=sheet.name, condition=condition.name + modifier, rounds=condition.rounds or 0)
+    news = news if on else told.condition_ends(who=sheet.name, condition=condition.name)
+    act.tell(news if seat or game.fighting(who) else replace(news, secret_to=()))
+    party = game.fighting(who) or (game.party(seat.party) if seat else None)
+    if condition.rounds and not (party and party.open):  # the next round's opening is not the end of one
+        condition = replace(condition, rounds=condition.rounds + 1)
+    return rewritten(game, act, who, replace(sheet, conditions=(*others, condition) if on else others))
+
+
+@action("describe")
+def describe(game: Game, act: Act, who: str, sheet: Sheet) -> Game:
+    """A player's own change to their name or description. Where a sheet is only text, that is all of it."""
+    old = game.sheet(who)
+    if "counters" not in game.rules.has and replace(sheet, name=old.name, description=old.description) != old:
+        raise Illegal("not-gm")
+    if sheet.name != old.name:
+        seats.check_name_free(game, sheet.name, but=who, hidden_too=False)
+    act.tell(told.described(who=old.name, what=sheet.name if sheet.name != old.name else sheet.description))
+    seat = game.seat(who)
+    return game.with_seat(replace(seat, sheet=replace(seat.sheet, name=sheet.name))).with_sheet(who, sheet)
 
 
 @action("count")

@@ -1,9 +1,10 @@
 """Everything that a game is, apart from the text of its posts. Instants are seconds since the epoch."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from engine import limits
 from engine.dice import Critical
 from engine.events import Illegal
 from engine.fight import Stance, StoredFight
@@ -16,7 +17,9 @@ from engine.system import System
 from engine.systems import SYSTEMS
 
 # Why the bot makes a move instead of a person.
-Cause = Literal["npc", "vacant", "away", "auto", "plan", "asked", "gm", "lagging", "missed", "late", "finish"]
+Cause = Literal[
+    "npc", "vacant", "away", "auto", "plan", "asked", "gm", "lagging", "missed", "late", "finish", "wrote"
+]
 Pause = Literal["gm", "players-gone", "gm-gone", "unreachable"]
 
 
@@ -60,6 +63,7 @@ class Seat:
     wish: Ability | None = None  # a new ability that awaits the GM's approval
     picks: tuple[str, ...] = ()  # the clichés or traits that the player has lately chosen
     leave: Away | None = None  # an absence that has not begun
+    deputy: int | None = None  # the user who may move and post for the character
 
     @property
     def name(self) -> str:
@@ -143,6 +147,7 @@ class Party:
     rounds_without_gm: int = 0
     battle: Battle | None = None
     tried: tuple[str, ...] = ()  # only rolled, or were refused: still awaited, but it is no miss
+    topic: int | None = None  # in a forum, if it has one of its own
 
 
 @dataclass(frozen=True, slots=True)
@@ -178,6 +183,20 @@ class Patch:
     at: int
     setting: str | None  # None for a rule in words
     text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """Lore, a quest, a place or a map."""
+
+    id: str
+    title: str
+    text: str
+    by: int
+    at: int
+    secret: bool = False  # for its author and the GMs
+    photo: str | None = None
+    source: tuple[int, int] | None = None  # the chat and the message that it was made from
 
 
 @dataclass(frozen=True, slots=True)
@@ -221,6 +240,9 @@ class Game:
     screens: tuple[Screen, ...] = ()  # oldest first
     hiatus: Away | None = None  # a pause with dates
     fight_schedule: Schedule | None = None  # if fights have a pace of their own
+    unfit: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # clichés, by the kind of fight
+    notes: tuple[Note, ...] = ()
+    met: tuple[str, ...] = ()  # the non-player characters whom the players know of, by name
 
     @property
     def rules(self) -> System:
@@ -272,6 +294,9 @@ class Game:
     def keeps_secret(self, who: str) -> bool:
         """Where the GM is the rules, an enemy's numbers are the GM's alone, even in a fight."""
         return "routines" in self.rules.has and not self.find_seat(who)
+
+    def having_met(self, people: Iterable[str]) -> "Game":
+        return replace(self, met=tuple(dict.fromkeys((*self.met, *people)))[-2 * limits.NPCS :])
 
     def numbered(self) -> tuple["Game", int]:
         return replace(self, serial=self.serial + 1), self.serial + 1

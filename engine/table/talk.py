@@ -8,7 +8,7 @@ from engine.dice import Pool
 from engine.events import Illegal
 from engine.formula import Formula
 from engine.table import absence, checks, ladder, rounds
-from engine.table.command import Act, action, aside
+from engine.table.command import Act, action, aside, sequel
 from engine.table.state import Game, Person
 from engine.table.waiting import player_facts
 
@@ -36,6 +36,25 @@ def post(game: Game, act: Act, user: int, sent: int, narrating: bool = False) ->
     return ladder.heard(game, act, seat.id)
 
 
+@aside("post_for")
+def post_for(game: Game, act: Act, who: str) -> Game:
+    """The GM or a deputy has posted for a character. That answers the round, and ends nobody's absence."""
+    return ladder.heard(game, act, who)
+
+
+@aside("stand_in")
+def stand_in(game: Game, act: Act, who: str, by: str) -> Game:
+    act.tell(told.stands_in(who=game.seat(who).name, by=by))
+    return game
+
+
+@action("name_deputy")
+def name_deputy(game: Game, act: Act, who: str, deputy: Person | None) -> Game:
+    seat = game.seat(who)
+    act.tell(told.deputy_named(who=seat.name, deputy=deputy.name if deputy else "", named=int(bool(deputy))))
+    return game.with_seat(replace(seat, deputy=deputy.user if deputy else None))
+
+
 @aside("attempt")
 def attempt(game: Game, act: Act, who: str) -> Game:
     """A player has rolled, or tried a move that was refused. They are here, so the round is no miss."""
@@ -46,6 +65,13 @@ def attempt(game: Game, act: Act, who: str) -> Game:
     return game.with_seat(replace(seat, owes=None)).with_party(replace(party, tried=(*party.tried, who)))
 
 
+@sequel("remark")
+def remark(game: Game, act: Act, words: str) -> Game:
+    """The reason that the GM gives for what they have just done."""
+    act.tell(told.remark(words=words))
+    return game
+
+
 @action("set_scene")
 def set_scene(game: Game, act: Act, title: str) -> Game:
     act.tell(told.scene(title=title))
@@ -54,7 +80,7 @@ def set_scene(game: Game, act: Act, title: str) -> Game:
 
 @aside("whisper")
 def whisper(game: Game, act: Act, sender: Person, to: str | None, text: str) -> Game:
-    """From a player to the GM, or from the GM to the player of `to`."""
+    """To the player of `to`, or else to the GM, who reads them all."""
     if to is None:
         seat = game.seat_of(sender.user)
         act.confide((sender.user,), told.whisper_to_gm(who=seat.name if seat else sender.name, text=text))
@@ -62,7 +88,13 @@ def whisper(game: Game, act: Act, sender: Person, to: str | None, text: str) -> 
     seat = game.seat(to)
     if seat.player is None:
         raise Illegal("no-player", who=seat.name)
-    act.confide((seat.player.user,), told.whisper_from_gm(who=seat.name, text=text))
+    own = None if game.is_gm(sender.user) else game.seat_of(sender.user)
+    if own:
+        act.confide(
+            (sender.user, seat.player.user), told.whisper_between(who=own.name, to=seat.name, text=text)
+        )
+    else:
+        act.confide((seat.player.user,), told.whisper_from_gm(who=seat.name, text=text))
     return game
 
 

@@ -66,13 +66,13 @@ def deadline(game: Game, act: Act, party_id: str) -> Game:
     assert party.deadline is not None
     # Someone whose plan has only run out of turns for the day has said what they want, and missed nothing.
     excused = (*party.answered, *party.spared, *party.tried)
-    excused += (*party.battle.plans, *party.battle.heard) if party.battle else ()
+    excused += tuple(party.battle.plans) if party.battle else ()
     causes: dict[str, Cause] = {who: "late" if who in excused else "missed" for who in awaited(game, party)}
     if party.battle:
         for seat in game.members(party):
             game = checks.answer_for(game, act, seat.id)
         for who, cause in causes.items():
-            game = pace.hand_over(game, party, [who], cause)
+            game = pace.hand_over(game, party, [who], "wrote" if who in party.battle.heard else cause)
         return game
     for seat in game.members(party):
         unanswered = seat.id not in party.answered + party.spared
@@ -105,7 +105,8 @@ def collect(game: Game, act: Act, who: str) -> Game:
 @aside("remind")
 def remind(game: Game, act: Act, party_id: str) -> Game:
     party = game.party(party_id)
-    if called(game, party) and act.now < (party.deadline or 0):
+    stated = party.battle.heard if party.battle else {}
+    if set(called(game, party)) - set(stated) and act.now < (party.deadline or 0):
         summon(game, act, "reminder", party)
     return game.with_party(replace(party, reminder=None))
 

@@ -120,3 +120,31 @@ def reminder(
     names: Sequence[str],
     deadline: int,
 ) -> None: ...
+
+
+@kind("remark")
+def remark(*, words: str) -> None: ...
+
+
+@kind("stands-in")
+def stands_in(*, who: str, by: str) -> None: ...
+
+
+@kind("deputy-named")
+def deputy_named(*, who: str, deputy: str, named: int) -> None: ...
+
+
+@kind("whisper-between")
+def whisper_between(*, who: str, to: str, text: str) -> None: ...
+
+
+@kind("noted")
+def noted(*, title: str, how: str) -> None: ...
+
+
+@kind("introduced")
+def introduced(*, who: str) -> None: ...
+
+
+@kind("topic-set")
+def topic_set(*, party: str, group: str) -> None: ...

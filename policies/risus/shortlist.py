@@ -48,7 +48,9 @@ def uses(fight: RisusFight, me: RisusFighter) -> dict[Use, float]:
     items = [item for item in me.sheet.items if gear.can_use(me.sheet, item)]
     hurt = sorted(fight.allies(me), key=lambda ally: -sum(cliche.lost for cliche in ally.sheet.abilities))
     gains = {}
-    for item in [item for item in items if item.heals or item.bonus or item.grants][:LOOKED_AT]:
+    for item in [item for item in items if (item.heals or item.bonus or item.grants) and not item.strikes][
+        :LOOKED_AT
+    ]:
         cursed = item.bonus < 0 and not item.heals and not item.grants
         for target in (fight.enemies(me) if cursed else [me, *hurt])[:LOOKED_AT]:
             changed = replace(target, sheet=gear.affected(target.sheet, item)[0])

@@ -17,6 +17,7 @@ from policies.request import Decision, Request
 from policies.risus import duel, judge, odds
 from policies.risus.matrix import equilibrium
 from policies.risus.policy import Council
+from policies.risus.wands import plain_fight, plain_request, with_strikes
 
 CLICHES = (
     ((4, 6), (3, 6), (2, 6)),
@@ -36,17 +37,20 @@ class RisusPolicy(Policy[RisusFight]):
     def decide(
         self, request: Request, fight: RisusFight, clock: Clock | None, random: np.random.Generator
     ) -> tuple[Decision, ...]:
-        return Council(request, fight, random).decide(clock)
+        spenders = frozenset(who for who in request.actors if request.orders_of(who).spend_charges)
+        decisions = Council(plain_request(request), plain_fight(fight, spenders), random).decide(clock)
+        return tuple(with_strikes(fight, each) if each.who in spenders else each for each in decisions)
 
     def leads(self, fight: RisusFight) -> dict[str, float]:
-        return odds.leads(fight)
+        return odds.leads(plain_fight(fight))
 
     def playouts(
         self, fight: RisusFight, orders: Mapping[str, Orders], clock: Clock, random: np.random.Generator
     ) -> Callable[[], list[Ending]]:
-        return partial(odds.play_out, fight, orders, clock, random)
+        return partial(odds.play_out, plain_fight(fight), orders, clock, random)
 
     def bold_chance(self, fight: RisusFight, who: str, clock: Clock) -> float | None:
+        fight = plain_fight(fight)
         found = duel.solve(fight, fight.fighter(who), "bold", clock) if len(fight.standing()) == 2 else None
         return float(equilibrium(found.payoffs[None]).value[0]) if found else None
 

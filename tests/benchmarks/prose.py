@@ -1,5 +1,6 @@
-"""How often a move in a post is understood, and how often one is followed wrongly: python -m
-tests.benchmarks.prose
+"""How often a move in a post is understood, and how often one is followed wrongly.
+
+python -m tests.benchmarks.prose [SET…]
 """
 
 import json
@@ -17,9 +18,7 @@ REMEDIES = (
 
 
 def scene_of(scene, author):
-    """The sets do not say what each item is, so it is what some post of the scene is labelled as doing
-    with it.
-    """
+    """The sets do not say what an item is for, so that is taken from the scene's labelled moves."""
     hero = next(hero for hero in scene["heroes"] if hero["name"] == author)
     used = {post["move"]["item"] for post in scene["posts"] if post["move"] and post["move"]["kind"] == "use"}
     usable = [item for item in hero["items"] if item in used or set(item.split()) & set(REMEDIES.split())]

@@ -80,3 +80,8 @@ def test_the_posts_that_the_reader_was_written_on_stay_understood(name):
 def test_a_name_is_known_in_any_case_by_any_word_or_by_an_ordinal(typed, meant):
     known = ["Орк А", "Орк Б", "Орда-скелетных-крыс", "Лев", "Вера «Сова» Лунина"]
     assert names.matches(typed, known, str) == [meant] * bool(meant)
+
+
+def test_a_move_that_prose_cannot_state_is_never_guessed():
+    entering = Scene("Vera", {}, {"r": "Raider"}, ["Hunter"], [], [], moves=("enter", "reroll"))
+    assert read_deed("Vera waits behind the pump.", entering) is None

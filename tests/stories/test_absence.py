@@ -69,7 +69,7 @@ async def test_the_gm_can_excuse_a_miss_or_move_for_someone_at_no_cost(stage):
 async def test_a_post_without_an_order_gets_a_move_but_no_miss_and_so_does_an_order_without_prose(stage):
     table = await seated(stage)
     await table.rule("/npc Orc: Brute 5", "/fight Orc")
-    await table.ann.say(table.group, "I swing my axe.")
+    await table.ann.say(table.group, "Grolfnar thinks of home.")
     await table.bob.say(table.group, "/attack Orc Scholar")
     assert "Ann made no move" in await stage.to_next_deadline()
     assert [(await table.seat(player)).step for player in table.players] == [0, 0]

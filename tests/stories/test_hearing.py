@@ -40,6 +40,7 @@ async def test_a_stated_move_is_offered_and_followed_if_nobody_taps(fight):
     assert "Orc B" in result and "Poet" in result and "player's post says" in result
     rolls = (await fight.gm.tap(result, "The dice")).text
     assert "Grolfnar attacks Orc B as Poet" in rolls and "Mirel tries to flee" in rolls
+    assert "⏰" not in result and "Still waiting" not in result
     assert (await fight.seat(fight.ann)).step == 0 and not (await fight.party()).battle.heard
 
 
@@ -57,7 +58,7 @@ async def test_in_rw_it_becomes_a_plan(sqlite_stage):
         "/npc Raider: Thug 3", "/npc Boss: Thug 6", "/takeover all", "/fight Raider, Boss; cover light"
     )
     offer = await table.ann.say(table.group, "Vera ducks behind the crates and shoots the boss.")
-    await table.ann.tap(offer, "Make this move")
+    await table.ann.tap(offer, "Make it my plan")
     (plan,) = (await table.party()).battle.plans.values()
     assert (plan.cover, plan.target) == (True, (await table.fighter("Boss")).id)
 
@@ -205,6 +206,8 @@ async def test_a_gm_with_a_character_narrates_unless_the_post_is_marked(table):
         ("секиру +1 и 120 золотых", ["секира", "золото"]),
         ("Long sword +2\nMail +1\nshield +1", ["Long sword", "Mail", "shield"]),
         ("Staff of thunder 5/5, lightning, +3", ["Staff of thunder"]),
+        ("спички, нож, святая вода", ["спички", "нож", "святая вода"]),
+        ("Амулет, светится в темноте", ["Амулет"]),
         ("flint and steel", ["flint and steel"]),
     ],
 )

@@ -9,18 +9,21 @@ from tests.stories.tables import seated
 
 # Written out, and not read from the table under test. A new command fails here until it is placed.
 ANYONE = (
-    "start help rules newgame roll secret games cancel join build status sheet recap export open rolls recall"
+    "find notes start help rules newgame roll secret games cancel join build status sheet recap "
+    "export open rolls recall"
 )
 PLAYERS = "pass auto orders leave advance plan hint intent unhear"
 MEMBERS = (
-    "away back take strike set post whisper give perk answer act attack support flee reroll switch "
+    "note for npc away back take strike set post whisper give perk answer act attack support flee "
+    "reroll switch "
     "enter move "
     "cover use equip"
 )
 GMS = (
     "approve reject kick replace excuse warn mute unmute begin next schedule extend nudge automove "
-    "split merge pause resume endgame scene say npc fight endfight takeover odds check contest offer "
-    "zones rest heal award milestone settings patch undo log language temper decide"
+    "split merge pause resume endgame scene say fight endfight takeover odds check contest offer "
+    "players tick tools introduce zones rest heal award milestone settings patch undo log language "
+    "temper decide"
 )
 OWNER = "gm erase"
 ELSEWHERE = "here talk"  # for a place with no game, so they have a test of their own

@@ -4,19 +4,19 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from bot.handlers import choosing, naming, posts
+from bot.handlers import choosing, naming, posts, questions
 from bot.handlers.context import Context
 from bot.handlers.registry import Who, command
 from bot.reading import keywords
 from bot.reading.away import read_absence
-from bot.reading.routines import read_routines
+from bot.reading.routines import AT_EASE, read_routines
 from bot.service.rights import Actor
 from bot.service.table import Table
 from bot.views.board import wording
 from bot.views.buttons import button
 from bot.views.events import events_text
 from bot.views.orders import orders_buttons, orders_text
-from bot.views.wording import bold, lines
+from bot.views.wording import bold, lines, mention
 from engine.events import Illegal, Invalid
 from engine.fight import WIN_WEIGHT
 from engine.orders import Orders
@@ -132,6 +132,18 @@ async def orders(context: Context) -> None:
     if "routines" in context.game.rules.has:
         _write_routines(context)
         return
+    if context.origin.query and context.text == "ask":
+        asker = mention(context.user, context.origin.person.name)
+        questions.ask(context, context.say("ask-silent-day", player=asker), "orders", "outside a fight:")
+        return
+    if AT_EASE.match(context.text):
+        written = read_routines(context.text, context.game.sheet(context.seat.id))
+        routines = tuple(each for each in written if not keywords.meaning(each.text, "clear"))
+        context.do(
+            absence.set_orders(context.seat.id, replace(context.seat.orders, routines=routines), False)
+        )
+        context.reply(orders_text(context.say, context.game, context.seat))
+        return
     wanted, chose_stance = context.seat.orders, False
     for key, value in keywords.clauses(
         await naming.with_names(context, context.text),
@@ -186,5 +198,5 @@ def _order(context: Context, key: str | None, value: str) -> dict[str, Any]:
 @command("excuse", Who.GM, "gm-seats")
 async def excuse(context: Context) -> None:
     if found := await naming.seat_or_menu(context):
-        naming.no_more(found[1])
         context.do(absence.excuse(found[0]))
+        naming.give_reason(context, found[1])

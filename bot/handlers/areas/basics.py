@@ -84,7 +84,12 @@ async def sheet(context: Context) -> None:
     say, game = context.say, context.game
     own = game.seat_of(context.user)
     if keywords.meaning(context.text, "all", "ground"):
-        context.reply(_common_goods(context, game))
+        everyone = fold(context.text) in ("all", "everyone", "все", "всех")
+        sheets = [seat_text(say, game, seat) for seat in game.seats if everyone]
+        context.reply(
+            joined([*sheets, _common_goods(context, game) if "items" in game.rules.has else ""], "\n\n")
+            or "—"
+        )
     elif context.text or naming.replied_to(context):
         who = await naming.only_character(
             context, context.text, naming.everyone(game) if context.is_gm else naming.in_sight(game)

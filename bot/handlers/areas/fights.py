@@ -1,18 +1,20 @@
 """The GM's side of a fight: non-player characters, the cast, the odds and the end."""
 
 import re
+from dataclasses import replace
 from functools import partial
 
-from bot.handlers import casting, naming
+from bot.handlers import casting, deputies, naming, posts
 from bot.handlers.context import Context
 from bot.handlers.registry import Who, command
 from bot.reading import keywords, tempers, terms
 from bot.reading.sheets import read_npc, read_npcs
 from bot.service.table import sure_winner
 from bot.views.buttons import Rows, button, grid
-from bot.views.enemies import ending_buttons, npc_buttons, npc_text
+from bot.views.enemies import FIGHT_KINDS, ending_buttons, npc_buttons, npc_text, tick_buttons, ticks
 from bot.views.odds import odds_text
 from bot.views.wording import joined, lines
+from engine import names
 from engine.events import Illegal, Invalid
 from engine.names import fold
 from engine.table import battles, endings, seats
@@ -23,9 +25,14 @@ ODDS_EFFORT = 3  # times the usual thinking time
 LEADING = 70  # per cent: with less of a chance, a side can no longer be handed the fight by a button
 
 
-@command("npc", Who.GM, "gm-story", reach="page")
+@command("npc", Who.MEMBER, "gm-story", reach="page")
 async def npc(context: Context) -> None:
     say, game = context.say, context.game
+    if not context.is_gm:
+        if context.text:
+            raise Illegal("not-gm")
+        context.reply(say("people-met", names=game.met, count=len(game.met)))
+        return
     key, rest = keywords.keyword(context.text, "remove")
     if not context.text:
         if not game.npcs:
@@ -101,7 +108,7 @@ async def fight(context: Context) -> None:
     elif key == "add":
         party = party or the_fighting_party(game)
         context.do(battles.add_fighters(party.id, await casting.reinforcements(context, party, rest)))
-    elif key and any(each.battle for each in game.parties):
+    elif (key or re.fullmatch(f"(?i){terms.KINDS}", text)) and any(each.battle for each in game.parties):
         party = party or the_fighting_party(game)
         running = battles.battle_of(party).fight
         cliches = [ability.name for fighter in running.fighters for ability in fighter.sheet.abilities]
@@ -134,10 +141,33 @@ def the_fighting_party(game: Game) -> Party:
     return fighting[0]
 
 
+@command("tick", Who.GM, None, needs="combat")
+async def tick(context: Context) -> None:
+    """`tick BATTLE [STAMP | kind WORD]`: the GM ticks the clichés that fit a fight, or names its kind."""
+    battle_id, stamp, kind, *_ = [*context.text.split(), "", "", ""]
+    party = next((p for p in context.game.parties if p.battle and p.battle.id == battle_id), None)
+    if party is None or "fit" not in context.game.rules.TERMS:
+        raise Illegal("stale")
+    running = battles.battle_of(party).fight
+    sheets = [fighter.sheet for fighter in running.standing()]
+    if stamp:
+        unfit = {fold(name) for name, fits in ticks(running).items() if fits == (names.stamp(name) == stamp)}
+        anew = replace(running.terms, fitting=())
+        if stamp == "kind":
+            anew = replace(anew, kind=context.say.label(f"kind-of-{kind}") if kind in FIGHT_KINDS else "")
+            unfit = set(context.game.unfit.get(anew.kind, ()))
+        context.do(battles.set_terms(party.id, battles.with_ticks(anew, sheets, tuple(unfit))))
+        context.table.told[:] = [each for each in context.table.told if each.event.kind != "terms-set"]
+    if battle := context.game.party(party.id).battle:
+        context.menu(context.say("menu-ticks"), tick_buttons(context.say, battle))
+
+
 @command("endfight", Who.GM, "gm-story", needs="combat")
 async def end_fight(context: Context) -> None:
     party, text = naming.party(context.game, context.text)
-    naming.no_more("" if context.origin.query else text)
+    if not context.origin.query:
+        context.text = text
+        await posts.spare_words(context)
     fighting = [each for each in context.game.parties if each.battle]
     if party is None and len(fighting) > 1:
         buttons = (
@@ -176,6 +206,9 @@ async def decide(context: Context) -> None:
 @command("takeover", Who.GM, "gm-story", needs="policy")
 async def take_over(context: Context) -> None:
     game = context.game
+    if seat := naming.leading(context.text, naming.seats(game), prose=True):
+        await deputies.act_for(context, *seat)
+        return
     npcs = {who: name for who, name in naming.everyone(game).items() if not game.find_seat(who)}
     name, last = keywords.last_word(context.text)
     if not context.text:

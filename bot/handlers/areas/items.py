@@ -3,16 +3,17 @@
 import re
 from collections.abc import Iterable
 
-from bot.handlers import naming
+from bot.handlers import naming, offers
 from bot.handlers.context import Context
 from bot.handlers.registry import Who, command
-from bot.reading import keywords, names
+from bot.reading import keywords, names, vocabulary
 from bot.reading.items import read_amount, read_gifts
 from bot.views.buttons import button, grid
 from bot.views.sheets import item_text
 from bot.views.wording import plain
 from engine import limits
 from engine.events import Illegal, Invalid
+from engine.items import Item
 from engine.table import belongings
 from engine.table.belongings import GROUND, STASH
 
@@ -78,7 +79,28 @@ async def take(context: Context) -> None:
         return
     holder, text = await _holder(context)
     for name, count in _listed(context, holder, text):
+        item = names.find(name, belongings.items_of(context.game, holder), lambda each: each.name)
         context.do(belongings.confiscate(holder, name, count))
+        if "fit" in context.game.rules.TERMS and context.game.find_seat(holder) and _is_a_tool(item, count):
+            _offer_grades(context, holder, item)
+
+
+def _is_a_tool(item: Item, count: int | None) -> bool:
+    return count in (None, item.count) and not (item.consumable or vocabulary.pile(item.name))
+
+
+def _offer_grades(context: Context, who: str, item: Item) -> None:
+    say = context.say
+    served = [a for a in context.game.sheet(who).abilities if item.suits_cliche(a.name) and a.tools == "full"]
+    rows = [
+        [
+            button(f"{a.name[:12]} {mark}", f"tools {who} {names.stamp(a.name)} {grade}")
+            for grade, mark in (("two_thirds", "⅔"), ("half", "½"), ("unusable", "✖"))
+        ]
+        for a in served
+    ]
+    if rows:
+        offers.offer(context, say("menu-tools", item=item.name), rows)
 
 
 def _spend(context: Context) -> None:

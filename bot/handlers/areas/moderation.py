@@ -1,6 +1,9 @@
 """Keeping order, and putting mistakes right."""
 
+import re
+
 from bot.handlers import choosing, naming
+from bot.handlers.areas import memory
 from bot.handlers.context import Context
 from bot.handlers.origin import text_of
 from bot.handlers.registry import Who, command
@@ -16,6 +19,7 @@ from engine.events import Illegal, Invalid
 from engine.table import talk
 
 LOG_ROWS = 10
+QUIET_ROWS = 4  # read for each one shown: a post or a reminder tells the GM nothing
 UNDO_LINES = 12
 STRUCK_WORDS = 40  # characters
 OWN_REACH, COPY_REACH = 50, 500  # log rows
@@ -36,8 +40,8 @@ async def mute(context: Context) -> None:
 @command("unmute", Who.GM, "gm-seats")
 async def unmute(context: Context) -> None:
     if found := await naming.seat_or_menu(context):
-        naming.no_more(found[1])
         context.do(talk.unmute(found[0]))
+        naming.give_reason(context, found[1])
 
 
 @command("strike", Who.MEMBER, "character", after_end=True)
@@ -107,10 +111,11 @@ async def _undo_question(context: Context, target: history.Undoable) -> str:
 
 @command("log", Who.GM, "gm-rules", after_end=True, unseen=True)
 async def log(context: Context) -> None:
-    rows = await context.work.log(
-        context.table.stored,
-        limit=keywords.number(context.text, 1, 100) if context.text else LOG_ROWS,
-        diffs=False,
-    )
+    if context.text and not re.search(r"\d", context.text):
+        await memory.find(context)
+        return
+    most = keywords.number(context.text, 1, 100) if context.text else LOG_ROWS
+    rows = await context.work.log(context.table.stored, limit=QUIET_ROWS * most, diffs=False)
     rows = [row for row in rows if not is_screened(context.game, context.user, row.version)]
-    context.confide(log_text(context.say, context.game, rows[::-1]))
+    told = [row for row in rows if deeds_text(context.say, codec.events_of(row))]
+    context.confide(log_text(context.say, context.game, told[:most][::-1]) or context.say("recap-nothing"))

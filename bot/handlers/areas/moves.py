@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from bot.handlers import hearing, naming, posts
+from bot.handlers import deputies, hearing, naming, posts
 from bot.handlers.areas import items
 from bot.handlers.context import Context
 from bot.handlers.registry import Who, command
 from bot.handlers.typed import Choices
+from bot.reading import keywords
 from bot.reading.dates import mentions_a_day
 from bot.reading.prose.deeds import is_wordy, read_deed
 from bot.service.attention import request_for
@@ -43,8 +44,8 @@ def _run_by_gm(context: Context) -> list[str]:
 
 
 def _actor(context: Context) -> str:
-    seat, npcs = context.game.seat_of(context.user), _run_by_gm(context)
-    if seat and (context.game.fighting(seat.id) or not npcs):
+    seat, npcs = context.own_seat, _run_by_gm(context)
+    if seat and (context.acting_for or context.game.fighting(seat.id) or not npcs):
         return seat.id
     if not npcs:
         raise Illegal("nobody-to-move")
@@ -123,6 +124,12 @@ async def _make(context: Context, turn: Turn, chosen: Sequence[Move]) -> None:
 async def typed_move(context: Context) -> None:
     if context.called in GUARDING:
         raise Illegal("no-guarding")
+    whose, named = keywords.keyword(context.text, "whose")
+    unable = context.is_gm and not context.own_seat and not _run_by_gm(context)
+    for_another = not context.acting_for and (unable or (whose and context.text[:2].lower() in ("fo", "за")))
+    if for_another and (found := naming.leading(named, naming.seats(context.game), prose=True)):
+        deputies.stand_in(context, found[0])
+        context.text = found[1]
     who, text = _named_actor(context, await naming.with_names(context, context.text))
     if context.name in ("use", "equip") and not context.game.fighting(who):
         (items.use_at_ease if context.name == "use" else items.equip_at_ease)(context, who)
@@ -130,7 +137,20 @@ async def typed_move(context: Context) -> None:
     pace.check_playing(
         replace(context.game, paused=None) if context.game.paused == "players-gone" else context.game
     )
-    turn = _turn(context, who)
+    try:
+        turn = _turn(context, who)
+    except Illegal as early:  # said ahead of the turn, it is heard as a post would be
+        scene = hearing.scene_for(context.game, who) if context.game.find_seat(who) else None
+        ahead = (
+            scene
+            and early.reason == "not-your-turn"
+            and context.name in ("attack", "flee")
+            and is_wordy(text, scene)
+        )
+        deed = read_deed(text, scene, context.name) if scene and ahead else None
+        if not (deed and hearing.put_forward(context, who, deed)):
+            raise
+        return
     try:
         meant = chat_of(context.game.system).read_move(context.name, text, turn.fight, who)
     except Invalid as unread:
@@ -198,10 +218,13 @@ async def act(context: Context) -> None:
     seat = context.game.seat_of(context.user)
     if who == "me":
         who = seat.id if seat else _actor(context)
-    if not (seat and seat.id == who) and who not in _run_by_gm(context):
+    standing_in = not (seat and seat.id == who) and deputies.may_act_for(context, who)
+    if not (seat and seat.id == who) and who not in _run_by_gm(context) and not standing_in:
         raise Illegal("foreign-button")
     turn = _turn(context, who)
-    if context.origin.tap and context.origin.tap.ticket != turn.ticket:
+    if standing_in and kind in ("do", "cover"):
+        deputies.stand_in(context, who)
+    if context.origin.tap and kind and context.origin.tap.ticket != turn.ticket:
         raise Illegal("stale")
     if kind == "do":
         chosen = [move for move in turn.moves if turn.stamp(move) == detail]

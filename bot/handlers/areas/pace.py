@@ -1,6 +1,6 @@
 """The GM's commands for rounds, scenes and the party."""
 
-from bot.handlers import naming, posts
+from bot.handlers import deputies, naming, offers, posts
 from bot.handlers.context import Context
 from bot.handlers.registry import Who, command
 from bot.reading import keywords
@@ -28,13 +28,19 @@ async def begin(context: Context) -> None:
 
 @command("next", Who.GM, "gm-pace", reach="page")
 async def next_round(context: Context) -> None:
-    party, text = naming.party(context.game, context.text)
-    if text:
-        rounds = [each.ticket for each in context.game.parties if each.open]
+    game = context.game
+    party, text = naming.party(game, context.text)
+    party = party or next((each for each in game.parties if each.topic == context.origin.topic_id), None)
+    ends_a_turn = "routines" in game.rules.has and any(each.battle for each in game.parties)
+    if text and (ends_a_turn or game.paused):
+        rounds = [each.ticket for each in game.parties if each.open]
         await posts.make(context, text)
         if any(each.open and each.ticket not in rounds for each in context.game.parties):
             return  # the GM's word has itself woken the game or ended a turn, and opened the next
+        text = ""
     context.do(pace.next_round(party.id if party else None))
+    if text:  # it belongs to the round that it opens
+        await posts.make(context, text)
 
 
 @command("scene", Who.GM, "gm-story")
@@ -46,6 +52,10 @@ async def scene(context: Context) -> None:
 
 @command("automove", Who.GM, "gm-pace")
 async def automove(context: Context) -> None:
+    written = naming.leading(context.text, naming.seats(context.game), prose=True)
+    if written and len(written[1].split()) > 1:
+        await deputies.act_for(context, *written)
+        return
     named = (context.text and not keywords.meaning(context.text, "all")) or naming.replied_to(context)
     context.do(
         pace.automove(
@@ -101,6 +111,8 @@ async def split(context: Context) -> None:
     context.do(
         parties.split(keywords.title(excerpt(name, limits.NAME)), members, context.say.label("the-rest"))
     )
+    if context.origin.message and context.origin.message.chat.is_forum:
+        offers.offer(context, context.say("topic-hint"), [])
 
 
 @command("merge", Who.GM, "gm-pace", bare=True)

@@ -1,20 +1,24 @@
 """Looking back: the recap, the chronicle, and secrets that wait behind a button."""
 
+from bot.handlers.areas import memory
 from bot.handlers.context import Context
 from bot.handlers.registry import Who, command
 from bot.handlers.voice import TOAST_LENGTH, texts
 from bot.reading import keywords
 from bot.service import codec
 from bot.service.secrecy import may_see
-from bot.store.records import Outgoing
+from bot.store.records import LogRow, Outgoing, Post
 from bot.views.blows import is_blow
 from bot.views.events import event_text
-from bot.views.history import recap_text
+from bot.views.history import introduction, recap_text
 from bot.views.splitting import units
-from bot.views.wording import lines, plain
+from bot.views.wording import joined, lines, plain
 from engine.events import Event, Illegal
 
 RECAP_ENTRIES = 40
+NEWCOMER_ENTRIES = 8
+ABSENT = ("automove", "goes-along", "away", "mood")
+JUST_BACK_SECONDS = 12 * 3600
 RECAP_REACH = 600  # log rows
 OPENED_AT_ONCE = 50  # log rows
 
@@ -23,17 +27,42 @@ OPENED_AT_ONCE = 50  # log rows
 async def recap(context: Context) -> None:
     """Since the asker's last post or move; or with a number, that many of the latest entries."""
     work, stored = context.work, context.table.stored
+    if context.text and not keywords.is_number(context.text):
+        await memory.find(context)
+        return
     most = keywords.number(context.text, 1, 200) if context.text else RECAP_ENTRIES
-    last = None if context.text else await work.last_post(stored.id, context.user)
-    since = max(last.version if last else 0, stored.version - RECAP_REACH)
-    rows = await work.log_since(stored, since, diffs=False)
-    posts = [
-        post for post in await work.posts_since(stored.id, since, limit=5000) if not last or post.id > last.id
-    ]
+    posts = await work.posts_since(stored.id, max(0, stored.version - RECAP_REACH), limit=5000)
+    rows = await work.log_since(stored, max(0, stored.version - RECAP_REACH), diffs=False)
+    newcomer = not context.text and not context.is_gm and not await work.last_post(stored.id, context.user)
+    if last := None if context.text else _last_heard(context, posts, rows):
+        posts = [post for post in posts if post.id > last.id]
+        rows = [row for row in rows if row.version > last.version]
     # In the open, and with no way to answer in private, the recap simply leaves the secrets out.
     reader = context.user if context.voice.can_confide else None
     text = recap_text(context.say, context.game, context.user, reader, rows, posts, most)
+    if newcomer and len(posts) > NEWCOMER_ENTRIES:
+        premise = next(
+            (post for post in await work.posts_since(stored.id, 0, limit=50) if post.kind == "gm"), None
+        )
+        latest = [row for row in rows if row.version >= posts[-NEWCOMER_ENTRIES].version]
+        text = recap_text(
+            context.say, context.game, context.user, reader, latest, posts[-NEWCOMER_ENTRIES:], most
+        )
+        text = joined([introduction(context.say, context.game, premise), text], "\n\n")
+    elif newcomer:
+        text = joined([introduction(context.say, context.game, None), text], "\n\n")
     (context.confide if reader else context.reply)(text)
+
+
+def _last_heard(context: Context, posts: list[Post], rows: list[LogRow]) -> Post | None:
+    """The asker's last post. If they have only just come back, it is the last before they were played for."""
+    own = [post for post in posts if post.user_id == context.user]
+    events = ((row, event) for row in rows for event in codec.events_of(row))
+    gone = [row.version for row, e in events if e.kind in ABSENT and e.facts.get("user") == context.user]
+    since = [post for post in own if gone and post.version >= gone[-1]]
+    if since and context.work.now - since[0].at < JUST_BACK_SECONDS:
+        own = own[: -len(since)]
+    return own[-1] if own else None
 
 
 @command("export", Who.VIEWER, "basics", after_end=True, nameless=True)

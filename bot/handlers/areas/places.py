@@ -1,5 +1,7 @@
 """Where a game is played, and where its table talks."""
 
+import re
+
 from bot.handlers import choosing, membership, naming
 from bot.handlers.context import Context
 from bot.handlers.registry import Who, command
@@ -7,7 +9,7 @@ from bot.reading import keywords
 from bot.service.table import Table
 from bot.views.buttons import button, grid
 from engine.events import Illegal
-from engine.table import pace
+from engine.table import pace, parties
 
 
 @command("talk", Who.ANYONE, "gm-rules")
@@ -33,6 +35,8 @@ async def here(context: Context) -> None:
     origin = context.origin
     if origin.private:
         raise Illegal("groups-only")
+    if await _for_a_group(context):
+        return
     naming.no_more("" if context.text.startswith("#") else context.text)
     if (present := await choosing.game_at(context, talk_too=False)) and not present.ended:
         raise Illegal("game-running")
@@ -51,10 +55,41 @@ async def here(context: Context) -> None:
             context.work.move_game(stored, origin.chat_id, origin.topic_id, talk_topic)
         )
         context.open(table)
+        for party in (party for party in table.game.parties if party.topic):
+            context.do(parties.set_topic(party.id, None))
+        context.hush()
         context.voice.openly(context.say("moved-here", title=table.game.title))
         context.do(pace.set_hearing(await membership.is_deaf(context)))
         if table.game.paused == "unreachable":
             context.do(pace.resume())
+
+
+async def _for_a_group(context: Context) -> bool:
+    """In a forum, one group of a split party can have this topic to itself."""
+    origin = context.origin
+    split = [
+        t
+        for t in await _own_tables(context)
+        if t.stored.chat_id == origin.chat_id and len(t.game.parties) > 1
+    ]
+    if (
+        not split
+        or not origin.topic_id
+        or re.fullmatch(r"#\d+", context.text)
+        or await choosing.game_at(context)
+    ):
+        return False
+    groups = {f"{t.stored.id}.{party.id}": (t, party) for t in split for party in t.game.parties}
+    options = {key: party.name for key, (_, party) in groups.items()}
+    if not context.text:
+        whole = [button(t.game.title, f"here #{t.stored.id}") for t in split]
+        buttons = [button(name, f"here #{key}") for key, name in options.items()]
+        context.menu(context.say("menu-topic"), grid([*buttons, *whole], 1))
+        return True
+    table, party = groups[naming.one_of(context.text, options)]
+    context.open(table)
+    context.do(parties.set_topic(party.id, origin.topic_id))
+    return True
 
 
 async def _own_tables(context: Context) -> list[Table]:

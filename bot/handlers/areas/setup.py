@@ -33,6 +33,7 @@ FIRST_PERKS: dict[PerkEffect, int] = {
     "cover": 1,
     "check": 2,
 }
+FIRST_FLAWS: dict[PerkEffect, int] = {"aim": -1, "flee": -3, "check": -1}
 
 
 @command("newgame", Who.ANYONE, "basics")
@@ -85,7 +86,8 @@ def _system_named(text: str) -> tuple[str, str, str] | None:
 
 def _first_perks(say: Wording) -> tuple[Perk, ...]:
     return tuple(
-        Perk(say.label(f"first-perk-{effect}"), effect, amount) for effect, amount in FIRST_PERKS.items()
+        Perk(say.label(f"first-{'perk' if amount > 0 else 'flaw'}-{effect}"), effect, amount)
+        for effect, amount in (*FIRST_PERKS.items(), *FIRST_FLAWS.items())
     )
 
 

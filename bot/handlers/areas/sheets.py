@@ -7,8 +7,9 @@ from typing import cast
 from bot.handlers import counters, naming
 from bot.handlers.context import Context
 from bot.handlers.registry import Who, command
-from bot.reading import keywords, names, tempers
+from bot.reading import corrections, keywords, names, tempers
 from bot.reading.abilities import read_ability
+from bot.reading.conditions import read_condition
 from bot.reading.corrections import corrected, names_a_size
 from bot.reading.dice import read_roll
 from bot.views.buttons import button, grid
@@ -20,6 +21,8 @@ from engine.sheet import Ability
 from engine.table import battles, seats, sheets
 from engine.table.state import Game
 
+_REASON = re.compile(r"(?i),|(?:^| )(?=(?:for|until|after|за|до|после) \D)")
+RENAMING = ("name", "rename", "имя", "переименовать")
 _NEW = re.compile(r"(?i)^(?:(?:an? )?new|нов\w\w)(?: clich[eé]| trait| клише| свойство)?:? ")
 
 
@@ -28,19 +31,24 @@ async def set_value(context: Context) -> None:
     game = context.game
     if not context.text:
         raise Invalid("usage")
-    if await counters.change(context):
+    if _own_words(context) or await counters.change(context):
         return
     if not context.is_gm:
         raise Illegal("not-gm")
     who, text = await naming.character(context, context.text, naming.everyone(game))
     if context.called in counters.HURTING:
         text = _as_harm(game, who, text)
+    if context.called in RENAMING:
+        text = f"name {keywords.without_preposition(text)}"
     weighed = ("advantage", "zone", "hand", "defence", "stance", *tempers.KEYS)
     key, value = keywords.keyword(text, "step", *(weighed if "policy" in game.rules.has else ("out",)))
     shown = excerpt(text, 200)
     if not text:
         raise Invalid("usage")
-    if key is None:
+    condition = None if key else read_condition(text, game.sheet(who), only_text="counters" in game.rules.has)
+    if condition and (not condition[1] or not keywords.keyword(text, *corrections.KEYS)[0]):
+        context.do(sheets.set_condition(who, *condition))
+    elif key is None:
         sheet = game.sheet(who)
         if keywords.keyword(text, "health")[0]:
             sheet = game.rules.entering(sheet, game.settings)  # so that +1 has the usual Health to add to
@@ -67,9 +75,40 @@ async def set_value(context: Context) -> None:
         context.do(battles.correct_fighter(who, key, tuple(map(keywords.number, typed)), shown))
 
 
+def _own_words(context: Context) -> bool:
+    """A player changes their own name or description."""
+    seat = context.game.seat_of(context.user)
+    if seat is None or context.is_gm:
+        return False
+    named = naming.leading(context.text, {seat.id: seat.name}, prose=True)
+    text = f"name {context.text}" if context.called in RENAMING else named[1] if named else context.text
+    key, rest = keywords.keyword(text, "name", "description", "sheet")
+    if key:
+        game, key = context.game, "name" if key == "name" else "description"
+        context.do(
+            sheets.describe(seat.id, corrected(game.sheet(seat.id), f"{key} {rest}", game.system, ())[0])
+        )
+    return bool(key)
+
+
+@command("tools", Who.GM, None, needs="items")
+async def tools(context: Context) -> None:
+    """`tools WHO STAMP GRADE`, from the buttons that follow the loss of an item."""
+    who, stamp, grade, *_ = [*context.text.split(), "", "", ""]
+    game = context.game
+    ability = next((each for each in game.sheet(who).abilities if names.stamp(each.name) == stamp), None)
+    if ability is None:
+        raise Illegal("stale")
+    sheet, _change = corrected(game.sheet(who), f"tools {ability.name} {grade}", game.system, ())
+    shown = f"{ability.name}, {context.say.label('ability-tools', tools=grade)}"
+    context.do(sheets.correct(who, sheet, shown))
+
+
 def _as_harm(game: Game, who: str, text: str) -> str:
     """`/damage Orc 1` as the correction that it stands for: Wounds, or else dice."""
-    sheet, (name, amount) = game.sheet(who), keywords.last_word(text or "1")
+    sheet, words = game.sheet(who), text.split()
+    amount = next((word for word in words if keywords.is_number(word)), "1")
+    name = " ".join(word for word in words if word != amount)
     harm = keywords.number(amount.lstrip("-−"), 1)
     if "health" in game.rules.SETTINGS and not name:
         return f"wounds +{harm}"
@@ -79,35 +118,40 @@ def _as_harm(game: Game, who: str, text: str) -> str:
     return f"{ability.name} {max(0, ability.current - harm)}/{ability.dice}"
 
 
-async def _whom_and_how_much(context: Context) -> tuple[list[str], int | None]:
-    """With nobody named it is the whole party."""
+async def _whom_and_how_much(context: Context) -> tuple[list[str], int | None, str]:
+    """And any reason. With nobody named it is the whole party."""
     text = context.text
     if (not text or keywords.is_number(text)) and not naming.replied_to(context):
-        return list(naming.seats(context.game)), keywords.number(text, 1) if text else None
+        return list(naming.seats(context.game)), keywords.number(text, 1) if text else None, ""
     who, rest = await naming.characters(context, text, naming.in_sight(context.game))
-    return who, keywords.only_number(rest, 1) if rest else None
+    amount, *reason = _REASON.split(rest, maxsplit=1)
+    return who, keywords.only_number(amount, 1) if amount.strip() else None, "".join(reason)
 
 
 @command("rest", Who.GM, "gm-sheets", needs="recovery")
 async def rest(context: Context) -> None:
-    who, dice = await _whom_and_how_much(context)
+    who, dice, reason = await _whom_and_how_much(context)
     if dice and "health" in context.game.rules.SETTINGS:  # there a rest is never partial
         naming.no_more(str(dice))
     at_ease = [each for each in who if not context.game.fighting(each)]
     context.do(sheets.rest(who if context.text else at_ease or who, dice))
+    naming.give_reason(context, reason)
 
 
 @command("heal", Who.GM, "gm-sheets", needs="recovery")
 async def heal(context: Context) -> None:
-    context.do(sheets.heal(*await _whom_and_how_much(context)))
+    who, amount, reason = await _whom_and_how_much(context)
+    context.do(sheets.heal(who, amount))
+    naming.give_reason(context, reason)
 
 
 @command("award", Who.GM, "gm-sheets", needs="points")
 async def award(context: Context) -> None:
-    who, points = await _whom_and_how_much(context)
+    who, points, reason = await _whom_and_how_much(context)
     if points is None:
         raise Invalid("usage")
     context.do(sheets.award(who, points))
+    naming.give_reason(context, reason)
 
 
 @command("milestone", Who.GM, "gm-sheets", needs="points")

@@ -1,16 +1,17 @@
 """Posts by command, narration and whispers."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
-from bot.handlers import naming, posts
+from bot.handlers import deputies, naming, posts
 from bot.handlers.addressees import Addressees, read_addressees
 from bot.handlers.context import Context
 from bot.handlers.registry import Who, command
 from bot.reading import keywords, names
-from bot.views.buttons import Button, button
+from bot.views.buttons import Button, button, grid
 from bot.views.wording import Html, escaped, lines
-from engine.events import Illegal, Invalid
-from engine.table import talk
+from engine.events import Ambiguous, Illegal, Invalid
+from engine.table import notes, talk
 
 LONGEST_VOICE = 5  # words in the name before a colon
 LONGEST_WHISPER = 3000
@@ -30,6 +31,8 @@ async def say_as(context: Context) -> None:
     if not speech.strip():
         raise Invalid("usage")
     await posts.make(context, speech.strip(), npc=keywords.title(name))
+    if name not in context.game.met:
+        context.do(notes.meet(keywords.title(name)))
 
 
 def _speaker(context: Context) -> tuple[str, str]:
@@ -56,6 +59,12 @@ async def whisper(context: Context) -> None:
             _ask_whom(context, found)
             return
         addressees, text = found.sure, found.text
+    elif ally := _ally_named(context):
+        if not (context.origin.query and text.startswith("#")):
+            _ask_ally_or_gm(context, *ally)
+            return
+        addressees, text = [ally[0]], ally[1]
+    text = text.removeprefix("#gm: ")
     if not text:
         raise Invalid("usage")
     if context.origin.message and context.origin.message.photo:
@@ -70,6 +79,48 @@ async def whisper(context: Context) -> None:
         context.note(passed_on)
     elif context.voice.can_confide:
         context.confide(lines([passed_on, context.say("secret-in-the-open")]))
+
+
+def _ally_named(context: Context) -> tuple[str, str] | None:
+    others = {seat.id: seat.name for seat in context.game.seats if seat.player and seat != context.seat}
+    with suppress(Ambiguous):
+        found = naming.leading(context.text, others, prose=True)
+        return found if found and found[1] else None
+    return None
+
+
+def _ask_ally_or_gm(context: Context, ally: str, text: str) -> None:
+    """ "Odo is lying" is about Odo, and not for him."""
+    say = context.say
+    to_ally = button(
+        say.label("button-to-ally", who=context.game.seat(ally).name),
+        context.stashed(f"whisper #{ally}: {text}"),
+    )
+    to_gm = button(say.label("button-to-gm-only"), context.stashed(f"whisper #gm: {context.text}"))
+    context.menu(say("whisper-to-whom"), [[to_ally], [to_gm]])
+
+
+@command("for", Who.MEMBER, "absence", reach="page")
+async def for_another(context: Context) -> None:
+    """`for WHO …` moves or posts for a character, and `for me WHO` names the ally who may."""
+    game, (me, rest) = context.game, keywords.keyword(context.text, "me")
+    options = naming.seats(game)
+    if me and not rest:
+        allies = [seat for seat in game.seats if seat.player and seat != context.seat]
+        buttons = [button(seat.name, f"for me #{seat.id}") for seat in allies]
+        context.menu(
+            context.say("menu-deputy"),
+            grid([*buttons, button(context.say.label("button-nobody"), "for me off")]),
+        )
+    elif me:
+        ally = (
+            None
+            if keywords.meaning(rest, "off", "none")
+            else await naming.only_character(context, rest, options)
+        )
+        context.do(talk.name_deputy(context.seat.id, game.seat(ally).player if ally else None))
+    elif found := await naming.seat_or_menu(context, prose=True):
+        await deputies.act_for(context, *found)
 
 
 def _ask_whom(context: Context, found: Addressees) -> None:

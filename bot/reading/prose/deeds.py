@@ -8,6 +8,7 @@ from bot.reading.prose.subjects import Part, names_its_author, parts_of
 from bot.reading.text import NUMERAL, NUMERALS, pattern
 from engine.orders import Intent
 
+KINDS = ("use", "support", "attack", "flee", "cover")  # of several in a post, the first is offered
 TERSE = 5  # words
 _PUMPING = r"\b(?:pump(?:ing|ed|s)?|(?:на|под)?кач(?:к\w\w?|ать|аю|иваю|ивает)?)\b"
 PUMP = pattern(
@@ -27,17 +28,18 @@ def read_deed(text: str, scene: Scene, kind: str | None = None) -> Deed | None:
     post = _Post(text, scene, commanded=kind is not None)
     if kind:
         return Deed(post.intent(kind, post.everything(), named=True), sure=True)
-    stated = {each: parts for each in scene.moves if (parts := post.stating(each))}
+    kinds = [each for each in KINDS if each in scene.moves]
+    stated = {each: parts for each in kinds if (parts := post.stating(each))}
     if "attack" in stated and not _named(stated["attack"], "enemy") and stated.keys() & {"use", "support"}:
         del stated["attack"]  # the jab of a needle, or covering fire
     if len(stated) > 1:
         stated.pop("cover", None)
-    guessed = stated or {each: parts for each in scene.moves if (parts := post.hinting(each))}
+    guessed = stated or {each: parts for each in kinds if (parts := post.hinting(each))}
     if not guessed:
         return None
     if list(stated) == ["attack"] and post.is_vague(stated["attack"]):
-        guessed = {each: parts for each in scene.moves if (parts := post.hinting(each))} | stated
-    kind = next(each for each in ("use", "support", "attack", "flee", "cover") if each in guessed)
+        guessed = {each: parts for each in kinds if (parts := post.hinting(each))} | stated
+    kind = min(guessed, key=KINDS.index)
     intent = post.intent(kind, guessed[kind])
     return Deed(intent, list(stated) == [kind] and not post.casts_doubt(intent, guessed[kind]))
 
@@ -112,7 +114,11 @@ class _Post:
         if kind == "attack":
             return [part for part in self.own if self._attacks(part)]
         if kind == "flee":
-            return [p for p in self.own if p.verbs("flee") or (p.verbs("run") and self._says(p, "away"))]
+            return [
+                p
+                for p in self.own
+                if (p.verbs("flee") and not p.has("step")) or (p.verbs("run") and self._says(p, "away"))
+            ]
         if kind == "use":
             return [part for part in self.own if self._uses(part)]
         if kind == "support":
@@ -136,7 +142,16 @@ class _Post:
                 p for p in doing if p.verbs("attack") or self._holds_a_weapon([p]) or _named([p], "enemy")
             ]
             leaving = self.hinting("flee") and not foes
-            return [] if leaving else violent or (self._open if self._rolls else [])
+            refuses = any(
+                {"never", "attack"} <= {meaning for word in clause for meaning in word.means}
+                for sentence in self._heard
+                for clause in sentence
+            )
+            return (
+                []
+                if leaving or (refuses and not self._armed and not self._rolls)
+                else violent or (self._open if self._rolls else [])
+            )
         if kind == "flee":
             return [part for part in self._open if part.has("flee", "run", "away")]
         return [part for part in self._open if part.has("behind", "cover")]

@@ -7,6 +7,7 @@ from bot.views.events import move_text
 from bot.views.fights import heading
 from bot.views.wording import Html, Wording, joined, lines
 from engine.risus.fight import RisusFight, RisusFighter
+from engine.risus.gear import counting
 from engine.table.state import Battle
 
 
@@ -20,6 +21,8 @@ def _cliches(fight: RisusFight, fighter: RisusFighter) -> Html:
 
 
 def _terms(say: Wording, fight: RisusFight) -> Iterator[str]:
+    if fight.terms.kind:
+        yield say("terms-kind", kind=fight.terms.kind)
     if fight.terms.fitting:
         yield say("terms-fitting", cliches=fight.terms.fitting)
     if fight.terms.free_dice:
@@ -30,7 +33,7 @@ def fight_lines(say: Wording, battle: Battle, fight: RisusFight, visible: Set[st
     yield from _terms(say, fight)
     for fighter in fight.standing():
         pieces = [
-            (mark, fighter.sheet.held(kind))
+            (mark, counting(fighter.sheet, fight.terms.kind).held(kind))
             for mark, kind in (("🗡", "weapon"), ("🥋", "armour"), ("🛡", "shield"))
         ]
         about = [

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.handlers.typed.choices import Choices, by_name, narrowed, read_names
 from engine.events import Illegal
 from engine.fight import Move
+from engine.orders import Intent
 from engine.risus import gear
 from engine.risus.fight import RisusFight
 from engine.risus.moves import Attack, Flee
@@ -23,8 +25,11 @@ def read(command: str, text: str, fight: RisusFight, who: str) -> Sequence[Move]
     cliches = {cliche.name: cliche.name for cliche in fighter.sheet.abilities}
     usable, enemies = fight.cliches(fighter), fight.enemies(fighter)
     only_cliche = usable[0].name if len(usable) == 1 else None
+    wands = {item.name: item.name for item in fighter.sheet.items if item.strikes}
     if command == "attack":
-        target, cliche = read_names(named, by_name(enemies), cliches)
+        target, cliche, wand = read_names(named, by_name(enemies), cliches, wands)
+        if wand:
+            return _strike(fight, who, Intent("attack", target, cliche, wand, pump))
         target, cliche = target or (enemies[0].id if len(enemies) == 1 else None), cliche or only_cliche
         if text and target and cliche:
             return [Attack(target, cliche, pump or 0)]
@@ -38,4 +43,12 @@ def read(command: str, text: str, fight: RisusFight, who: str) -> Sequence[Move]
     item, target, cliche = read_names(text, items, by_name(fight.standing()), cliches)
     if item:
         gear.check_usable(fighter.sheet, fighter.sheet.item(item))
+    if item in wands and (target is None or target in by_name(enemies)):
+        return _strike(fight, who, Intent("attack", target, cliche, item))
     return narrowed(fight, who, "use", item=item, target=target, cliche=cliche)
+
+
+def _strike(fight: RisusFight, who: str, intent: Intent) -> Choices:
+    sheet = fight.fighter(who).sheet
+    gear.check_usable(sheet, sheet.item(intent.item or ""))
+    return Choices(list(fight.meant(who, replace(intent, pump=intent.pump or 0))))

@@ -186,3 +186,4 @@ move-risus-use = use { $item } on { $target }, defend as { $cliche }
 hint-risus-attack = Pick a cliché. +1 is a pump: a die more now, a die fewer afterwards.
 hint-risus-flee = You get away unless an attacker rolls higher.
 button-ten-dice = 🎲 Standard budget: 10 dice
+terms-kind = This is no brawl but: { $kind }. Weapons and armour count only for clichés that they name.

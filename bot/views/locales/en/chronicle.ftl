@@ -41,3 +41,4 @@ chronicle-event-loot = On the ground: { $items }.
 chronicle-event-awarded = ⭐ Points for { $who }: +{ $points }.
 chronicle-event-milestone = ⭐ A milestone. Points for everyone: +{ $points }.
 chronicle-event-ended = The end.
+chronicle-notes = Notes

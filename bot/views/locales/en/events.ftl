@@ -394,3 +394,24 @@ hiatus =
 hiatus-called-off = The pause is called off.
 undone = ↩️ The GM takes back the last action. Posts stay, and the deadline is renewed.
 spent = 💰 <b>{ $who }</b> spends { $item }{ $bought }.
+remark = <i>— { $words }</i>
+stands-in = ✋ { $by } acts for <b>{ $who }</b>.
+deputy-named =
+    { $named ->
+        [1] { $deputy } may now move and post for <b>{ $who }</b>, with /for.
+       *[0] Only the GM may now move for <b>{ $who }</b>.
+    }
+whisper-between = 🔒 <b>{ $who }</b> to <b>{ $to }</b>: { $text }
+    .sealed = 🔒 <b>{ $who }</b> whispers to someone.
+noted =
+    📌 { $how ->
+        [dropped] A note is removed
+        [changed] A note is updated
+       *[new] Noted
+    }: <b>{ $title }</b>
+introduced = 👤 The party meets <b>{ $who }</b>.
+topic-set = <b>{ $group }</b> now play in this topic.
+condition =
+    <b>{ $who }</b>: { condition-line }
+condition-ends = <b>{ $who }</b> is no longer { $condition }.
+described = ✏️ <b>{ $who }</b> is now: { $what }

@@ -172,3 +172,7 @@ refusal-no-guarding = These rules have no move that only guards or helps: every 
 refusal-how-many = { $item }: you have { $count }. Say how many.
 refusal-which-dice = Say what loses the dice: { $names }.
 refusal-no-dice = { $who } has no dice to fight with. Give some: <code>/set { $who } add Brawler 3</code>
+refusal-not-a-deputy = Only the GM can act for { $who }, or an ally whom the player has named with <code>/for me NAME</code>
+refusal-not-your-note = “{ $title }” is someone else's note. Give yours another title, or ask the GM. See /notes.
+refusal-too-many-notes = A game can keep { $limit } notes. Make room with /note remove TITLE
+refusal-too-many-conditions = A character can have { $limit } conditions at most.

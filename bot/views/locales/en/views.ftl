@@ -300,13 +300,13 @@ ability-magic = works magic
 ability-lent = by an item
 perk-line =
     { $perk } — { $effect ->
-        [health] +{ $amount } Health
-        [defence] +{ $amount } Defence on entering
-        [melee] +{ $amount } to attacks at distance 0
-        [aim] +{ $amount } to attacks from afar
-        [flee] +{ $amount } to flee
-        [cover] +{ $amount } Defence from cover
-        [check] +{ $amount } to checks
+        [health] { $amount } Health
+        [defence] { $amount } Defence on entering
+        [melee] { $amount } to attacks at distance 0
+        [aim] { $amount } to attacks from afar
+        [flee] { $amount } to flee
+        [cover] { $amount } Defence from cover
+        [check] { $amount } to checks
        *[words] as the GM says
     }
 item-at = { $bonus } at { $distance }
@@ -529,3 +529,57 @@ button-export = 📕 The chronicle
 
 hint-group = Pick one, and then the details.
 routines-no-dice = <i>No dice are rolled. To have some, name them in double brackets:</i> <code>[[1d20+5]]</code>
+button-as-plan = 📋 Make it my plan: { $aim }
+condition-line =
+    🌀 { $condition }{ $rounds ->
+        [0] { "" }
+        [1] , last round
+       *[other] , { $rounds } rounds
+    }
+people-met =
+    { $count ->
+        [0] The party has met nobody yet.
+       *[other] 👤 Met so far: { $names }. For more: <code>/find NAME</code>
+    }
+notes-heading =
+    { $count ->
+        [0] There are no notes yet.
+       *[other] <b>Notes</b>.
+    } To add one: <code>/note Title: text</code>, or reply to a message with /note.
+found-more = There are older ones too. Add a word to narrow it down.
+found-nothing = No post or note has “{ $text }”.
+players-record =
+    Posts: { $posts } · missed: { $missed } · ladder step: { $step }{ $posts ->
+        [0] { "" }
+       *[other] { "" }
+            Last post: { $last }
+    }
+recap-books = <i>Rolls and bookkeeping:</i>
+recap-cast = <i>Who is in it:</i>
+recap-scene = <i>The scene now:</i> <b>{ $title }</b>
+orders-at-ease = 💤 On a silent day: { $text }
+ask-post-for = { $player }, what does { $who } do?
+ask-silent-day = { $player }, what does your character do outside a fight, on a day when you do not post?
+topic-hint = To give a group a topic of its own, send /here in that topic.
+menu-topic = Who plays in this topic?
+menu-deputy = Who may move and post for you, besides the GM?
+menu-tools = Did a cliché depend on { $item }? Without its tools it rolls two thirds of its dice, half, or none.
+menu-ticks = What kind of fight is it, and which clichés fit? I keep the choice for the next one of that kind.
+kind-of-brawl = brawl
+kind-of-trial = trial
+kind-of-race = race
+first-flaw-aim = Shaky hands
+first-flaw-flee = Bad leg
+first-flaw-check = Unlucky
+button-ticks = ☑ What fits (GM)
+button-introduce = 👤 Introduce
+button-nobody = Nobody
+button-deputy = ✋ Who stands in
+button-silent-day = 💤 On a silent day
+button-to-ally = { $who }, with the GM reading
+button-to-gm-only = The GM alone
+button-reveal = 📢 Show everyone
+button-drop-note = 🗑 Remove
+button-notes = 📌 Notes
+button-for = ✋ For { $who }
+button-all-sheets = 👥 All the sheets

@@ -43,3 +43,4 @@ chronicle-event-loot = На земле: { $items }.
 chronicle-event-awarded = ⭐ Очки в награду — { $who }: +{ $points }.
 chronicle-event-milestone = ⭐ Веха. Очки каждому: +{ $points }.
 chronicle-event-ended = Конец.
+chronicle-notes = Заметки

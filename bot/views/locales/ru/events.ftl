@@ -407,3 +407,23 @@ hiatus =
 hiatus-called-off = Перерыв отменён.
 undone = ↩️ Мастер отменяет последнее действие. Посты остаются, срок назначен заново.
 spent = 💰 <b>{ $who }</b> тратит: { $item }{ $bought }.
+remark = <i>— { $words }</i>
+stands-in = ✋ <b>{ $who }</b>: ход делает { $by }.
+deputy-named =
+    { $named ->
+        [1] <b>{ $who }</b>: ходить и писать за персонажа теперь может и { $deputy }, командой /for.
+       *[0] <b>{ $who }</b>: ходить за персонажа теперь может только мастер.
+    }
+whisper-between = 🔒 <b>{ $who }</b> → <b>{ $to }</b>: { $text }
+    .sealed = 🔒 <b>{ $who }</b> кому-то шепчет.
+noted =
+    📌 { $how ->
+        [dropped] Заметка удалена
+        [changed] Заметка обновлена
+       *[new] Записано
+    }: <b>{ $title }</b>
+introduced = 👤 Новое знакомство: <b>{ $who }</b>.
+topic-set = Группа <b>«{ $group }»</b> теперь играет в этой теме.
+condition = <b>{ $who }</b>: { condition-line }
+condition-ends = <b>{ $who }</b>: состояние «{ $condition }» проходит.
+described = ✏️ <b>{ $who }</b> теперь: { $what }

@@ -168,3 +168,7 @@ refusal-no-guarding = Отдельного хода для защиты или �
 refusal-how-many = { $item }: у вас { $count }. Напишите, сколько именно.
 refusal-which-dice = Уточните, что теряет кубы: { $names }.
 refusal-no-dice = { $who }: для боя нужны кубы. Добавить: <code>/set { $who } добавить Драчун 3</code>
+refusal-not-a-deputy = { $who }: ходить за персонажа может мастер или тот, кого назвал игрок командой <code>/за меня ИМЯ</code>
+refusal-not-your-note = «{ $title }» — чужая заметка. Дайте своей другое название или попросите мастера. См. /notes.
+refusal-too-many-notes = В игре хранится не больше { $limit } заметок. Освободить место: /note убрать НАЗВАНИЕ
+refusal-too-many-conditions = У персонажа может быть не больше { $limit } состояний.

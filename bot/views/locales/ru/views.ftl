@@ -280,7 +280,7 @@ seat-muted = 🔇 без голоса
 seat-warnings = предупреждений: { $count }
 fighter-gone =
     { $status ->
-        [fled] 💨 { $who }: Бегство
+        [fled] 💨 { $who }: в бегах
        *[out] 💥 { $who }: вне боя
     }
 temper =
@@ -316,13 +316,13 @@ ability-magic = владеет магией
 ability-lent = от предмета
 perk-line =
     { $perk } — { $effect ->
-        [health] +{ $amount } к Здоровью
-        [defence] +{ $amount } к кубам Защиты в начале боя
-        [melee] +{ $amount } к Атаке вплотную
-        [aim] +{ $amount } к Атаке издали
-        [flee] +{ $amount } к Бегству
-        [cover] +{ $amount } к кубам Защиты от укрытия
-        [check] +{ $amount } к проверкам
+        [health] { $amount } к Здоровью
+        [defence] { $amount } к кубам Защиты в начале боя
+        [melee] { $amount } к Атаке вплотную
+        [aim] { $amount } к Атаке издали
+        [flee] { $amount } к Бегству
+        [cover] { $amount } к кубам Защиты от укрытия
+        [check] { $amount } к проверкам
        *[words] по решению мастера
     }
 item-at = { $bonus } на дистанции { $distance }
@@ -540,3 +540,59 @@ button-export = 📕 Хроника
 
 hint-group = Сначала выберите главное, потом — подробности.
 routines-no-dice = <i>Кубов здесь нет. Чтобы я их бросал, допишите их в двойных скобках:</i> <code>[[1d20+5]]</code>
+button-as-plan = 📋 Это мой план: { $aim }
+condition-line =
+    🌀 { $condition }{ $rounds ->
+        [0] { "" }
+        [1] , последний раунд
+        [one] , { $rounds } раунд
+        [few] , { $rounds } раунда
+       *[many] , { $rounds } раундов
+    }
+people-met =
+    { $count ->
+        [0] Отряд пока ни с кем не знаком.
+       *[other] 👤 Знакомые: { $names }. Подробнее: <code>/найти ИМЯ</code>
+    }
+notes-heading =
+    { $count ->
+        [0] Заметок пока нет.
+       *[other] <b>Заметки</b>.
+    } Добавить: <code>/заметка Название: текст</code> или ответом на сообщение.
+found-more = Есть и более ранние. Добавьте слово, чтобы сузить поиск.
+found-nothing = Ни в постах, ни в заметках нет «{ $text }».
+players-record =
+    Постов: { $posts } · пропусков: { $missed } · ступень: { $step }{ $posts ->
+        [0] { "" }
+       *[other] { "" }
+            Последний пост: { $last }
+    }
+recap-books = <i>Броски и прочее:</i>
+recap-cast = <i>Кто в игре:</i>
+recap-scene = <i>Сейчас идёт сцена:</i> <b>{ $title }</b>
+orders-at-ease = 💤 Если поста нет: { $text }
+ask-post-for = { $player }, что делает { $who }?
+ask-silent-day = { $player }, чем ваш персонаж занят вне боя, когда вы не пишете?
+topic-hint = Чтобы группа играла в своей теме, отправьте там /here.
+menu-topic = Кто играет в этой теме?
+menu-deputy = Кто, кроме мастера, может ходить и писать за вас?
+menu-tools = «{ $item }» — инструмент для какого-то клише? Без него бросают две трети кубов, половину или не бросают вовсе.
+menu-ticks = Что это за бой и какие клише подходят? Выбор я запомню для следующего такого же.
+kind-of-brawl = драка
+kind-of-trial = суд
+kind-of-race = гонка
+first-flaw-aim = Дрожащие руки
+first-flaw-flee = Хромота
+first-flaw-check = Невезение
+button-ticks = ☑ Какие клише подходят (мастер)
+button-introduce = 👤 Представить
+button-nobody = Никто
+button-deputy = ✋ Кто ходит за меня
+button-silent-day = 💤 Если поста нет
+button-to-ally = { $who } (мастер тоже прочтёт)
+button-to-gm-only = Только мастеру
+button-reveal = 📢 Показать всем
+button-drop-note = 🗑 Удалить
+button-notes = 📌 Заметки
+button-for = ✋ Ход за: { $who }
+button-all-sheets = 👥 Все анкеты

@@ -1,0 +1,150 @@
+"""What a campaign remembers: notes, the search, and who has been there."""
+
+import re
+from dataclasses import replace
+
+from aiogram.methods import SendPhoto
+
+from bot.handlers import naming
+from bot.handlers.calls import queued
+from bot.handlers.context import Context
+from bot.handlers.origin import text_of
+from bot.handlers.registry import Who, command
+from bot.reading import keywords, names, search
+from bot.service import memory
+from bot.views import memory as views
+from bot.views.buttons import button, grid
+from bot.views.wording import bold, excerpt, joined, lines
+from engine import limits
+from engine.events import Illegal, Invalid
+from engine.table import notes
+from engine.table.state import Note
+
+_AFTER_TITLE = re.compile(r": ?|\n| [—–-] ")
+TITLE_LENGTH = 30  # of one that is made of a note's first words
+
+
+@command("note", Who.MEMBER, "basics", reach="page")
+async def note(context: Context) -> None:
+    known = {each.id: each for each in _readable(context)}
+    titles = {key: each.title for key, each in known.items()}
+    key, rest = keywords.keyword(context.text, "remove", "reveal")
+    message, replied = context.origin.message, context.origin.replied
+    brings = bool(replied or (message and message.photo) or _AFTER_TITLE.search(context.text))
+    if key and not brings:
+        found = known[naming.one_of(rest, titles)]
+        revealed = notes.keep_note(context.user, replace(found, secret=False))
+        context.do(revealed if key == "reveal" else notes.drop_note(context.user, found.id))
+        if found.secret and key == "remove":
+            context.confide(context.say("done"))
+    elif not context.text and not replied:
+        await list_notes(context)
+    elif not brings and (
+        (context.origin.query and context.text.startswith("#"))
+        or names.matches(context.text, titles.values(), str)
+    ):
+        _show(context, known[naming.one_of(context.text, titles)])
+    elif not brings and len(context.text.split()) < 2:
+        raise naming.unknown(context.text, titles)
+    else:
+        _keep(context)
+
+
+def _readable(context: Context) -> list[Note]:
+    """In the open not even the title of a secret one is given away."""
+    return [each for each in context.game.notes if not (each.secret and context.origin.in_the_open)]
+
+
+def _keep(context: Context) -> None:
+    """It is secret unless the whole group has seen it written."""
+    origin, source = context.origin, context.origin.replied or context.origin.message
+    title, *more = _AFTER_TITLE.split(context.text, maxsplit=1)
+    quoted = text_of(origin.replied) if origin.replied else ""
+    pictured = source.photo[-1].file_id if source and source.photo else None
+    text = "\n".join(filter(None, ["".join(more).strip(), quoted]))
+    if not (text or pictured) or len(title) > limits.NAME:
+        title, text = "", "\n".join(filter(None, [context.text, quoted]))
+    title, secret = " ".join(title.split()) or excerpt(text, TITLE_LENGTH), not origin.in_the_open
+    if not title:
+        raise Invalid("usage")
+    old = (n for n in context.game.notes if names.fold(n.title) == names.fold(title) and n.secret == secret)
+    new = Note(
+        next((each.id for each in old), ""),
+        title,
+        keywords.short(text, limits.NOTE_TEXT),
+        context.user,
+        context.work.now,
+        secret,
+        pictured,
+        (source.chat.id, source.message_id) if source and origin.in_the_open else None,
+    )
+    context.do(notes.keep_note(context.user, new))
+    if secret:
+        _show(context, next(n for n in context.game.notes if replace(n, id=new.id) == new))
+
+
+def _show(context: Context, shown: Note) -> None:
+    say, origin = context.say, context.origin
+    mine = context.is_gm or shown.by == context.user
+    reveal = [button(say.label("button-reveal"), f"note reveal #{shown.id}")] if shown.secret else []
+    rows = [[*reveal, button(say.label("button-drop-note"), f"note remove #{shown.id}")]] if mine else []
+    (context.confide if shown.secret else context.reply)(views.note_text(shown), rows)
+    if shown.photo:
+        # A picture cannot be shown to one member of a group.
+        chat, topic = (context.user, None) if shown.secret else (origin.chat_id, origin.topic_id or None)
+        context.work.send(queued(SendPhoto(chat_id=chat, photo=shown.photo, message_thread_id=topic), chat))
+
+
+@command("notes", Who.VIEWER, "basics", after_end=True, bare=True)
+async def list_notes(context: Context) -> None:
+    say, met, known = context.say, context.game.met, _readable(context)
+    people = say("people-met", names=met, count=len(met)) if met else ""
+    context.reply(lines([say("notes-heading", count=len(known)), people]), views.note_buttons(known))
+
+
+@command("introduce", Who.GM, None)
+async def introduce(context: Context) -> None:
+    if context.text not in naming.kept_npcs(context.game):
+        raise Illegal("stale")
+    context.do(notes.introduce(context.text))
+
+
+@command("find", Who.VIEWER, "basics", after_end=True, unseen=True)
+async def find(context: Context) -> None:
+    say, game, words = context.say, context.game, search.words_of(context.text)
+    if not 0 < len(words) <= search.MOST_WORDS:
+        raise Invalid("usage")
+    private = context.voice.can_confide
+    kept = [(views.note_title(n), f"{n.title}: {n.text}") for n in game.notes if private or not n.secret]
+    kept += [
+        (f"🔒 {npc.sheet.name}", f"{npc.sheet.name}: {npc.sheet.description}") for npc in game.npcs if private
+    ]
+    noted = [
+        lines([bold(title), views.snippet_text(hit)])
+        for title, text in kept
+        if (hit := search.snippet(text, words))
+    ]
+    hits, more = await memory.find(context.work, context.table.stored.id, words)
+    found = [*noted[: memory.MOST_HITS], *(views.hit_text(say, hit) for hit in hits)]
+    text = (
+        joined([*found, say("found-more") if more else ""], "\n\n")
+        if found
+        else say("found-nothing", text=excerpt(context.text, 100))
+    )
+    (context.confide if private else context.reply)(text)
+
+
+@command("players", Who.GM, "gm-seats", after_end=True, unseen=True, bare=True)
+async def players(context: Context) -> None:
+    say, game, game_id = context.say, context.game, context.table.stored.id
+    if not game.seats:
+        raise Illegal("no-players")
+    posts, misses = (
+        await context.work.searching.attendance(game_id),
+        await memory.misses(context.work, game_id),
+    )
+    moves = grid(button(say.label("button-for", who=seat.name), f"for #{seat.id}") for seat in game.seats)
+    context.menu(
+        views.players_text(say, game, posts, misses),
+        [[button(say.label("button-all-sheets"), "sheet all")], *moves],
+    )

@@ -1,0 +1,60 @@
+"""A campaign's past, for `/find` and `/players`. Posts are public, and notes come from `view_for`."""
+
+from bisect import bisect_right
+from collections import Counter
+from dataclasses import dataclass
+
+from bot.reading import search
+from bot.service.codec import events_of
+from bot.service.history import stands, undone_versions
+from bot.store.records import LogRow, Post
+from bot.store.work import Work
+
+MOST_HITS = 8
+PAGE, MOST_PAGES = 100, 15
+
+
+@dataclass(frozen=True, slots=True)
+class Hit:
+    post: Post
+    snippet: tuple[str, str, str]
+    scene: str
+
+
+async def _standing(work: Work, game_id: int, *needles: str) -> list[LogRow]:
+    rows = await work.searching.log(game_id, '"name":"undo"', *needles)
+    undone = undone_versions(rows)
+    return [row for row in rows if stands(row, undone)]
+
+
+async def find(work: Work, game_id: int, words: list[str]) -> tuple[list[Hit], bool]:
+    """The newest, and whether there may be more."""
+    found: list[tuple[Post, tuple[str, str, str]]] = []
+    before, page = 2**62, []
+    for _ in range(MOST_PAGES):
+        page = await work.searching.posts(game_id, [search.needles(word) for word in words], before, PAGE)
+        for post in page:
+            text = f"{post.author}: {post.text}" if post.kind == "npc" else post.text
+            if len(found) <= MOST_HITS and (snippet := search.snippet(text, words)):
+                found.append((post, snippet))
+        if len(found) > MOST_HITS or len(page) < PAGE:
+            break
+        before = page[-1].id
+    rows = await _standing(work, game_id, '"name":"set_scene"') if found else []
+    scenes = [
+        (row.version, str(e.facts["title"])) for row in rows for e in events_of(row) if e.kind == "scene"
+    ]
+
+    def scene_of(post: Post) -> str:
+        at = bisect_right(scenes, post.version, key=lambda scene: scene[0])
+        return scenes[at - 1][1] if at else ""
+
+    hits = [Hit(post, snippet, scene_of(post)) for post, snippet in found[:MOST_HITS]]
+    return hits, len(found) > MOST_HITS or len(page) == PAGE
+
+
+async def misses(work: Work, game_id: int) -> Counter[object]:
+    """By user, the deadlines at which they had said nothing."""
+    rows = await _standing(work, game_id, '"cause":"missed"')
+    events = (event for row in rows for event in events_of(row))
+    return Counter(e.facts.get("user") for e in events if e.facts.get("cause") == "missed")
