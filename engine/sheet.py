@@ -75,7 +75,10 @@ class Counter:
 class Condition:
     name: str
     modifier: int = 0  # to every roll
-    rounds: int | None = None  # left; None is until the GM lifts it
+    # With none of these ends, it lasts until the GM lifts it.
+    rounds: int | None = None  # left
+    until: int | None = None
+    for_the_fight: bool = False
 
 
 # Newer fields are left out of the repr, of which the buttons of release 1.0 hold a checksum.

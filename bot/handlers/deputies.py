@@ -16,11 +16,16 @@ def may_act_for(context: Context, who: str) -> bool:
 
 
 def stand_in(context: Context, who: str) -> None:
-    """From here on the request is that character's, and the table is told whose hand it is."""
+    """From here on the request is that character's."""
     if not may_act_for(context, who):
         raise Illegal("not-a-deputy", who=context.game.seat(who).name)
     context.acting_for = who
-    context.do(talk.stand_in(who, context.origin.person.name))
+
+
+def own_up(context: Context, since: int) -> None:
+    """If a move has been made for someone since this version, the table is told whose hand it was."""
+    if context.acting_for and context.name != "for" and context.table.stored.version > since:
+        context.do(talk.stand_in(context.acting_for, context.origin.person.name))
 
 
 async def act_for(context: Context, who: str, text: str) -> None:
@@ -28,8 +33,7 @@ async def act_for(context: Context, who: str, text: str) -> None:
 
     With none, a menu or a question follows.
     """
-    if not may_act_for(context, who):
-        raise Illegal("not-a-deputy", who=context.game.seat(who).name)
+    stand_in(context, who)
     game, (word, rest) = context.game, keywords.first_word(text)
     spec = typed_names().get(fold(word).removeprefix("/"))
     moves = spec and (spec.needs in ("move", "plans") or spec.name in ("pass", "roll"))
@@ -40,11 +44,10 @@ async def act_for(context: Context, who: str, text: str) -> None:
         and spec.is_offered_in(game.system)
         and (word.islower() or len(text.split()) < posts.LEAST_PROSE)
     ):
-        stand_in(context, who)
         context.name, context.called, context.text = spec.name, fold(word), rest
         await spec.handler(context)
     elif text:
-        context.acting_for = who
+        context.name = "for"  # the post is signed, which is mark enough
         await posts.make(context, text)
     elif party and game.rules.MOVES:
         context.name, context.text = "act", who

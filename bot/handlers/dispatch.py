@@ -6,7 +6,7 @@ from difflib import get_close_matches
 
 from aiogram.types import Message, Update
 
-from bot.handlers import access, choosing, membership, menus, offers, posts, questions
+from bot.handlers import access, choosing, deputies, membership, menus, offers, posts, questions
 from bot.handlers.context import Context, Services
 from bot.handlers.origin import NOBODY, Origin
 from bot.handlers.publishing import cover_up, publish
@@ -258,7 +258,9 @@ async def _run(context: Context, spec: Spec, text: str) -> None:
         before = context.game if context.opened else None
         if spec.bare and not context.origin.query:
             await posts.spare_words(context)
+        version = context.table.stored.version if context.opened else 0
         await spec.handler(context)
+        deputies.own_up(context, version)
         await context.voice.drop_old_copy()
         if context.opened:
             menus.follow(context.table, before)

@@ -20,7 +20,7 @@ from bot.views.wording import LANGUAGES, Wording
 from engine.table.state import Game
 
 # Telegram caps a menu's size, and a long one helps nobody. Only a command that is in it can be sent unseen.
-FOR_PLAYERS = ("sheet", "roll", "away", "recap", "whisper", "secret")
+FOR_PLAYERS = ("sheet", "roll", "away", "orders", "recap", "whisper", "secret")
 FOR_GMS = ("next", "check", "npc", "fight", "set", "note", "find", "undo", "whisper", "secret")
 
 

@@ -8,6 +8,7 @@ from bot.handlers.context import Context
 from bot.handlers.origin import entities_of, person_of, text_of
 from bot.reading import keywords, names
 from bot.reading.dates import mentions_a_day
+from bot.reading.morphology import same_word
 from bot.views.buttons import button, grid
 from engine import limits
 from engine.events import Ambiguous, Illegal, Invalid
@@ -36,7 +37,7 @@ def leading(text: str, options: Named, *, prose: bool = False) -> tuple[str, str
     for typed, rest in cuts:
         found = names.matches(typed, options, options.__getitem__)
         if prose and not rest.startswith(":"):
-            found = [who for who in found if _is_whole(typed, options[who])]
+            found = [who for who in found if _is_whole(typed, options[who]) and not _says_twice(typed)]
         if len(found) > 1:
             raise Ambiguous("ambiguous-name", name=typed, names=[options[who] for who in found])
         if found:
@@ -52,6 +53,12 @@ def _is_whole(typed: str, name: str) -> bool:
     return names.is_first_word(typed, name) or later
 
 
+def _says_twice(typed: str) -> bool:
+    """In «Петра Пётр бьёт» the name ends, and a sentence begins with it again."""
+    first, *others = typed.split()
+    return bool(others) and same_word(others[-1], first)
+
+
 def no_more(rest: str) -> None:
     """Words that are left over may change what was meant."""
     if any(not keywords.meaning(word, "please") for word in re.findall(r"\w+", rest)):
@@ -59,9 +66,7 @@ def no_more(rest: str) -> None:
 
 
 def give_reason(context: Context, rest: str) -> None:
-    """Words that are left over are announced as the reason, unless a number, a day or a name is among
-    them.
-    """
+    """Words left over are announced as the reason, unless a number, a day or a name is among them."""
     words, known = re.findall(r"\w+", rest), seats(context.game).values()
     named = any(names.is_called(word, name) for word in words[:MOST_LISTED] for name in known)
     if named or re.search(r"\d", rest) or mentions_a_day(rest) or len(words) < 2:
@@ -282,6 +287,13 @@ def party(game: Game, text: str) -> tuple[Party | None, str]:
         return game.party(word[1:]), rest
     found = [who for who, group in groups.items() if group and names.fold(group) == names.fold(name)]
     return (game.party(found[0]), rest.strip() if colon else "") if found else (None, text)
+
+
+def party_here(context: Context) -> Party | None:
+    """The one group of a split party that plays in this topic."""
+    game, origin, home = context.game, context.origin, context.table.stored.topic_id
+    here = [party for party in game.parties if (party.topic or home) == origin.topic_id]
+    return here[0] if len(here) == 1 < len(game.parties) and not origin.private else None
 
 
 def begins_with_a_name(game: Game, text: str) -> bool:

@@ -66,6 +66,10 @@ def _by_topic(table: Table) -> dict[int | None, list[Told]]:
 
     found: dict[int | None, list[Told]] = {}
     for each in table.told:
+        if each.event.kind == "undone":  # every group gets a new deadline
+            for topic in dict.fromkeys(party.topic for party in game.parties):
+                found.setdefault(topic, []).append(each)
+            continue
         around = (topic for other in table.told if other.version == each.version for topic in named(other))
         found.setdefault(next(iter(named(each)), next(around, None)), []).append(each)
     return found
@@ -107,7 +111,7 @@ async def _deliver(context: Context, table: Table, told: Told) -> None:
     text = lines([bold(game.title), event_text(say, event)])
     (sealed,) = to_group(
         table,
-        say(f"{event.kind}.sealed", who=event.facts["who"]),
+        say(f"{event.kind}.sealed", who=event.facts.get("to") or event.facts["who"]),
         keyboard(
             [[button(say.label("button-open"), f"open {told.version} {told.version}")]], table.stored.id
         ),

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from bot.reading import keywords, names
+from bot.reading import keywords, names, vocabulary
 from bot.reading.abilities import read_ability
 from bot.reading.arrivals import LEFT, with_dice_left
 from bot.systems.chat import chat_of
@@ -47,6 +47,10 @@ def _changed(sheet: Sheet, key: str, rest: str, perks: tuple[Perk, ...]) -> Shee
     if key in _OF_AN_ITEM:
         name, value = keywords.last_word(rest)
         item = sheet.item(name)
+        if key == "charges" and not item.magic:
+            full = keywords.number(value, 1)
+            school = item.school or vocabulary.school(item.name)
+            return sheet.with_item(replace(item, charges=full, max_charges=full, school=school))
         most = item.max_charges if key == "charges" else limits.BONUS
         change: dict[str, Any] = {key: keywords.number(value, 0, most)}
         return sheet.with_item(replace(item, **change))

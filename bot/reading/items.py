@@ -181,9 +181,9 @@ def _settle_numbers(said: Described, system: str, *, counted: bool) -> None:
         number, said.name = trailing["digits"], words.strip(PUNCTUATION)
     if not number:
         return
-    if kind == "gear":
+    if kind == "gear" and not said.properties.keys() & {"charges", "full_charges"}:
         said.properties.setdefault("count", (number, ""))
-    elif kind != "weapon" and chat_of(system).NUMBER_IS_DEFENCE:
+    elif kind not in ("weapon", "gear") and chat_of(system).NUMBER_IS_DEFENCE:
         said.properties.setdefault("defence", (number, ""))
     else:
         raise Ambiguous("item-bare-number", name=excerpt(said.name), number=excerpt(number))

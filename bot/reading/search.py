@@ -1,11 +1,8 @@
-"""Finding words in any of their forms.
-
-The database looks for a few letters, and each hit is then read properly.
-"""
+"""Finding words in any of their forms. The database looks for a few letters, and each hit is then read."""
 
 import re
 from functools import lru_cache
-from os.path import commonpath
+from itertools import takewhile
 
 from bot.reading.morphology import WORD, form_of, forms, is_russian, same_word, stem
 from engine.names import fold
@@ -21,19 +18,30 @@ def words_of(query: str) -> list[str]:
     return [word for word in words if len(word) >= LEAST_LETTERS] or words
 
 
+def _shared_start(words: list[str]) -> str:
+    agreed = takewhile(lambda letters: len(set(letters)) == 1, zip(*words, strict=False))
+    return "".join(letters[0] for letters in agreed)
+
+
 @lru_cache(maxsize=256)
 def needles(word: str) -> list[str]:
     """Every form of the word holds one of these. They leave out the first letter, which may be a capital."""
     known = forms(word) if is_russian(word) and form_of(word).known else {word.lower()}
-    roots = {each[: max(1, len(commonpath([fold(each), stem(each)])))] for each in known}
+    roots = {each[: max(1, len(_shared_start([fold(each), stem(each)])))] for each in known}
     roots |= {fold(root) for root in roots}
     short = sorted(
         (root for root in roots if not any(root.startswith(other) for other in roots - {root})), key=len
     )
-    if len(shared := commonpath(short)) >= LEAST_LETTERS:
+    if len(shared := _shared_start(short)) >= LEAST_LETTERS:
         short = [shared]
     found = [root[1:] if len(root) > LEAST_LETTERS else root for root in short[:MOST_NEEDLES]]
     return [*found, *(root.capitalize() for root in short if len(root) <= LEAST_LETTERS), short[0].upper()]
+
+
+def _word_at(text: str, place: int) -> re.Match[str] | None:
+    return next(
+        (word for word in WORD.finditer(text, text.rfind(" ", 0, place) + 1) if word.end() > place), None
+    )
 
 
 def snippet(text: str, wanted: list[str]) -> tuple[str, str, str] | None:
@@ -41,10 +49,8 @@ def snippet(text: str, wanted: list[str]) -> tuple[str, str, str] | None:
     hits = []
     for word in wanted:
         likely = re.compile("|".join(map(re.escape, needles(word))), re.IGNORECASE)
-        hit = next(
-            (each for each in WORD.finditer(text) if likely.search(each[0]) and same_word(each[0], word)),
-            None,
-        )
+        near = (_word_at(text, letters.start()) for letters in likely.finditer(text))
+        hit = next((each for each in near if each and same_word(each[0], word)), None)
         if hit is None:
             return None
         hits.append(hit)

@@ -34,7 +34,7 @@ STRONGEST_PERK = 5
 
 def setting_named(text: str, titles: Mapping[str, str]) -> tuple[str | None, str]:
     """The setting that the text starts with, by its name or title, and its value. Or else a rule in words."""
-    names = tuple(titles)
+    names, text = tuple(titles), re.sub(r"(?i)^перки\b", "perks", text)
     for name, title in sorted(titles.items(), key=lambda each: -len(each[1])):
         text = re.sub(rf"^{re.escape(title)}(?=[\s:=]+(?:\S+$|\S*\d)|$)", name, text, flags=re.IGNORECASE)
     word, value = keywords.first_word(re.sub(r"[=:]", " ", text, count=1))

@@ -11,7 +11,7 @@ from bot.store.records import LogRow, Post
 from bot.store.work import Work
 
 MOST_HITS = 8
-PAGE, MOST_PAGES = 100, 15
+PAGES = (100, 700)  # posts that hold the letters sought. The first page is nearly always enough
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,14 +30,15 @@ async def _standing(work: Work, game_id: int, *needles: str) -> list[LogRow]:
 async def find(work: Work, game_id: int, words: list[str]) -> tuple[list[Hit], bool]:
     """The newest, and whether there may be more."""
     found: list[tuple[Post, tuple[str, str, str]]] = []
-    before, page = 2**62, []
-    for _ in range(MOST_PAGES):
-        page = await work.searching.posts(game_id, [search.needles(word) for word in words], before, PAGE)
+    needles, before, cut_off = [search.needles(word) for word in words], 2**62, False
+    for size in PAGES:
+        page = await work.searching.posts(game_id, needles, before, size)
         for post in page:
             text = f"{post.author}: {post.text}" if post.kind == "npc" else post.text
             if len(found) <= MOST_HITS and (snippet := search.snippet(text, words)):
                 found.append((post, snippet))
-        if len(found) > MOST_HITS or len(page) < PAGE:
+        cut_off = len(page) == size
+        if len(found) > MOST_HITS or not cut_off:
             break
         before = page[-1].id
     rows = await _standing(work, game_id, '"name":"set_scene"') if found else []
@@ -50,7 +51,7 @@ async def find(work: Work, game_id: int, words: list[str]) -> tuple[list[Hit], b
         return scenes[at - 1][1] if at else ""
 
     hits = [Hit(post, snippet, scene_of(post)) for post, snippet in found[:MOST_HITS]]
-    return hits, len(found) > MOST_HITS or len(page) == PAGE
+    return hits, len(found) > MOST_HITS or cut_off
 
 
 async def misses(work: Work, game_id: int) -> Counter[object]:

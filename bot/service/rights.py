@@ -43,6 +43,7 @@ OWN_NAME = {
     "roll",
     "keep_note",
     "drop_note",
+    "reveal_note",
 }  # anyone's, but only as themselves
 OWN_SEAT = {"go_away", "come_back", "set_auto", "set_orders", "pass_round", "vacate", "file_plan", "promise"}
 OWN_SEAT |= {"move", "answer_call", "roll_pumped", "count", "advance", "choose_perk"}

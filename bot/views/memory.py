@@ -33,7 +33,7 @@ def note_buttons(notes: Sequence[Note]) -> list[list[Button]]:
 
 def snippet_text(snippet: tuple[str, str, str]) -> Html:
     before, hit, after = (part.replace("\n", " ") for part in snippet)
-    return joined([before, bold(hit), after], "")
+    return joined([before, bold(hit) if hit else "", after], "")
 
 
 def hit_text(say: Wording, hit: Hit) -> Html:

@@ -78,7 +78,9 @@ def settings_buttons(say: Wording, game: Game) -> list[list[Button]]:
 
 def value_menu(say: Wording, game: Game, name: str) -> tuple[Html, list[list[Button]]]:
     now = setting_value(game.settings, name)
-    text = lines([setting_text(say, name, now), say("menu-value", example=f"/patch {name} {now}")])
+    typed = now if say.language == "en" else plain(value_text(say, name, now))
+    example = f"/patch {name if say.language == 'en' else say.label(f'setting-{name}').lower()} {typed}"
+    text = lines([setting_text(say, name, now), say("menu-value", example=example)])
     values = enumerate(usual_values(say, name))
     buttons = (
         button(plain(value_text(say, name, value)), f"patch {name} #{number}") for number, value in values

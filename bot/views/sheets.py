@@ -1,12 +1,16 @@
 """Sheets and items."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from typing import cast
 
 from bot.systems.chat import chat_of
+from bot.views.events import event_text
 from bot.views.wording import Html, Wording, bold, escaped, joined, lines
+from engine.events import Event, Fact
 from engine.items import Item
 from engine.sheet import Ability, Perk, Sheet
+from engine.table import conditions
 from engine.table.state import Game, Seat
 
 
@@ -89,14 +93,8 @@ def sheet_text(say: Wording, game: Game, sheet: Sheet, *, new: bool = False) -> 
 
 
 def conditions_text(say: Wording, sheet: Sheet) -> Html:
-    return joined(
-        say(
-            "condition-line",
-            condition=each.name + f" {each.modifier:+}" * bool(each.modifier),
-            rounds=each.rounds or 0,
-        )
-        for each in sheet.conditions
-    )
+    facts = (cast("Mapping[str, Fact]", conditions.facts(each)) for each in sheet.conditions)
+    return joined(event_text(say, Event("condition-line", each)) for each in facts)
 
 
 def seat_notes(say: Wording, game: Game, seat: Seat) -> list[Html]:

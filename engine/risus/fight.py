@@ -165,6 +165,8 @@ class RisusFight(Fight[RisusFighter, RisusMove]):
         usable = self.cliches(fighter)
         cliche = next((cliche for cliche in usable if cliche.name == move.cliche), None)
         if cliche is None:
+            if usable == [FREE_CLICHE]:
+                raise Illegal("only-free-dice", cliche=move.cliche)
             raise Illegal("cliche-unfit", cliche=move.cliche, names=[cliche.name for cliche in usable])
         if not 0 <= move.pump < cliche.current:
             raise Illegal("pump-too-high", cliche=cliche.name, most=cliche.current - 1)

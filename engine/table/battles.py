@@ -107,7 +107,9 @@ def start_fight(game: Game, act: Act, roles: Sequence[Role], terms: Terms) -> Ga
     if game.settings.side_turns is None and "side_turns" in game.rules.SETTINGS:
         act.tell(told.side_turns_offered(turns=SIDE_TURNS))
         game = replace(game, settings=replace(game.settings, side_turns=0))
-    return rounds.seen_gm(rounds.open_round(game, act, replace(party, battle=battle)), act)
+    # A round that the fight cuts short does not use up a condition.
+    game = rounds.open_round(game, act, replace(party, battle=battle), time_passes=not party.open)
+    return rounds.seen_gm(game, act)
 
 
 @action("add_fighters")
@@ -307,4 +309,5 @@ def _finished(game: Game, act: Act, party_id: str) -> Game:
         act.tell(told.loot(items=[item.name for item in ground]))
     game, ticket = replace(game, ground=ground).numbered()
     game = game.with_party(replace(party, battle=None, open=False, gm_seen=False, ticket=ticket))
+    game = conditions.after_the_fight(game, act, (seat.id for seat in game.members(party)))
     return game if game.paused else rounds.after_round(game, act, party_id)

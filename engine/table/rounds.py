@@ -52,10 +52,10 @@ def open_turn(game: Game, act: Act, party: Party) -> Game:
     return renewed(game, act, party)
 
 
-def open_round(game: Game, act: Act, party: Party) -> Game:
+def open_round(game: Game, act: Act, party: Party, *, time_passes: bool = True) -> Game:
     fighters = [fighter.id for fighter in party.battle.fight.fighters] if party.battle else []
     everyone = dict.fromkeys([*(seat.id for seat in game.members(party)), *fighters])
-    game = conditions.run_down(game.with_party(party), act, everyone)
+    game = conditions.run_down(game.with_party(party), act, everyone if time_passes else ())
     return open_turn(game, act, replace(game.party(party.id), round=party.round + 1))
 
 

@@ -7,7 +7,7 @@ from engine import limits, names, told
 from engine.dice import Pool
 from engine.events import Illegal
 from engine.sheet import Ability, Condition, Sheet
-from engine.table import battles, seats
+from engine.table import battles, conditions, seats
 from engine.table.command import Act, action
 from engine.table.state import Game
 
@@ -42,8 +42,7 @@ def set_condition(game: Game, act: Act, who: str, condition: Condition, on: bool
     others = tuple(each for each in sheet.conditions if names.fold(each.name) != names.fold(condition.name))
     if on and len(others) >= limits.CONDITIONS:
         raise Illegal("too-many-conditions", limit=limits.CONDITIONS)
-    modifier = f" {condition.modifier:+}" if condition.modifier else ""
-    news = told.condition(who=sheet.name, condition=condition.name + modifier, rounds=condition.rounds or 0)
+    news = told.condition(who=sheet.name, **conditions.facts(condition))
     news = news if on else told.condition_ends(who=sheet.name, condition=condition.name)
     act.tell(news if seat or game.fighting(who) else replace(news, secret_to=()))
     party = game.fighting(who) or (game.party(seat.party) if seat else None)
@@ -60,7 +59,11 @@ def describe(game: Game, act: Act, who: str, sheet: Sheet) -> Game:
         raise Illegal("not-gm")
     if sheet.name != old.name:
         seats.check_name_free(game, sheet.name, but=who, hidden_too=False)
-    act.tell(told.described(who=old.name, what=sheet.name if sheet.name != old.name else sheet.description))
+    act.tell(
+        told.described(
+            who=old.name, name=sheet.name, description=sheet.description, renamed=int(sheet.name != old.name)
+        )
+    )
     seat = game.seat(who)
     return game.with_seat(replace(seat, sheet=replace(seat.sheet, name=sheet.name))).with_sheet(who, sheet)
 

@@ -42,7 +42,7 @@ def post_for(game: Game, act: Act, who: str) -> Game:
     return ladder.heard(game, act, who)
 
 
-@aside("stand_in")
+@sequel("stand_in")
 def stand_in(game: Game, act: Act, who: str, by: str) -> Game:
     act.tell(told.stands_in(who=game.seat(who).name, by=by))
     return game

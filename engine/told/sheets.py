@@ -1,7 +1,7 @@
 """Events about sheets, items and house rules."""
 
 from collections.abc import Sequence
-from typing import Unpack
+from typing import TypedDict, Unpack
 
 from engine.events import kind
 from engine.told.facts import Holder
@@ -95,8 +95,15 @@ def granted(*, item: str, **where: Unpack[Holder]) -> None: ...
 def spent(*, who: str, item: str, bought: str) -> None: ...
 
 
+class ConditionFacts(TypedDict):
+    condition: str
+    ends: str
+    rounds: int
+    until: int
+
+
 @kind("condition")
-def condition(*, who: str, condition: str, rounds: int) -> None: ...
+def condition(*, who: str, **facts: Unpack[ConditionFacts]) -> None: ...
 
 
 @kind("condition-ends")
@@ -104,4 +111,4 @@ def condition_ends(*, who: str, condition: str) -> None: ...
 
 
 @kind("described")
-def described(*, who: str, what: str) -> None: ...
+def described(*, who: str, name: str, description: str, renamed: int) -> None: ...

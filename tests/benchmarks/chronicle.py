@@ -21,7 +21,7 @@ from tests.store.conftest import opened, working
 PROSE = "Дождь не утихал от самого брода, и про огни на том берегу никто не сказал ни слова. " * 6
 
 
-async def _fill(url, chat_id, game_id, posts):
+async def fill(url, chat_id, game_id, posts):
     """Each post comes with a roll, and every hundredth with a new scene."""
     async with opened(url) as store:
         for start in range(0, posts, 100):
@@ -77,7 +77,7 @@ async def main(posts):
             table, elsewhere = await begun(stage), await stage.group()
             (stored,) = await stage.runtime.archive.games_in(table.group.chat.id)
             async with stage.down():
-                await _fill(url, stored.chat_id, stored.id, posts)
+                await fill(url, stored.chat_id, stored.id, posts)
             for kind in ("html", "bbcode", "json"):
                 seconds, size, waits = await _export(stage, table, elsewhere, kind)
                 median, worst = 1000 * statistics.median(waits), 1000 * max(waits)

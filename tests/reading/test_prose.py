@@ -18,6 +18,7 @@ RU = Scene(
     ["Жезл молнии"],
 )
 EN = Scene("Mirel", {"t": "Tam"}, {"a": "Orc A", "b": "Orc B"}, ["Scholar"], ["staff"], ["Potion"])
+GUARDS = Scene("Tanaka", {}, {"a": "Security Guard A", "b": "Security Guard B"})
 
 
 @pytest.mark.parametrize(
@@ -31,7 +32,14 @@ EN = Scene("Mirel", {"t": "Tam"}, {"a": "Orc A", "b": "Orc B"}, ["Scholar"], ["s
         ),
         (RU, "Гнилозуба не трогаю. Викингом по орку Б", Intent("attack", "b", "Викинг")),
         (RU, "Вливаю зелье в рот Мирели.", Intent("use", "m", item="зелье")),
+        (
+            RU,
+            "Гнилозуба пока не трогаю. А вот орк А получает от меня топором в челюсть.",
+            Intent("attack", "a"),
+        ),
+        (RU, "Грольфнар без лишних слов опустил топор на череп орка Б.", Intent("attack", "b")),
         (EN, "Mirel runs for it.", Intent("flee")),
+        (GUARDS, "I fire on Security Guard B.", Intent("attack", "b")),
         (EN, "“Die!” She hits the second orc, pumping two.", Intent("attack", "b", pump=2)),
     ],
 )
@@ -49,6 +57,10 @@ def test_a_stated_move_is_followed(scene, text, intent):
         ),
         *((EN, text) for text in ("I won't attack Orc A.", "Tam stabs Orc A.", '"Run for it!" she shouts.')),
         (EN, "I hit Orc A and then run away."),
+        (EN, "Mirel flinched as Tam's axe bit into Orc A."),
+        (EN, "“Look at me, Tam.” She opens the potion and packs the wound."),
+        *((RU, text) for text in ("Орк А стреляет в меня. Обидно.", "Орочья дубина приходится мне в грудь.")),
+        *((RU, text) for text in ("Все в укрытие! Мирель, ты там жива?", "Две пули в забинтованную тварь.")),
     ],
 )
 def test_what_is_negated_asked_spoken_or_unclear_is_not(scene, text):

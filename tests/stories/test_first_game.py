@@ -140,7 +140,7 @@ async def test_the_command_menu_goes_by_role_and_by_the_language_of_the_game(sta
         }
 
     assert menu(table.gm)["undo"].startswith("отменить")
-    assert "undo" not in menu(table.ann) and menu(table.ann)["whisper"] == "тайно написать мастеру"
+    assert "undo" not in menu(table.ann) and menu(table.ann)["whisper"].startswith("тайно")
     await table.rule("/gm transfer Ann")
     assert "undo" in menu(table.ann) and "undo" not in menu(table.gm)
 

@@ -109,3 +109,32 @@ async def test_a_condition_with_no_end_is_lifted_or_undone(table):
     assert not (await table.sheet(table.ann)).conditions
     await table.confirm("/undo")
     assert (await table.sheet(table.ann)).modifier == 2
+
+
+async def test_a_condition_can_end_with_the_fight_or_on_a_day(table):
+    await table.rule(
+        "/condition Mirel shaken -1 until tomorrow", "/set Grolfnar stunned for 1 round", "/fight Orc"
+    )
+    assert "until the fight ends" in await table.rule("/set Grolfnar raging +2 until the end of the fight")
+    assert len((await table.sheet(table.ann)).conditions) == 2
+    assert "no longer raging" in await table.confirm("/endfight")
+    assert "no longer shaken" in await table.stage.advance(days=2)
+
+
+@pytest.mark.parametrize(
+    "typed", ["/check Grolfnar 12 bonus +1 die", "/set Grolfnar ill -1 die for 2 rounds"]
+)
+async def test_a_bonus_in_dice_is_not_taken_for_a_number(table, typed):
+    assert "not dice" in await table.rule(typed)
+
+
+async def test_the_gm_is_offered_what_a_gift_needs(table):
+    await table.gm.tap(await table.rule("/give Mirel wand of lightning"), "3")
+    await table.gm.tap(await table.rule("/give Mirel staff of fire 2/2"), "Scholar")
+    await table.rule("/set Mirel tools Scholar half")
+    await table.gm.tap(await table.rule("/give Mirel books"), "Scholar")
+    sheet = await table.sheet(table.bob)
+    assert sheet.items[0].strikes and (sheet.ability("Scholar").magic, sheet.ability("Scholar").tools) == (
+        True,
+        "full",
+    )

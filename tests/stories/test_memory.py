@@ -12,12 +12,12 @@ async def table(sqlite_stage):
     return table
 
 
-async def test_a_note_is_kept_listed_changed_and_undone(table):
+async def test_a_note_is_kept_listed_added_to_and_undone(table):
     await table.ann.say(table.group, "/note The ferryman: takes <silver>")
     assert "takes <silver>" in await table.bob.tap(await table.bob.say(table.group, "/notes"), "ferryman")
     assert "someone else's" in await table.bob.say(table.group, "/note The ferryman: takes gold")
     await table.rule("/note the ferryman: takes gold")
-    assert "takes gold" in await table.bob.say(table.group, "/note ferryman")
+    assert "takes <silver>\ntakes gold" in await table.bob.say(table.group, "/note ferryman")
     await table.confirm("/undo")
     assert [note.text for note in (await table.game()).notes] == ["takes <silver>"]
 
@@ -36,7 +36,7 @@ async def test_the_gms_own_note_reaches_nobody_until_it_is_revealed(table):
         assert not any(b"abbot" in message.file.content for message in seen if message.file)
     assert not any("abbot sold" in message.text for message in table.ann.sees(table.group))
     assert "sold the map" in await table.gm.say(table.gm.private, "/find abbot")
-    await table.gm.tap(kept, "Show everyone")
+    assert "sold the map" in await table.gm.tap(kept, "Show everyone")
     assert "sold the map" in await table.ann.say(table.group, "/find abbot")
     (book,) = [message.file for message in await table.ann.say(table.group, "/export") if message.file]
     assert b"the abbot sold the map" in book.content
@@ -166,3 +166,24 @@ async def test_a_split_group_has_a_topic_of_its_own(sqlite_stage):
     assert "Grolfnar lights a torch." in await table.posts()
     await table.rule("/next Scouts:")
     assert "Grolfnar" in table.ann.sees(cellar)[-1].text and "Round 2" in table.ann.sees(cellar)[-1].text
+    await table.rule("/next")
+    assert [party.round for party in (await table.game()).parties] == [2, 2]
+    await table.rule("/merge")
+    assert "main topic" in table.ann.sees(cellar)[-1].text
+
+
+async def test_a_note_that_is_called_secret_is_taken_out_of_the_group(table):
+    kept = await table.rule("/note secret Glasha: the baron's spy", "/note Secret passage: under the mill")
+    assert not any("spy" in message.text for message in table.ann.sees(table.group)) and "Noted" in kept
+
+
+async def test_a_players_whisper_can_go_to_several_by_their_own_names(sqlite_stage):
+    table = await seated(sqlite_stage, players=3)
+    asked = await table.ann.say(table.ann.private, "/whisper Bob and Tam we leave at night")
+    assert "Mirel, Tam" in await table.ann.tap(asked, "Mirel, Tam")
+    assert not any("Grolfnar" in message.text for message in table.group.messages[-2:])
+
+
+async def test_a_silent_day_in_plain_words_is_offered(table):
+    await table.bob.tap(await table.bob.say(table.group, "/orders Mirel reads by the fire"), "silent day")
+    assert "Mirel: reads by the fire" in await table.story_round(table.ann)

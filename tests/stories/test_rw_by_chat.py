@@ -132,7 +132,7 @@ async def test_a_player_chooses_one_perk_and_draws_a_different_second(table):
     assert "draws a second perk: Hard to kill" in await table.ann.say(table.group, "/perk lucky")
     assert "4d6+3" in await table.ann.say(table.group, "/roll Hunter")
     assert "Health 4/4" in await table.ann.say(table.group, "/sheet")
-    assert "chooses one perk" in await table.ann.say(table.group, "/perk lucky")
+    assert "only once" in await table.ann.say(table.group, "/perk lucky")
 
 
 async def test_a_plan_plays_three_turns_a_day_and_goes_on_the_next_morning(sqlite_stage):

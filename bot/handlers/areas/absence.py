@@ -10,6 +10,7 @@ from bot.handlers.registry import Who, command
 from bot.reading import keywords
 from bot.reading.away import read_absence
 from bot.reading.routines import AT_EASE, read_routines
+from bot.reading.text import pattern
 from bot.service.rights import Actor
 from bot.service.table import Table
 from bot.views.board import wording
@@ -23,6 +24,12 @@ from engine.orders import Orders
 from engine.table import absence, pace
 from engine.table.command import Command
 from engine.table.state import Away, Seat
+
+ORDERS = (*WIN_WEIGHT, "stance", "target", "protect", "flee", "charges")
+_WHEN_SILENT = pattern(
+    r"(?:(?:when|if) (?:i am |i'm )?(?:silent|quiet)|if i don't post|on a silent day"
+    r"|(?:когда|если) (?:я )?(?:молчу|не пишу|поста нет|нет поста))[:,]? "
+)
 
 
 async def _seats(context: Context) -> list[tuple[Table, Seat]]:
@@ -136,6 +143,8 @@ async def orders(context: Context) -> None:
         asker = mention(context.user, context.origin.person.name)
         questions.ask(context, context.say("ask-silent-day", player=asker), "orders", "outside a fight:")
         return
+    if silent := _WHEN_SILENT.match(context.text):
+        context.text = f"outside a fight: {context.text[silent.end() :]}"
     if AT_EASE.match(context.text):
         written = read_routines(context.text, context.game.sheet(context.seat.id))
         routines = tuple(each for each in written if not keywords.meaning(each.text, "clear"))
@@ -144,16 +153,17 @@ async def orders(context: Context) -> None:
         )
         context.reply(orders_text(context.say, context.game, context.seat))
         return
+    if len(context.text.split()) >= posts.LEAST_PROSE and not keywords.keyword(context.text, *ORDERS)[0]:
+        meant = button(
+            context.say.label("button-silent-day"), context.stashed(f"orders when silent: {context.text}")
+        )
+        context.menu(
+            context.say("is-it-a-silent-day"),
+            [[meant], [button(context.say.label("button-orders"), "orders")]],
+        )
+        return
     wanted, chose_stance = context.seat.orders, False
-    for key, value in keywords.clauses(
-        await naming.with_names(context, context.text),
-        *WIN_WEIGHT,
-        "stance",
-        "target",
-        "protect",
-        "flee",
-        "charges",
-    ):
+    for key, value in keywords.clauses(await naming.with_names(context, context.text), *ORDERS):
         if key is None and keywords.meaning(value, "clear"):
             wanted = Orders()
         elif key != "stance" or value:

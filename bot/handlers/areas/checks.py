@@ -17,9 +17,12 @@ from engine.table.waiting import open_call
 
 _TARGET = re.compile(r"(?<![^\s,])[(\[]?(?:dc|сл|\+)?([0-9]{1,10})[)\].,!]*(?!\S)", re.IGNORECASE)
 _BONUS = re.compile(
-    r"(?:,? ?(?P<word>bonus|penalty|бонус|штраф) )?(?<![^\s,])(?P<sign>[+−–-])(?P<amount>\d{1,4})\b",
+    r"(?:,? ?(?:with an? |со? )?(?P<word>bonus|penalty|бонус(?:ом)?|штраф(?:ом)?) )?"
+    r"(?<![^\s,])(?P<sign>[+−–-])(?P<amount>\d{1,4})\b",
     re.IGNORECASE,
 )
+_UNSIGNED = re.compile(r"(?i)\b(bonus|бонус(?:ом)?|(penalty|штраф(?:ом)?)) (?:of )?(?=\d)")
+_IN_DICE = re.compile(r"(?i)(?:[+−–-]|(?:bonus|penalty|бонус\w*|штраф\w*) )\d+ (?:die|dice|куб\w*)\b")
 MOST_NAMED = 10  # abilities in one call
 
 
@@ -39,6 +42,9 @@ def _abilities(context: Context, who: list[str], text: str) -> tuple[str, ...]:
 
 def _apart_from_bonus(text: str) -> tuple[int, str]:
     """In "15 +2" the number with a sign is the GM's bonus or penalty. A lone +12 is a target."""
+    if _IN_DICE.search(text):
+        raise Invalid("bonus-in-dice")
+    text = _UNSIGNED.sub(lambda said: f"{said[1]} {'-' if said[2] else '+'}", text)
     signed = list(_BONUS.finditer(text))
     if len(signed) != 1 or not (
         signed[0]["word"] or signed[0]["sign"] != "+" or _TARGET.search(_BONUS.sub("", text))

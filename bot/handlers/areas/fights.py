@@ -95,6 +95,9 @@ def _tempered(context: Context, who: str, words: str) -> tuple[str, Rows]:
 async def fight(context: Context) -> None:
     game = context.game
     party, text = naming.party(game, context.text)
+    party = party or naming.party_here(context)
+    if kind := re.match(f"(?i)({terms.KINDS}): ?(?=.)", text):
+        text = f"{text[kind.end() :]}; {kind[1]}"
     key, rest = keywords.keyword(text, "add", "remove", *terms.KEYS)
     if not text:
         if not game.npcs:

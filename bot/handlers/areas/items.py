@@ -19,6 +19,7 @@ from engine.table.belongings import GROUND, STASH
 
 _IN_ZONE = re.compile(r"(?:zone|зон[аеу])\s*([0-9])\b[\s:,]*", re.IGNORECASE)
 _LIST = re.compile(r"[;\n]|,(?!\d)| (?:and|и) ")
+_A_WAND = re.compile(r"(?i)\b(?:wand|rod|staff|scroll|жезл|посох|палочка|свиток)\b")
 _FOR = re.compile(r" (?:for|on|за|на) ")
 
 
@@ -58,6 +59,11 @@ def _listed(context: Context, holder: str, text: str) -> list[tuple[str, int | N
 @command("give", Who.MEMBER, "character", needs="items", reach="paragraph")
 async def give(context: Context) -> None:
     """The GM gives new things; a player hands over their own."""
+    met = {name: name for name in context.game.met if name not in naming.seats(context.game).values()}
+    if not context.is_gm and (stranger := naming.leading(context.text, met, prose=True)) and stranger[1]:
+        for name, count in _listed(context, context.seat.id, stranger[1]):
+            context.do(belongings.spend(context.seat.id, name, count, stranger[0]))
+        return
     holder, text = await _holder(context)
     system = context.game.system
     if not context.is_gm:
@@ -69,6 +75,25 @@ async def give(context: Context) -> None:
     for item in read_gifts(text[zone.end() :] if zone else text, system, [a.name for a in abilities]):
         shown = item_text(context.say, system, item)
         context.do(belongings.grant(holder, item, plain(shown), int(zone[1]) if zone else 0))
+        if "fit" in context.game.rules.TERMS and context.game.find_seat(holder):
+            _offer_what_it_needs(context, holder, item)
+
+
+def _offer_what_it_needs(context: Context, who: str, item: Item) -> None:
+    """Charges for a wand, a cliché to work it, or the mending of a cliché that had lost its tools."""
+    say, abilities = context.say, context.game.sheet(who).abilities
+    lacking = [each for each in abilities if each.tools != "full" and item.suits_cliche(each.name)]
+    if item.magic and not any(each.magic for each in abilities):
+        marks = (button(each.name, context.stashed(f"set #{who} magic {each.name}")) for each in abilities)
+        offers.offer(context, say("menu-magic", item=item.name), grid(marks))
+    elif _A_WAND.search(item.name) and vocabulary.school(item.name) and not (item.magic or item.bonus):
+        fills = (
+            button(str(n), context.stashed(f"set #{who} charges {item.name} {n}")) for n in (1, 3, 5, 10)
+        )
+        offers.offer(context, say("menu-charges", item=item.name), grid(fills, 4))
+    elif lacking and _is_a_tool(item, None):
+        mends = (button(each.name, f"tools {who} {names.stamp(each.name)} full") for each in lacking)
+        offers.offer(context, say("menu-tools-back", item=item.name), grid(mends))
 
 
 @command("take", Who.MEMBER, "character", needs="items", reach="paragraph")
@@ -86,7 +111,7 @@ async def take(context: Context) -> None:
 
 
 def _is_a_tool(item: Item, count: int | None) -> bool:
-    return count in (None, item.count) and not (item.consumable or vocabulary.pile(item.name))
+    return count in (None, item.count) and not (item.consumable or item.magic or vocabulary.pile(item.name))
 
 
 def _offer_grades(context: Context, who: str, item: Item) -> None:

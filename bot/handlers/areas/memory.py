@@ -1,7 +1,6 @@
 """What a campaign remembers: notes, the search, and who has been there."""
 
 import re
-from dataclasses import replace
 
 from aiogram.methods import SendPhoto
 
@@ -21,11 +20,17 @@ from engine.table import notes
 from engine.table.state import Note
 
 _AFTER_TITLE = re.compile(r": ?|\n| [—–-] ")
+# With a capital, "Secret passage" is a title.
+_SECRETLY = re.compile(r"(?:secret|(?i:secretly|тайно|втайне|секретно|скрыто)|секрет|тайна)[:,]?\s+(?=\S)")
 TITLE_LENGTH = 30  # of one that is made of a note's first words
 
 
 @command("note", Who.MEMBER, "basics", reach="page")
 async def note(context: Context) -> None:
+    if marked := _SECRETLY.match(context.text):
+        context.secret, context.text = True, context.text[marked.end() :]
+        _keep(context)
+        return
     known = {each.id: each for each in _readable(context)}
     titles = {key: each.title for key, each in known.items()}
     key, rest = keywords.keyword(context.text, "remove", "reveal")
@@ -33,9 +38,10 @@ async def note(context: Context) -> None:
     brings = bool(replied or (message and message.photo) or _AFTER_TITLE.search(context.text))
     if key and not brings:
         found = known[naming.one_of(rest, titles)]
-        revealed = notes.keep_note(context.user, replace(found, secret=False))
-        context.do(revealed if key == "reveal" else notes.drop_note(context.user, found.id))
-        if found.secret and key == "remove":
+        context.do((notes.reveal_note if key == "reveal" else notes.drop_note)(context.user, found.id))
+        if key == "reveal" and found.photo:
+            _send_picture(context, found.photo, context.table.stored.chat_id, context.table.stored.topic_id)
+        elif found.secret and key == "remove":
             context.confide(context.say("done"))
     elif not context.text and not replied:
         await list_notes(context)
@@ -64,23 +70,24 @@ def _keep(context: Context) -> None:
     text = "\n".join(filter(None, ["".join(more).strip(), quoted]))
     if not (text or pictured) or len(title) > limits.NAME:
         title, text = "", "\n".join(filter(None, [context.text, quoted]))
-    title, secret = " ".join(title.split()) or excerpt(text, TITLE_LENGTH), not origin.in_the_open
+    title = " ".join(title.split()) or excerpt(text, TITLE_LENGTH)
+    secret = context.secret or not origin.in_the_open
     if not title:
         raise Invalid("usage")
-    old = (n for n in context.game.notes if names.fold(n.title) == names.fold(title) and n.secret == secret)
     new = Note(
-        next((each.id for each in old), ""),
+        "",
         title,
         keywords.short(text, limits.NOTE_TEXT),
         context.user,
         context.work.now,
         secret,
         pictured,
-        (source.chat.id, source.message_id) if source and origin.in_the_open else None,
+        (source.chat.id, source.message_id) if source and not secret else None,
     )
     context.do(notes.keep_note(context.user, new))
     if secret:
-        _show(context, next(n for n in context.game.notes if replace(n, id=new.id) == new))
+        mine = [n for n in context.game.notes if n.secret and n.by == context.user]
+        _show(context, next(n for n in mine if names.fold(n.title) == names.fold(title)))
 
 
 def _show(context: Context, shown: Note) -> None:
@@ -88,11 +95,16 @@ def _show(context: Context, shown: Note) -> None:
     mine = context.is_gm or shown.by == context.user
     reveal = [button(say.label("button-reveal"), f"note reveal #{shown.id}")] if shown.secret else []
     rows = [[*reveal, button(say.label("button-drop-note"), f"note remove #{shown.id}")]] if mine else []
-    (context.confide if shown.secret else context.reply)(views.note_text(shown), rows)
+    readers = say("note-readers") if shown.secret and not context.is_gm else ""
+    (context.confide if shown.secret else context.reply)(lines([views.note_text(shown), readers]), rows)
     if shown.photo:
         # A picture cannot be shown to one member of a group.
-        chat, topic = (context.user, None) if shown.secret else (origin.chat_id, origin.topic_id or None)
-        context.work.send(queued(SendPhoto(chat_id=chat, photo=shown.photo, message_thread_id=topic), chat))
+        chat, topic = (context.user, 0) if shown.secret else (origin.chat_id, origin.topic_id)
+        _send_picture(context, shown.photo, chat, topic)
+
+
+def _send_picture(context: Context, photo: str, chat: int, topic: int) -> None:
+    context.work.send(queued(SendPhoto(chat_id=chat, photo=photo, message_thread_id=topic or None), chat))
 
 
 @command("notes", Who.VIEWER, "basics", after_end=True, bare=True)
@@ -115,14 +127,12 @@ async def find(context: Context) -> None:
     if not 0 < len(words) <= search.MOST_WORDS:
         raise Invalid("usage")
     private = context.voice.can_confide
-    kept = [(views.note_title(n), f"{n.title}: {n.text}") for n in game.notes if private or not n.secret]
-    kept += [
-        (f"🔒 {npc.sheet.name}", f"{npc.sheet.name}: {npc.sheet.description}") for npc in game.npcs if private
-    ]
+    kept = [(views.note_title(n), n.text) for n in game.notes if private or not n.secret]
+    kept += [(f"🔒 {npc.sheet.name}", npc.sheet.description) for npc in game.npcs if private]
     noted = [
-        lines([bold(title), views.snippet_text(hit)])
+        lines([bold(title), views.snippet_text(search.snippet(text, words) or (excerpt(text, 200), "", ""))])
         for title, text in kept
-        if (hit := search.snippet(text, words))
+        if search.snippet(f"{title} {text}", words)
     ]
     hits, more = await memory.find(context.work, context.table.stored.id, words)
     found = [*noted[: memory.MOST_HITS], *(views.hit_text(say, hit) for hit in hits)]

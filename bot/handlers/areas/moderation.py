@@ -22,6 +22,7 @@ LOG_ROWS = 10
 QUIET_ROWS = 4  # read for each one shown: a post or a reminder tells the GM nothing
 UNDO_LINES = 12
 STRUCK_WORDS = 40  # characters
+JUST_SENT_SECONDS = 24 * 3600  # an older post has to be pointed at
 OWN_REACH, COPY_REACH = 50, 500  # log rows
 
 
@@ -69,7 +70,8 @@ async def _post_meant(context: Context) -> Post | None:
         if context.is_gm and not context.text:
             raise Invalid("usage")
         author = (await naming.person(context, context.text)).user if context.text else context.user
-        return await work.last_post(stored.id, author)
+        last = await work.last_post(stored.id, author)
+        return last if context.text or (last and work.now - last.at < JUST_SENT_SECONDS) else None
     if replied.from_user and replied.from_user.id == context.services.me.id:  # its copy of a /post or a /say
         posts = await work.posts_since(stored.id, max(0, stored.version - COPY_REACH), limit=5000)
         return next((p for p in reversed(posts) if text_of(replied).endswith(f"{p.author}: {p.text}")), None)

@@ -2,6 +2,7 @@
 
 from bot.handlers import deputies, naming, offers, posts
 from bot.handlers.context import Context
+from bot.handlers.publishing import to_group
 from bot.handlers.registry import Who, command
 from bot.reading import keywords
 from bot.reading.away import read_absence
@@ -14,23 +15,27 @@ from engine.events import Invalid
 from engine.table import departures, pace, parties, seats, talk
 
 
-@command("begin", Who.GM, "gm-pace")
+@command("begin", Who.GM, "gm-pace", reach="page")
 async def begin(context: Context) -> None:
     game = context.game
-    everyone, context.text = keywords.keyword(context.text, "all")
-    naming.no_more(context.text)
+    everyone = keywords.meaning(context.text.partition("\n")[0], "all")
+    context.text = keywords.keyword(context.text, "all")[1] if everyone else context.text
+    opening = context.text if len(context.text.split()) > posts.LEAST_PROSE else ""
+    naming.no_more("" if opening else context.text)
     applicants = game.applicants if everyone else ()
     for each in applicants:
         context.do(seats.approve(each.player.user))
     if game.stage == "setup" or not applicants:
         context.do(pace.begin())
+    if opening:
+        await posts.make(context, opening)
 
 
 @command("next", Who.GM, "gm-pace", reach="page")
 async def next_round(context: Context) -> None:
     game = context.game
     party, text = naming.party(game, context.text)
-    party = party or next((each for each in game.parties if each.topic == context.origin.topic_id), None)
+    party = party or naming.party_here(context)
     ends_a_turn = "routines" in game.rules.has and any(each.battle for each in game.parties)
     if text and (ends_a_turn or game.paused):
         rounds = [each.ticket for each in game.parties if each.open]
@@ -117,7 +122,11 @@ async def split(context: Context) -> None:
 
 @command("merge", Who.GM, "gm-pace", bare=True)
 async def merge(context: Context) -> None:
+    topics = {party.topic for party in context.game.parties if party.topic}
     context.do(parties.merge())
+    for topic in topics:
+        for outgoing in to_group(context.table, context.say("topic-closed"), topic=topic):
+            context.work.send(outgoing)
 
 
 @command("endgame", Who.GM, "gm-pace", admins=True, bare=True)

@@ -9,6 +9,7 @@ from bot.service import codec
 from bot.service.secrecy import may_see
 from bot.store.records import LogRow, Outgoing, Post
 from bot.views.blows import is_blow
+from bot.views.buttons import button
 from bot.views.events import event_text
 from bot.views.history import introduction, recap_text
 from bot.views.splitting import units
@@ -51,7 +52,8 @@ async def recap(context: Context) -> None:
         text = joined([introduction(context.say, context.game, premise), text], "\n\n")
     elif newcomer:
         text = joined([introduction(context.say, context.game, None), text], "\n\n")
-    (context.confide if reader else context.reply)(text)
+    notes = [[button(context.say.label("button-notes"), "notes")]] if newcomer and context.game.notes else []
+    (context.confide if reader else context.reply)(text, notes)
 
 
 def _last_heard(context: Context, posts: list[Post], rows: list[LogRow]) -> Post | None:

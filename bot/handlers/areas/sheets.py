@@ -23,6 +23,8 @@ from engine.table.state import Game
 
 _REASON = re.compile(r"(?i),|(?:^| )(?=(?:for|until|after|за|до|после) \D)")
 RENAMING = ("name", "rename", "имя", "переименовать")
+DESCRIBING = ("describe", "описание")
+CONDITIONS = ("condition", "состояние", "эффект")
 _NEW = re.compile(r"(?i)^(?:(?:an? )?new|нов\w\w)(?: clich[eé]| trait| клише| свойство)?:? ")
 
 
@@ -40,12 +42,24 @@ async def set_value(context: Context) -> None:
         text = _as_harm(game, who, text)
     if context.called in RENAMING:
         text = f"name {keywords.without_preposition(text)}"
+    if context.called in (*DESCRIBING, *CONDITIONS) and text:
+        text = f"{context.called.replace('describe', 'description')} {text}"
     weighed = ("advantage", "zone", "hand", "defence", "stance", *tempers.KEYS)
     key, value = keywords.keyword(text, "step", *(weighed if "policy" in game.rules.has else ("out",)))
     shown = excerpt(text, 200)
     if not text:
         raise Invalid("usage")
-    condition = None if key else read_condition(text, game.sheet(who), only_text="counters" in game.rules.has)
+    condition = (
+        None
+        if key
+        else read_condition(
+            text,
+            game.sheet(who),
+            context.work.now,
+            game.schedule.zone,
+            only_text="counters" in game.rules.has,
+        )
+    )
     if condition and (not condition[1] or not keywords.keyword(text, *corrections.KEYS)[0]):
         context.do(sheets.set_condition(who, *condition))
     elif key is None:
@@ -82,6 +96,7 @@ def _own_words(context: Context) -> bool:
         return False
     named = naming.leading(context.text, {seat.id: seat.name}, prose=True)
     text = f"name {context.text}" if context.called in RENAMING else named[1] if named else context.text
+    text = f"description {context.text}" if context.called in DESCRIBING else text
     key, rest = keywords.keyword(text, "name", "description", "sheet")
     if key:
         game, key = context.game, "name" if key == "name" else "description"
@@ -100,7 +115,8 @@ async def tools(context: Context) -> None:
     if ability is None:
         raise Illegal("stale")
     sheet, _change = corrected(game.sheet(who), f"tools {ability.name} {grade}", game.system, ())
-    shown = f"{ability.name}, {context.say.label('ability-tools', tools=grade)}"
+    lack = context.say.label("ability-tools", tools=grade)
+    shown = f"{ability.name}, {context.say.label('ability-equipped') if grade == 'full' else lack}"
     context.do(sheets.correct(who, sheet, shown))
 
 

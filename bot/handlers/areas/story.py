@@ -59,11 +59,11 @@ async def whisper(context: Context) -> None:
             _ask_whom(context, found)
             return
         addressees, text = found.sure, found.text
-    elif ally := _ally_named(context):
+    elif (allies := _allies_named(context))[0]:
         if not (context.origin.query and text.startswith("#")):
-            _ask_ally_or_gm(context, *ally)
+            _ask_allies_or_gm(context, *allies)
             return
-        addressees, text = [ally[0]], ally[1]
+        addressees, text = allies
     text = text.removeprefix("#gm: ")
     if not text:
         raise Invalid("usage")
@@ -81,20 +81,33 @@ async def whisper(context: Context) -> None:
         context.confide(lines([passed_on, context.say("secret-in-the-open")]))
 
 
-def _ally_named(context: Context) -> tuple[str, str] | None:
-    others = {seat.id: seat.name for seat in context.game.seats if seat.player and seat != context.seat}
+def _allies_named(context: Context) -> tuple[list[str], str]:
+    """Those whom the text starts with, by their characters' names or their own; and the rest."""
+    others = [seat for seat in context.game.seats if seat != context.seat]
+    characters = {seat.id: seat.name for seat in others if seat.player}
+    players = {seat.id: seat.player.name for seat in others if seat.player}
+    allies: list[str] = []
+    text = rest = context.text
     with suppress(Ambiguous):
-        found = naming.leading(context.text, others, prose=True)
-        return found if found and found[1] else None
-    return None
+        while found := naming.leading(rest, characters, prose=True) or naming.leading(
+            rest, players, prose=True
+        ):
+            if found[0] in allies or not found[1].strip(", "):
+                break
+            allies.append(found[0])
+            text = found[1].lstrip(", ")
+            joint, rest = keywords.keyword(text, "and")
+            if not joint and not found[1].startswith(","):
+                break
+    return allies, text
 
 
-def _ask_ally_or_gm(context: Context, ally: str, text: str) -> None:
-    """ "Odo is lying" is about Odo, and not for him."""
+def _ask_allies_or_gm(context: Context, allies: list[str], text: str) -> None:
+    """A whisper that starts with a name may be about that character, and not for them."""
     say = context.say
     to_ally = button(
-        say.label("button-to-ally", who=context.game.seat(ally).name),
-        context.stashed(f"whisper #{ally}: {text}"),
+        say.label("button-to-ally", who=[context.game.seat(ally).name for ally in allies]),
+        context.stashed(f"whisper {', '.join(f'#{ally}' for ally in allies)}: {text}"),
     )
     to_gm = button(say.label("button-to-gm-only"), context.stashed(f"whisper #gm: {context.text}"))
     context.menu(say("whisper-to-whom"), [[to_ally], [to_gm]])
@@ -115,7 +128,7 @@ async def for_another(context: Context) -> None:
     elif me:
         ally = (
             None
-            if keywords.meaning(rest, "off", "none")
+            if keywords.meaning(rest, "off", "none", "nobody")
             else await naming.only_character(context, rest, options)
         )
         context.do(talk.name_deputy(context.seat.id, game.seat(ally).player if ally else None))

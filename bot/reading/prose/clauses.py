@@ -16,7 +16,7 @@ _SPEECH_DASH = re.compile(r"(?:^ *|(?<=[.!?…,:]) +)[—–-]{1,2} *(?=\w)")
 _SENTENCE = re.compile(r"[^.!?…\n]+[.!?…]*")
 _PAUSE = re.compile(r"[,;:()\[\]*]| [—–-] ")
 _SMALL = {"of", "the", "and", "из", "для"}
-_ALSO_WORDS = {"a", "i", "а", "в", "и", "к", "о", "с", "у"}
+_ALSO_WORDS = {"a", "i", "w", "а", "в", "и", "к", "о", "с", "у"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +76,13 @@ def sentences(text: str, scene: Scene, *, hedged: bool = False) -> Iterator[list
 
 
 def _cut(clause: Clause) -> Iterator[Clause]:
+    for word, after in itertools.pairwise(clause):
+        if word.text == "as" and after.names.keys() & {"ally", "enemy"} and "ability" not in after.names:
+            word.means.add("aside")  # "as Brannoc's axe bit"
+        if (word.text, after.text) == ("пока", "не") and clause[0].names:
+            word.means.discard("aside")  # «колдуна пока не трогаю»
+        if "manner" in word.means:
+            word.means.discard("never")
     starts = [at for at, word in enumerate(clause) if at and word.means & {"joint", "aside"}]
     return (clause[start:end] for start, end in zip([0, *starts], [*starts, len(clause)], strict=True))
 
@@ -126,11 +133,12 @@ class _Namer:
             name = next((each for each in linked if "enemy" in each.names), None)
             alone = not after or after[0].text == "one" or bool(after[0].means & {"preposition", "joint"})
             alone |= is_russian(word.text) and bool(after) and "ablt" in after[0].grammar
+            alone &= not word.grammar >= {"femn", "nomn"}  # «третья в визор» is a bullet
         else:
             mark = word.text.removesuffix("'s").removesuffix("’s")
             place, name = place_of(mark), words[at - 1] if at and "enemy" in words[at - 1].names else None
             ends = not after or bool(after[0].means & {"preposition", "joint"} or "ability" in after[0].names)
-            if mark in _ALSO_WORDS and not ends:
+            if mark in _ALSO_WORDS and (not ends or mark == "w"):
                 return
             alone = mark.isupper() and mark != "I" and (at > 0 or mark.lower() not in _ALSO_WORDS)
         among = name.names["enemy"] if name else self._places if alone else ()
@@ -141,7 +149,9 @@ class _Namer:
                 set(),
             )
             if name:
-                name.names = word.names
+                whole = name.names  # the words of a longer name share it
+                for each in words:
+                    each.names = word.names if each.names is whole else each.names
 
 
 def _misspelt(text: str, name: str) -> bool:

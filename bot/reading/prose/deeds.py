@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from bot.reading.prose.clauses import Scene, sentences
+from bot.reading.prose.clauses import Scene, narration, sentences
 from bot.reading.prose.subjects import Part, names_its_author, parts_of
 from bot.reading.text import NUMERAL, NUMERALS, pattern
 from engine.orders import Intent
@@ -91,6 +91,7 @@ class _Post:
         self._parts = list(parts_of(self._heard))
         self.own = [part for part in self._parts if part.own]
         self._open = [part for part in self._parts if not part.others]  # nobody else is said to do these
+        self._speaks = narration(text).split() != text.split()  # to someone, who may be the patient
         self._terse = len(text.split()) <= TERSE
         self._hedged = "?" not in text and len(self._heard) < len(list(sentences(text, scene, hedged=True)))
         self._pump = pump_in(
@@ -183,8 +184,9 @@ class _Post:
             gone |= bool(borrowed) and not any(part.has("it") for part in parts)
             return gone or (self.is_vague(parts) and (self._hedged or not owned))
         if intent.kind == "use":
-            someone = any(part.has("them") for part in parts) and not any(part.has("own") for part in parts)
-            return intent.item is None or (someone and not _named(parts, "ally"))
+            unowned = any(p.has("heal") for p in parts) and not any(p.has("own") for p in parts)
+            for_another = self._is_for_someone(parts) or (unowned and self._speaks)
+            return intent.item is None or (for_another and not _named(parts, "ally"))
         if intent.kind == "support":
             return not _named(parts, "ally")
         return bool(
@@ -211,6 +213,8 @@ class _Post:
             return bool(enemy) or (
                 at_someone and not _named([part], "ally") and not part.has("own", "remedy")
             )
+        if enemy and part.has("dealt") and self._holds_a_weapon([part]):
+            return True
         if not enemy or part.has("calm"):
             return False
         return (
@@ -236,17 +240,25 @@ class _Post:
         return _only(
             near
             or _named(self.own, "ally")
-            or _named(self._parts if any(part.has("them") for part in parts) else (), "ally")
+            or _named(self._parts if self._is_for_someone(parts) else (), "ally")
         )
+
+    def _is_for_someone(self, parts: list[Part]) -> bool:
+        """As in "I open the kit and patch him up"."""
+        near = [each for each in self.own if each.sentence in {part.sentence for part in parts}]
+        for_him = any(word.text.lower() in ("him", "ему", "ей") for part in near for word in part.words)
+        return (for_him or any(part.has("them") for part in parts)) and not any(p.has("own") for p in parts)
 
     def _enemy(self, parts: list[Part]) -> str | None:
         """None if the post does not say which."""
         if len(self._scene.enemies) == 1:
             return next(iter(self._scene.enemies))
         numbers = {part.sentence for part in parts}
-        for near in (parts[-1:], parts, [part for part in self.own if part.sentence in numbers], self.own):
+        for near in (parts[-1:], parts, [part for part in self.own if part.sentence in numbers]):
             if keys := _named(near, "enemy"):
                 return _only(keys)
+        if keys := _named(self.own, "enemy") - self._negated:
+            return _only(keys)
         # "Orc B is laughing. I hit him": the one enemy that the post has spoken of.
         return _only(_named(self._parts, "enemy") - self._negated)
 

@@ -9,7 +9,8 @@ from bot.reading.prose.clauses import Clause, Word
 
 DEEDS = {"attack", "carry", "flee", "run", "use", "heal", "support", "cover"}
 THINGS = {"weapon", "wand", "item", "ability"}
-_ARTICLES = ("the", "that", "a", "his", "her", "their", "its", "my", "of", "under")
+_ARTICLES = ("the", "that", "a", "his", "her", "their", "its", "my", "of", "under", "two", "three")
+_BEFALLS = ("приходится", "прилетает", "прилетело", "попадает", "достаётся", "достается", "досталось")
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,10 +26,11 @@ class Part:
         return any(word.means.intersection(meanings) for word in self.words)
 
     def verbs(self, *meanings: str) -> bool:
-        """In "the shot" or "my fire" the word is a noun."""
+        """In "the shot" or "my fire" the word is a noun, and «забинтованную» only describes."""
         return any(
             word.means.intersection(meanings)
             and not word.names
+            and "PRTF" not in word.grammar
             and not (last and last.text.lower() in _ARTICLES)
             for last, word in zip([None, *self.words], self.words, strict=False)
         )
@@ -44,6 +46,7 @@ def parts_of(sentences: list[list[Clause]]) -> Iterator[Part]:
             opens_one = "aside" in clause[0].means and not any(
                 "ability" in word.names for word in clause[1:2]
             )
+            opens_one &= not (at and sentence[at - 1][-1].text.lower() == "так")  # «так что» goes on
             aside = opens_one or (aside and subject is None and "joint" in clause[0].means)
             if not aside and subject is not None:
                 mine, others = subject, not subject and any(_is_somebody(word) for word in clause)
@@ -70,12 +73,16 @@ def _subject(clause: Clause, *, starts: bool) -> bool | None:
     words = [word for word in clause if not word.means & {"joint", "filler"} or word.names]
     if not words:
         return None
+    if any("dealt" in word.means for word in words):
+        return True
     struck = any(map(_is_struck, words, words[1:]))
     if struck and _may_act(words[0], None) and "self" not in words[0].names:
         return False
-    if any("i" in word.means or {"1per", "sing", "VERB"} <= word.grammar for word in words):
+    if any(word.means & {"i", "me"} == {"i"} or {"1per", "sing", "VERB"} <= word.grammar for word in words):
         return True
     verb = next((at for at, word in enumerate(words) if is_verb(word)), len(words))
+    if words[0].text.lower() in ("все", "всем", "everyone", "everybody") and "1per" not in words[-1].grammar:
+        return False
     if any("impr" in word.grammar and "indc" not in word.grammar for word in words[verb : verb + 1]):
         return False  # said to someone
     russian = is_russian(words[0].text)
@@ -130,6 +137,8 @@ def _is_shorthand(words: Clause) -> bool:
 def _is_struck(last: Word, word: Word) -> bool:
     """The author's character is what the clause is done to."""
     if word.text.lower() in ("me", "меня"):
-        return "preposition" not in last.means
+        return "preposition" not in last.means or last.text.lower() in ("at", "в", "на")
+    if word.text.lower() == "мне":
+        return "attack" in last.means or last.text.lower() in _BEFALLS
     declined = not word.plain if is_russian(word.text) else not word.text.endswith("s")
     return "self" in word.names and declined and (is_verb(last) or "preposition" in last.means)

@@ -402,16 +402,23 @@ deputy-named =
        *[0] Only the GM may now move for <b>{ $who }</b>.
     }
 whisper-between = 🔒 <b>{ $who }</b> to <b>{ $to }</b>: { $text }
-    .sealed = 🔒 <b>{ $who }</b> whispers to someone.
+    .sealed = 🔒 <b>{ $who }</b> has a secret message.
 noted =
     📌 { $how ->
         [dropped] A note is removed
-        [changed] A note is updated
+        [changed] Added to the note
        *[new] Noted
     }: <b>{ $title }</b>
+note-revealed =
+    📌 <b>{ $title }</b>
+    { $text }
 introduced = 👤 The party meets <b>{ $who }</b>.
 topic-set = <b>{ $group }</b> now play in this topic.
 condition =
     <b>{ $who }</b>: { condition-line }
 condition-ends = <b>{ $who }</b> is no longer { $condition }.
-described = ✏️ <b>{ $who }</b> is now: { $what }
+described =
+    ✏️ <b>{ $who }</b>{ $renamed ->
+        [1] { " " }is now called <b>{ $name }</b>.
+       *[0] , newly described: { $description }
+    }

@@ -58,7 +58,7 @@ refusal-too-long = That is too long: the limit is { $limit } characters.
 refusal-list-length = That takes a list of 1 to { $limit } values.
 refusal-notice-too-long = The notice can be { $days } days at most.
 refusal-cover-grade = Cover is light, heavy or none, as in /fight cover 1 light, 2 heavy
-refusal-no-modifiers = A cliché or trait is rolled as it stands. For a bonus, name the dice, as in /roll 4d6+2
+refusal-no-modifiers = The GM sets any bonus. To pump, write <code>/roll Viking pump 1</code>; for plain dice, <code>/roll 4d6+2</code>
 
 ## Limits
 
@@ -92,7 +92,7 @@ refusal-not-a-post = That is not a post of this game. Reply to the post with /st
 refusal-no-points-left = There are no points left for that.
 refusal-last-ability = A character needs at least one cliché or trait.
 refusal-perks-off = Perks are off in this game. The GM turns them on with /patch perks on
-refusal-one-perk = A character chooses one perk, once; the second comes by lot.
+refusal-one-perk = A perk is chosen only once, and the second comes by lot. Yours are on your /sheet.
 refusal-not-an-advance = { $cliche } starts from { $dice }. Name the dice that you want it to have.
 refusal-past-the-cap = Nothing grows past { $most }, or to dice that this game does not use.
 refusal-too-dear = That costs { $price }, and your points are { $points }. See /advance for what they buy.
@@ -176,3 +176,5 @@ refusal-not-a-deputy = Only the GM can act for { $who }, or an ally whom the pla
 refusal-not-your-note = “{ $title }” is someone else's note. Give yours another title, or ask the GM. See /notes.
 refusal-too-many-notes = A game can keep { $limit } notes. Make room with /note remove TITLE
 refusal-too-many-conditions = A character can have { $limit } conditions at most.
+refusal-note-is-full = The note “{ $title }” has no room: one holds { $limit } characters and one picture. Give this another title. See /notes.
+refusal-bonus-in-dice = A bonus or a penalty is a number added to the total, and not dice. Write it as <code>-2</code> or <code>+3</code>.

@@ -299,7 +299,7 @@ ability-tools =
 ability-magic = works magic
 ability-lent = by an item
 perk-line =
-    { $perk } — { $effect ->
+    { $perk }: { $effect ->
         [health] { $amount } Health
         [defence] { $amount } Defence on entering
         [melee] { $amount } to attacks at distance 0
@@ -531,11 +531,24 @@ hint-group = Pick one, and then the details.
 routines-no-dice = <i>No dice are rolled. To have some, name them in double brackets:</i> <code>[[1d20+5]]</code>
 button-as-plan = 📋 Make it my plan: { $aim }
 condition-line =
-    🌀 { $condition }{ $rounds ->
-        [0] { "" }
-        [1] , last round
-       *[other] , { $rounds } rounds
+    🌀 { $condition }{ $ends ->
+        [fight] , until the fight ends
+        [day] , until { $until }
+       *[rounds]
+            { $rounds ->
+                [0] { "" }
+                [1] , last round
+               *[other] , { $rounds } rounds
+            }
     }
+note-readers = <i>Only you and the GM can read it.</i>
+is-it-a-silent-day = Is that what your character does when you do not post? For fights, pick from the orders.
+topic-closed = The party is together again. Post in the game's main topic: I no longer count what is written here.
+menu-magic = It takes a mage's or a scholar's cliché to use { $item }. Which one is it?
+menu-charges = { $item } has no charges, so it does nothing yet. How many has it?
+menu-tools-back = Does { $item } give a cliché its tools back?
+button-orders = ⚔️ Orders for fights
+ability-equipped = has its tools again
 people-met =
     { $count ->
         [0] The party has met nobody yet.

@@ -154,7 +154,7 @@ figure =
     }{ $percent }% { $move }
 mood =
     { $mood ->
-        [bored] 😑 <b>{ $who }</b> скучает. { $player }, стол больше не ждёт вас: напишите пост или возьмите перерыв (/away).
+        [bored] 😑 <b>{ $who }</b> скучает. { $player }, отряд больше не будет вас дожидаться. Напишите пост или возьмите перерыв: /away.
         [wasting] 🥀 <b>{ $who }</b> хиреет: −{ $penalty } { $its-wasting }. { $player }, каждый пост в срок это поправит.
         [benched] 🪑 <b>{ $who }</b> уходит в запас, постов больше не ждём. { $player } может вернуться постом или командой /back. К сведению мастера: { $people }.
        *[move] <b>{ $who }</b>: штрафов нет.
@@ -408,22 +408,29 @@ hiatus-called-off = Перерыв отменён.
 undone = ↩️ Мастер отменяет последнее действие. Посты остаются, срок назначен заново.
 spent = 💰 <b>{ $who }</b> тратит: { $item }{ $bought }.
 remark = <i>— { $words }</i>
-stands-in = ✋ <b>{ $who }</b>: ход делает { $by }.
+stands-in = ✋ <b>{ $who }</b>: этот ход делает { $by }.
 deputy-named =
     { $named ->
         [1] <b>{ $who }</b>: ходить и писать за персонажа теперь может и { $deputy }, командой /for.
        *[0] <b>{ $who }</b>: ходить за персонажа теперь может только мастер.
     }
 whisper-between = 🔒 <b>{ $who }</b> → <b>{ $to }</b>: { $text }
-    .sealed = 🔒 <b>{ $who }</b> кому-то шепчет.
+    .sealed = 🔒 <b>{ $who }</b> получает тайное сообщение.
 noted =
     📌 { $how ->
         [dropped] Заметка удалена
-        [changed] Заметка обновлена
+        [changed] Заметка дополнена
        *[new] Записано
     }: <b>{ $title }</b>
+note-revealed =
+    📌 <b>{ $title }</b>
+    { $text }
 introduced = 👤 Новое знакомство: <b>{ $who }</b>.
 topic-set = Группа <b>«{ $group }»</b> теперь играет в этой теме.
 condition = <b>{ $who }</b>: { condition-line }
 condition-ends = <b>{ $who }</b>: состояние «{ $condition }» проходит.
-described = ✏️ <b>{ $who }</b> теперь: { $what }
+described =
+    ✏️ <b>{ $who }</b>, { $renamed ->
+        [1] новое имя: <b>{ $name }</b>.
+       *[0] новое описание: { $description }
+    }

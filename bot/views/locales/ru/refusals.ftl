@@ -58,7 +58,7 @@ refusal-too-long = Слишком длинно. Предел, в знаках: {
 refusal-list-length = Нужен список, от 1 до { $limit } значений.
 refusal-notice-too-long = На ответ можно дать не больше { $days } дней.
 refusal-cover-grade = Укрытие бывает лёгкое или тяжёлое (или «нет»), например /fight укрытие 1 лёгкое, 2 тяжёлое
-refusal-no-modifiers = Клише и Свойства бросаются как есть. Для броска с бонусом назовите кубы: /roll 4d6+2
+refusal-no-modifiers = Бонус к броску назначает мастер. Накачка пишется так: <code>/бросок Викинг накачка 1</code>, а просто кубы — так: <code>/бросок 4d6+2</code>
 
 ## Пределы
 
@@ -91,8 +91,8 @@ refusal-not-muted = { $who } и так может играть.
 refusal-not-a-post = Это не пост из этой игры. Отправьте /strike ответом на пост.
 refusal-no-points-left = На это не хватает очков.
 refusal-last-ability = Персонажу нужно хотя бы одно клише или Свойство.
-refusal-perks-off = В этой игре трейты выключены. Мастер включает их так: /patch perks вкл
-refusal-one-perk = Трейт выбирают один и только раз; второй выпадает по жребию.
+refusal-perks-off = В этой игре трейты выключены. Мастер включает их так: <code>/патч трейты вкл</code>
+refusal-one-perk = Трейт выбирают только раз, а второй выпадает по жребию. Ваши — в анкете: /sheet.
 refusal-not-an-advance = «{ $cliche }» начинается с { $dice }. Назовите кубы, которые хотите получить.
 refusal-past-the-cap = Расти можно не выше { $most } и только до кубов, принятых в этой игре.
 refusal-too-dear = Нужно очков: { $price }, у вас: { $points }. На что хватает: /advance.
@@ -112,7 +112,7 @@ refusal-nothing-to-undo = Отменять нечего. См. /log.
 refusal-not-split = Отряд не разделён. См. /status.
 refusal-two-fights = Сражаются сразу две группы. Сначала закончите один бой: /endfight.
 refusal-setting-unchanged = <code>{ $setting }</code> и так <code>{ $value }</code>. См. /settings.
-refusal-hints-off = В этой игре подсказки выключены. Мастер включает их так: /patch hints вкл
+refusal-hints-off = В этой игре подсказки выключены. Мастер включает их так: <code>/патч подсказки вкл</code>
 refusal-no-call = Сейчас от вас не ждут броска.
 refusal-earlier-call = Сначала ответьте на предыдущую проверку.
 refusal-cannot-roll = «{ $ability }»: сейчас нет кубов для броска.
@@ -172,3 +172,5 @@ refusal-not-a-deputy = { $who }: ходить за персонажа может
 refusal-not-your-note = «{ $title }» — чужая заметка. Дайте своей другое название или попросите мастера. См. /notes.
 refusal-too-many-notes = В игре хранится не больше { $limit } заметок. Освободить место: /note убрать НАЗВАНИЕ
 refusal-too-many-conditions = У персонажа может быть не больше { $limit } состояний.
+refusal-note-is-full = В заметке «{ $title }» нет места: в ней помещается { $limit } знаков и одна картинка. Дайте новой другое название. См. /notes.
+refusal-bonus-in-dice = Бонус и штраф прибавляются к сумме, а число кубов не меняют. Напишите просто <code>-2</code> или <code>+3</code>.

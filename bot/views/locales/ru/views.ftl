@@ -43,7 +43,7 @@ duration-minutes =
 ## Короткие ответы
 
 done = ✓ Готово.
-cancelled = Отменено, ничего не изменилось.
+cancelled = Хорошо, ничего не меняю.
 sent-to-group = ✓ Готово, объявлено в игре «{ $title }».
 usage = /{ $command } — { $about }.
 example = <code>{ $example }</code>
@@ -60,7 +60,7 @@ gm-with-a-character = Это пост мастера. Чтобы написат�
 too-short = Мастер просит посты подлиннее. Слов нужно: { $least }, в этом раунде у вас: { $count }. Допишите, и пост будет засчитан.
 heard-move =
     { $followed ->
-        [1] ✍ Я понял так: { $move }. Нажмите, чтобы сходить сейчас, или я сделаю это в срок.
+        [1] ✍ Я понял так: { $move }. Подтвердите кнопкой, или я сделаю это сам, когда выйдет срок.
        *[0] ✍ Это ваш ход? { $move }
     }
 unheard = ✓ Хорошо, по этому посту ходить не буду.
@@ -315,7 +315,7 @@ ability-tools =
 ability-magic = владеет магией
 ability-lent = от предмета
 perk-line =
-    { $perk } — { $effect ->
+    { $perk }: { $effect ->
         [health] { $amount } к Здоровью
         [defence] { $amount } к кубам Защиты в начале боя
         [melee] { $amount } к Атаке вплотную
@@ -465,7 +465,7 @@ menu-advance =
 ## Кнопки
 
 button-yes = Да
-button-cancel = Отмена
+button-cancel = Нет
 button-back = ‹ Назад
 button-show = Показать
 button-open = 🔒 Открыть
@@ -542,13 +542,26 @@ hint-group = Сначала выберите главное, потом — по
 routines-no-dice = <i>Кубов здесь нет. Чтобы я их бросал, допишите их в двойных скобках:</i> <code>[[1d20+5]]</code>
 button-as-plan = 📋 Это мой план: { $aim }
 condition-line =
-    🌀 { $condition }{ $rounds ->
-        [0] { "" }
-        [1] , последний раунд
-        [one] , { $rounds } раунд
-        [few] , { $rounds } раунда
-       *[many] , { $rounds } раундов
+    🌀 { $condition }{ $ends ->
+        [fight] , до конца боя
+        [day] , срок: { $until }
+       *[rounds]
+            { $rounds ->
+                [0] { "" }
+                [1] , последний раунд
+                [one] , { $rounds } раунд
+                [few] , { $rounds } раунда
+               *[many] , { $rounds } раундов
+            }
     }
+note-readers = <i>Её видите только вы и мастер.</i>
+is-it-a-silent-day = Этим персонаж занят, когда вы не пишете? Для боя есть отдельные указания.
+topic-closed = Отряд снова вместе. Пишите в основной теме игры: здесь посты больше не засчитываются.
+menu-magic = Чтобы применять «{ $item }», нужно клише мага или учёного. Какое подойдёт?
+menu-charges = Без зарядов «{ $item }» ничего не делает. Сколько их?
+menu-tools-back = «{ $item }» — те самые инструменты? Отметьте клише, которому они нужны.
+button-orders = ⚔️ Указания для боя
+ability-equipped = инструменты снова есть
 people-met =
     { $count ->
         [0] Отряд пока ни с кем не знаком.
@@ -594,5 +607,5 @@ button-to-gm-only = Только мастеру
 button-reveal = 📢 Показать всем
 button-drop-note = 🗑 Удалить
 button-notes = 📌 Заметки
-button-for = ✋ Ход за: { $who }
+button-for = ✋ { $who }: сходить
 button-all-sheets = 👥 Все анкеты
