@@ -1,9 +1,17 @@
 """The sandbox answers only its own page, and refuses a bad request with its cause."""
 
+from base64 import b64encode
+
 import aiohttp
 import pytest
 
+from bot.sandbox.script import load_script
+from bot.sandbox.web import pictures
 from bot.sandbox.web.server import Sandbox
+
+
+def gif(size):
+    return b64encode(b"GIF89a".ljust(size)).decode()
 
 
 @pytest.fixture
@@ -40,6 +48,11 @@ async def test_a_bad_action_names_its_cause_and_changes_nothing(sandbox, client)
         ("say", {"text": "x" * 4097}, "4096"),
         ("say", {"text": "x", "person": 4}, "no such person"),
         ("say", {"text": "x", "reply_to": 999}, "no such message"),
+        ("say", {"picture": b64encode(b"<svg onload='alert(1)'/>").decode()}, "not a picture"),
+        ("say", {"picture": "x"}, "picture"),
+        ("say", {"picture": gif(pictures.LARGEST + 1)}, "10 MB"),
+        ("say", {"picture": gif(10), "text": "x" * 1025}, "1024"),
+        ("edit", {"message": 1, "text": "x"}, "own post"),
         ("tap", {"message": -1, "button": {"label": "x", "data": "x"}}, "no such message"),
         ("start", {"scene": "chess", "language": "en"}, "scene"),
         ("deadline", {}, "no game has a deadline"),
@@ -60,3 +73,20 @@ async def test_a_link_to_the_bot_opens_the_private_chat_and_any_other_is_only_sh
     assert (view["seat"]["chat"], view["toast"]) == ("group", "https://elsewhere.example/")
     view = await follow("https://t.me/understudy_bot?start=hello")
     assert (view["seat"]["chat"], view["messages"][0]["text"]) == ("private", "/start hello")
+
+
+async def test_the_largest_picture_needs_no_caption_and_only_its_sender_can_add_one(sandbox, client):
+    async def post(action, **body):
+        return await client.post(f"/api/{action}", json=body, headers={"Origin": sandbox.url})
+
+    view = await (await post("say", picture=gif(pictures.LARGEST))).json()
+    (sent,) = [message for message in view["messages"] if message["mine"]]
+    served = await client.get(sent["picture"])
+    assert (served.content_type, len(await served.read())) == ("image/gif", pictures.LARGEST)
+    assert (await post("edit", message=sent["id"], text="Ann's", person=1)).status == 400
+    assert (await post("edit", message=sent["id"], text="Maya's")).status == 200
+    assert sandbox.session.stage.messages[sent["id"]].text == "Maya's"
+
+
+def test_the_page_has_all_its_words_in_both_languages():
+    assert load_script("ru").page.keys() == load_script("en").page.keys()

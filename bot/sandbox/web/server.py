@@ -9,7 +9,7 @@ from urllib.parse import quote
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
-from pydantic import StringConstraints, ValidationError
+from pydantic import Base64Bytes, StringConstraints, ValidationError
 
 from bot.sandbox.api import Button, Json
 from bot.sandbox.api.params import LONGEST
@@ -17,11 +17,12 @@ from bot.sandbox.api.server import listen
 from bot.sandbox.script import Language
 from bot.sandbox.story import Story
 from bot.sandbox.table import new_table
-from bot.sandbox.web.session import Scene, Seat, Session
+from bot.sandbox.web import pictures
+from bot.sandbox.web.session import Scene, Seat, Session, editable
 from engine.systems import SYSTEMS
 
 STATIC = Path(__file__).parent / "static"
-LARGEST_REQUEST = 64 * 1024
+LARGEST_REQUEST = 2 * pictures.LARGEST  # with room for base64
 HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; frame-ancestors 'none'",
     "Cross-Origin-Resource-Policy": "same-origin",
@@ -30,9 +31,22 @@ HEADERS = {
 }
 
 
+Typed = Annotated[str, StringConstraints(strip_whitespace=True)]
+
+
+class Refused(Exception):
+    """Something that a person can put right. Its text is in the page's language."""
+
+
 class Say(Seat):
-    text: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST["text"])]
+    text: Typed = ""
     reply_to: int | None = None
+    picture: Base64Bytes | None = None
+
+
+class Edit(Seat):
+    message: int
+    text: Typed
 
 
 class Press(Seat):
@@ -61,6 +75,7 @@ class Sandbox:
         self._actions: dict[str, tuple[type[Seat], Callable[[Any], Awaitable[Json]]]] = {
             "look": (Seat, self._look),
             "say": (Say, self._say),
+            "edit": (Edit, self._edit),
             "tap": (Press, self._tap),
             "follow": (Follow, self._follow),
             "hour": (Seat, self._hour),
@@ -120,7 +135,7 @@ class Sandbox:
             try:
                 self.session.person(asked)
                 outcome = await action(asked)
-            except LookupError as error:
+            except (LookupError, Refused) as error:
                 return web.Response(status=400, text=str(error))
             return web.json_response(await self.session.view(asked) | outcome)
 
@@ -129,6 +144,8 @@ class Sandbox:
             file = self.session.stage.telegram.files.get(request.match_info["file"])
         if file is None:
             raise web.HTTPNotFound
+        if kind := pictures.media_type(file.content):
+            return web.Response(body=file.content, content_type=kind)
         disposition = f"attachment; filename*=UTF-8''{quote(file.name, safe='')}"
         return web.Response(body=file.content, headers={"Content-Disposition": disposition})
 
@@ -141,8 +158,33 @@ class Sandbox:
         reply_to = None if asked.reply_to is None else session.message(asked, asked.reply_to)
         if reply_to and reply_to.chat is not place.chat:
             raise LookupError("That message is in another chat.")
-        await session.person(asked).say(place, asked.text, reply_to=reply_to)
+        if asked.picture is not None:
+            self._check_picture(asked.picture)
+        self._check_text(asked.text, caption=asked.picture is not None)
+        await session.person(asked).say(place, asked.text, reply_to=reply_to, photo=asked.picture)
         return {}
+
+    async def _edit(self, asked: Edit) -> Json:
+        person, message = self.session.person(asked), self.session.message(asked, asked.message)
+        if not editable(message, person):
+            raise LookupError("Only a person's own post can be edited.")
+        self._check_text(asked.text, caption=message.file is not None)
+        if asked.text != message.text:
+            await person.edit(message, asked.text)
+        return {}
+
+    def _check_text(self, text: str, *, caption: bool) -> None:
+        kind = "caption" if caption else "text"
+        if not text and not caption:
+            raise Refused(self.session.words["no_text"])
+        if len(text) > LONGEST[kind]:
+            raise Refused(self.session.words[f"long_{kind}"].format(length=len(text), most=LONGEST[kind]))
+
+    def _check_picture(self, content: bytes) -> None:
+        if len(content) > pictures.LARGEST:
+            raise Refused(self.session.words["too_large"])
+        if not pictures.media_type(content):
+            raise Refused(self.session.words["not_a_picture"])
 
     async def _tap(self, asked: Press) -> Json:
         if asked.button.url:

@@ -1,12 +1,14 @@
 """One visit to the sandbox: a table on a stage, and the view of it from each seat."""
 
 from typing import Annotated, Literal
+from uuid import uuid4
 
 from pydantic import AfterValidator, BaseModel
 
 from bot.sandbox.api import Json, Message, User
 from bot.sandbox.cast import Person, Place
 from bot.sandbox.table import Table
+from bot.sandbox.web import pictures
 from engine.systems import SYSTEMS
 
 
@@ -31,11 +33,20 @@ class Seat(BaseModel):
     chat: ChatName = "group"
 
 
+def editable(message: Message, person: Person) -> bool:
+    return message.sender is person.user and message.receiver is None and not message.deleted
+
+
 class Session:
     def __init__(self, table: Table, scene: Scene) -> None:
         self.table = table
         self.stage = table.stage
         self.scene = scene
+        self.words = {
+            key: words.replace("{megabytes}", str(pictures.MEGABYTES))
+            for key, words in table.script.page.items()
+        }
+        self._id = uuid4().hex  # messages are numbered anew in each game, so the page must tell games apart
         self._read: set[Message] = set()
         self._opening = (self.stage.now, len(self.stage.happenings))
 
@@ -55,22 +66,24 @@ class Session:
 
     async def view(self, seat: Seat) -> Json:
         table, person, place = self.table, self.person(seat), self.place(seat)
-        words = table.script.page
         seen = [message for message in person.sees(place) if message.text or message.file]
         self._read.update(seen)
         numbers = {message: number for number, message in enumerate(self.stage.messages)}
         pinned = table.group.chat.pinned
 
         def shown(message: Message) -> Json:
-            return {"id": numbers[message], "mine": message.sender is person.user, **self._message(message)}
+            own = {"mine": message.sender is person.user, "editable": editable(message, person)}
+            return {"id": numbers[message], **own, **self._message(message)}
 
         return {
             "seat": {"person": seat.person, "chat": seat.chat},
             "language": table.script.language,
-            "words": words,
+            "game": self._id,
+            "words": self.words,
+            "limits": {"bytes": pictures.LARGEST, "types": list(pictures.SIGNATURES)},
             "scene": self.scene,
             "scenes": self._scenes(),
-            "advice": words["advice_empty" if self.scene == "empty" else "advice_ready"],
+            "advice": self.words["advice_empty" if self.scene == "empty" else "advice_ready"],
             "untouched": self._opening == (self.stage.now, len(self.stage.happenings)),
             "now": self.stage.now,
             "deadline": await self.stage.next_deadline(),
@@ -113,6 +126,7 @@ class Session:
 
     def _message(self, message: Message) -> Json:
         reply, file = message.reply_to, message.file
+        url, is_picture = file and f"/file/{file.id}", "photo" in message.extra
         return {
             "sender": self._sender(message.sender),
             "date": message.date,
@@ -121,7 +135,11 @@ class Session:
             "text": message.text,
             "entities": message.entities,
             "reply": reply and {"sender": self._sender(reply.sender), "text": reply.text},
-            "file": file and {"name": file.name, "size": len(file.content), "url": f"/file/{file.id}"},
+            "reaction": message.reaction,
+            "picture": url if is_picture else None,
+            "file": {"name": file.name, "size": len(file.content), "url": url}
+            if file and not is_picture
+            else None,
             "keyboard": [
                 [{"label": key.label, "data": key.data, "url": key.url, "copy": key.copy} for key in row]
                 for row in message.keyboard

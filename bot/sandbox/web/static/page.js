@@ -1,12 +1,13 @@
 // The page's controls. Nothing happens between actions, so each one's answer is the whole new view.
-import { HOUR, avatar, element, formatted, history, keys, lines, moment, quote } from "./messages.js";
+import { connectComposer, edit, insert, openDraft, replyTo, showComposer } from "./composer.js";
+import { HOUR, avatar, element, forgetMessages, formatted, history, keys, lines, moment } from "./messages.js";
 
 const $ = (selector) => document.querySelector(selector);
 const TOAST_MILLISECONDS = 4000;
 
 let view;
+// Ahead of `view.seat` while a move is on its way, so that the keys pressed meanwhile go to the right draft.
 let seat = { person: 0, chat: "group" };
-let replyingTo = null;
 let toastTimer;
 let queue = Promise.resolve();
 let waiting = 0;
@@ -19,46 +20,48 @@ const page = {
   follow: (url) => act("follow", { url }),
   tap(message, button) {
     closePanels();
-    return button.copy ? page.draft(button.copy) : act("tap", { message: message.id, button });
+    return button.copy ? insert(button.copy) : act("tap", { message: message.id, button });
   },
   draft(text) {
     closePanels();
-    $("#text").value = text;
-    $("#text").focus();
-    suggestCommands();
+    insert(text);
   },
-  replyTo(message) {
-    replyingTo = message;
-    $("#reply").hidden = !message;
-    if (!message) return;
-    $("#reply > div").replaceChildren(quote(message));
-    $("#text").focus();
-  },
+  replyTo,
+  edit,
 };
 
-// Actions go one at a time, in order, each from the seat that the last one left. Resolves to whether it worked.
-function act(action, details = {}, newSeat = {}) {
+// Actions go one at a time, in order. Resolves to the reason for a refusal, if there was one.
+function send(action, details = {}) {
+  const body = JSON.stringify({ ...seat, ...details });
   waiting += 1;
   document.body.ariaBusy = "true";
-  queue = queue.then(async () => {
-    try {
-      const response = await fetch(`/api/${action}`, {
-        method: "POST",
-        headers: { "Content-Type": "application/json" },
-        body: JSON.stringify({ ...seat, ...newSeat, ...details }),
-      });
-      if (response.ok) show(await response.json());
-      else tell(await response.text());
-      return response.ok;
-    } catch (error) {
-      tell(view?.words.stopped ?? String(error));
-      return false;
-    } finally {
-      waiting -= 1;
-      document.body.ariaBusy = String(waiting > 0);
-    }
+  queue = queue.then(() => request(action, body)).finally(() => {
+    waiting -= 1;
+    if (!waiting && view) sit(view.seat);
+    document.body.ariaBusy = String(waiting > 0);
   });
   return queue;
+}
+
+async function request(action, body) {
+  try {
+    const response = await fetch(`/api/${action}`, { method: "POST", headers: { "Content-Type": "application/json" }, body });
+    if (!response.ok) return await response.text();
+    show(await response.json());
+    return null;
+  } catch (error) {
+    return view?.words.stopped ?? String(error);
+  }
+}
+
+async function act(action, details) {
+  const problem = await send(action, details);
+  if (problem) tell(problem);
+}
+
+function sit(newSeat) {
+  seat = { ...seat, ...newSeat };
+  openDraft(seat);
 }
 
 function tell(text) {
@@ -74,8 +77,8 @@ function closePanels() {
 
 function moveTo(newSeat, action = "look", details = {}) {
   closePanels();
-  page.replyTo(null);
-  return act(action, details, newSeat);
+  sit(newSeat);
+  return act(action, details);
 }
 
 const badge = (count) => count > 0 && element("span", { className: "badge" }, String(count));
@@ -83,14 +86,18 @@ const badge = (count) => count > 0 && element("span", { className: "badge" }, St
 function show(next) {
   const before = view;
   view = next;
-  seat = view.seat;
+  if (before?.game !== view.game) forgetMessages();
   document.documentElement.lang = view.language;
   for (const node of document.querySelectorAll("[data-word]")) node.textContent = view.words[node.dataset.word];
-  for (const node of document.querySelectorAll("[data-label]")) node.ariaLabel = view.words[node.dataset.label];
+  for (const node of document.querySelectorAll("[data-label]")) {
+    node.ariaLabel = view.words[node.dataset.label];
+    if (node.matches("button")) node.title = node.ariaLabel;
+  }
   showSide();
   showTop();
   showMessages();
-  showComposer();
+  showPeople();
+  showComposer(view);
   scrollToNews(before);
   $("#toast").hidden = true;
   if (view.alert) {
@@ -102,7 +109,7 @@ function show(next) {
 function showSide() {
   $("#chats").replaceChildren(...Object.entries(view.chats).map(([chat, about]) =>
     element("button", {
-      className: "chat", ariaPressed: String(chat === seat.chat), onclick: () => moveTo({ chat }),
+      className: "chat", ariaPressed: String(chat === view.seat.chat), onclick: () => moveTo({ chat }),
     }, avatar(about), lines(about.name, about.note), badge(about.unread))));
   $("#advice").textContent = view.advice;
   $("#scenes").replaceChildren(...view.scenes.map(({ scene, name, note }) =>
@@ -110,18 +117,24 @@ function showSide() {
       element("b", {}, name), element("small", {}, note))));
   for (const button of $("#languages").children) {
     button.ariaPressed = String(button.dataset.language === view.language);
-    button.onclick = () => start(view.scene, button.dataset.language);
+    button.onclick = () => button.dataset.language !== view.language && start(view.scene, button.dataset.language);
   }
 }
 
-function start(scene, language) {
-  tell(view.words.starting);
-  moveTo({ person: 0, chat: "group" }, "start", { scene, language });
+async function start(scene, language) {
+  const begin = () => {
+    tell(view.words.starting);
+    moveTo({ person: 0, chat: "group" }, "start", { scene, language });
+  };
+  await act("look"); // another tab may have played since
+  $("#erase").onclick = begin;
+  if (view.untouched) begin();
+  else $("#sure").showModal();
 }
 
 function showTop() {
-  const here = view.chats[seat.chat];
-  const other = seat.chat === "group" ? "private" : "group";
+  const here = view.chats[view.seat.chat];
+  const other = view.seat.chat === "group" ? "private" : "group";
   $("#title").replaceChildren(avatar(here), lines(here.name, here.note));
   $("#other-chat").replaceChildren(view.words[other], " ", badge(view.chats[other].unread) || "");
   $("#other-chat").onclick = () => moveTo({ chat: other });
@@ -132,58 +145,33 @@ function showTop() {
 function showMessages() {
   const { board } = view;
   $("#pinned").hidden = !board;
-  $("#pinned span").textContent = board ? formatted(board, page).textContent : "";
+  $("#pinned span").textContent = board ? formatted(board, page).textContent.replace(/\n+/g, " · ") : "";
   $("#board > div").replaceChildren(
     ...(board ? [formatted(board, page), keys(board, page)] : [element("small", {}, view.words.no_board)]));
 
-  const hint = seat.chat === "group" ? view.untouched && view.advice : !view.messages.length && view.words.empty_private;
+  const hint = view.seat.chat === "group" ? view.untouched && view.advice : !view.messages.length && view.words.empty_private;
   $("#messages").replaceChildren(
     ...history(view.messages, page), hint ? element("div", { className: "service" }, hint) : "");
 }
 
 // Another chat opens at its end. New messages are shown from the first of them, and an edit moves nothing.
 function scrollToNews(before) {
-  const sameChat = !view.untouched && JSON.stringify(before?.seat) === JSON.stringify(seat);
+  const sameChat = !view.untouched && JSON.stringify(before?.seat) === JSON.stringify(view.seat);
   const known = new Set((before?.messages ?? []).map(({ id }) => id));
   const firstNew = view.messages.findIndex(({ id }) => !known.has(id));
   if (!sameChat || firstNew >= 0) $("#scroll").scrollTop = 0;
   if (sameChat) document.querySelectorAll(".message")[firstNew]?.scrollIntoView({ block: "start" });
 }
 
-function showComposer() {
+function showPeople() {
+  const hadFocus = $("#people").contains(document.activeElement);
   $("#people").replaceChildren(...view.people.map((about, person) =>
-    element("button", { ariaPressed: String(person === seat.person), onclick: () => moveTo({ person }) },
+    element("button", { ariaPressed: String(person === view.seat.person), onclick: () => moveTo({ person }) },
       avatar(about), about.label, badge(about.unread))));
-  $("#text").placeholder = $("#text").ariaLabel = `${view.people[seat.person].name}: ${view.words.message}`;
-  suggestCommands();
+  if (hadFocus) $("#people").children[view.seat.person].focus();
 }
 
-function suggestCommands() {
-  const typed = /^\/(\w*)$/.exec($("#text").value)?.[1].toLowerCase();
-  const matching = typed === undefined ? [] : view.commands.filter(({ command }) => command.startsWith(typed));
-  $("#commands").hidden = !matching.length;
-  $("#commands").replaceChildren(...matching.map(({ command, description }) =>
-    element("button", { onclick: () => page.draft(`/${command} `) },
-      element("b", {}, `/${command}`), element("small", {}, description))));
-}
-
-$("#composer").onsubmit = async (event) => {
-  event.preventDefault();
-  const text = $("#text").value;
-  if (!text.trim()) return;
-  const sent = act("say", { text, reply_to: replyingTo?.id });
-  page.replyTo(null);
-  page.draft("");
-  if (!(await sent) && !$("#text").value) page.draft(text);
-};
-$("#text").oninput = suggestCommands;
-$("#text").onkeydown = (event) => {
-  if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
-  event.preventDefault();
-  $("#composer").requestSubmit();
-};
-$("#slash").onclick = () => page.draft({ "": "/", "/": "" }[$("#text").value] ?? $("#text").value);
-$("#reply button").onclick = () => page.replyTo(null);
+connectComposer(send);
 $("#hour").onclick = () => act("hour");
 $("#deadline").onclick = () => act("deadline");
 $("#chronicle").onclick = () => moveTo({ chat: "group" }, "say", { text: "/export" });
@@ -195,4 +183,4 @@ document.addEventListener("keydown", (event) => {
   if (event.key === "Escape") closePanels();
 });
 
-act("look");
+moveTo(seat);
