@@ -150,6 +150,10 @@ class Fight(ABC, Generic[F, M]):
         """The ability that the move shows its player to favour, if it does."""
         return None
 
+    def bonus(self, who: str, move: M) -> int:
+        """What is added to the die that the move spends."""
+        return 0
+
     def seen_by(self, side: str) -> Self:
         """The fight without what this side may not know."""
         return self

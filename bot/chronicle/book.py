@@ -8,7 +8,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from bot.chronicle.cover import cover_lines
-from bot.chronicle.markup import HTML
+from bot.chronicle.markup import HTML, printable
 from bot.chronicle.story import Chapter, Piece
 from bot.chronicle.volumes import Edition, Volume, Written
 from bot.store.records import Post
@@ -52,6 +52,7 @@ def _macros() -> Any:
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
+        finalize=lambda value: printable(value) if type(value) is str else value,
     )
     environment.filters["formatted"] = lambda post: Markup(HTML.post(post))
     environment.filters["own"] = lambda markup: Markup(HTML.own(markup))

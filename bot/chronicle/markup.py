@@ -20,6 +20,10 @@ _SAME_AS = {"expandable_blockquote": "blockquote", "url": "text_link"}
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff]")
 
 
+def printable(text: str) -> str:
+    return _UNPRINTABLE.sub("", text)
+
+
 @dataclass(frozen=True, slots=True)
 class _Span:
     start: int
@@ -33,7 +37,7 @@ class Dialect:
     tags: Mapping[str, tuple[str, str]]  # by Telegram's type of entity; {} stands for a link's address
 
     def text(self, text: str) -> str:
-        return self.escape(_UNPRINTABLE.sub("", text))
+        return self.escape(printable(text))
 
     def post(self, post: Post) -> str:
         """Entities count UTF-16 units. They may overlap, where tags may only nest."""

@@ -1,8 +1,8 @@
 """What of the record is story, and in what pieces it is told. Both the book and the BBCode tell it."""
 
-from collections.abc import AsyncIterable, AsyncIterator, Iterator
+from collections.abc import AsyncIterable, AsyncIterator, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, cast
 
 from bot.chronicle.chart import Chart, Charts
 from bot.chronicle.record import Step
@@ -113,9 +113,12 @@ class _Teller:
     rolls: list[Html] = field(default_factory=list)
     heading: Round | None = None
     rounds: dict[object, object] = field(default_factory=dict)  # the latest of each party
+    groups: dict[object, object] = field(default_factory=dict)  # of each character, while the party is split
+    group: object = ""  # the one that the last heading is for
 
     def told(self, entry: Post | Step) -> Iterator[Piece]:
         if isinstance(entry, Post):
+            self._turn_to(entry.author if entry.author in self.groups else entry.author.rpartition(" (")[0])
             yield from self._shown(entry)
         elif not entry.undone:
             yield from self._step(entry.events)
@@ -139,6 +142,7 @@ class _Teller:
 
     def _step(self, events: list[Event]) -> Iterator[Piece]:
         """Who was moved for comes first, as one note; then the dice and reasons; then what came of them."""
+        self._turn_to(next((who for e in events if (who := str(e.facts.get("who"))) in self.groups), ""))
         if automatic := [event for event in events if _is_automatic(event)]:
             yield from self._shown(Note("automatic", lines(event_text(self.say, e) for e in automatic)))
         events = [event for event in events if not _is_automatic(event)]
@@ -148,6 +152,8 @@ class _Teller:
             yield from self._event(event)
 
     def _event(self, event: Event) -> Iterator[Piece]:
+        if event.kind in ("split", "merged"):
+            self._regroup(event)
         if event.kind == "awaiting":
             self._open_round(event)
         elif event.kind == "scene":
@@ -166,11 +172,31 @@ class _Teller:
 
     def _open_round(self, event: Event) -> None:
         group, number = event.facts["group"], event.facts["round"]
+        self.groups |= dict.fromkeys(cast(Sequence[str], event.facts["names"]), group)
         # The turns of an RW fight are too short for a heading each, and a renewed round is no new one.
         if event.facts["mode"] != "turn" and self.rounds.get(group) != number:
             self.rounds[group] = number
-            title = self.say.label("chronicle-round", round=number)
-            self.heading = Round(f"{group} · {title}" if group else title)
+            self._head(group)
+
+    def _head(self, group: object) -> None:
+        title = self.say.label("chronicle-round", round=str(self.rounds[group]))
+        self.heading, self.group = Round(f"{group} · {title}" if group else title), group
+
+    def _turn_to(self, who: str) -> None:
+        """Groups post in among each other, so the heading is repeated whenever the story changes group."""
+        if (group := self.groups.get(who, self.group)) != self.group and group in self.rounds:
+            self._head(group)
+
+    def _regroup(self, event: Event) -> None:
+        number = self.rounds.get(self.group, 1)
+        if event.kind == "merged":
+            self.groups, self.rounds = dict.fromkeys(self.groups, ""), {"": number}
+            self._head("")
+            return
+        rest, group = self.say.label("the-rest"), event.facts["group"]
+        self.groups = {who: old or rest for who, old in self.groups.items()}
+        self.groups |= dict.fromkeys(cast(Sequence[str], event.facts["who"]), group)
+        self.rounds = {rest: number, group: number} | self.rounds
 
     def _is_roll(self, event: Event) -> bool:
         mechanical = (
@@ -178,7 +204,7 @@ class _Teller:
             or event.kind in MECHANICS
             or event.kind.startswith((f"{self.system}-", "why-"))
         )
-        return mechanical and event.secret_to is None
+        return mechanical and event.secret_to is None and not event.facts.get("away")  # a flight is story
 
 
 def _is_automatic(event: Event) -> bool:

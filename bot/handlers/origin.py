@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from aiogram.types import CallbackQuery, Message, MessageEntity, User
 
+from bot.reading.text import visible
 from bot.transport.updates import flattened
 from bot.views.buttons import Tap
 from bot.views.splitting import units
@@ -82,7 +83,7 @@ class Origin:
 
 
 def person_of(user: User) -> Person:
-    return Person(user.id, excerpt(user.full_name, limits.NAME) or "?")
+    return Person(user.id, excerpt(visible(user.full_name), limits.NAME) or "?")
 
 
 def topic_of(message: Message) -> int:

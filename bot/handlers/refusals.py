@@ -1,12 +1,16 @@
 """Telling the asker why nothing has changed."""
 
 import re
+from collections.abc import Sequence
+from typing import cast
 
 from bot.handlers.context import Context
 from bot.handlers.publishing import cover_up
+from bot.reading import keywords
 from bot.views.buttons import button, keyboard
 from bot.views.help import attributes
-from bot.views.wording import lines, plain
+from bot.views.settings import setting_text
+from bot.views.wording import Wording, lines, plain
 from engine.events import Illegal, Refusal
 
 QUOTING = ("name", "text", "typed")  # the facts of a refusal that repeat the asker's words
@@ -16,6 +20,7 @@ def refuse(context: Context, refusal: Refusal) -> None:
     context.take_back()
     context.voice.confided = False
     say, origin = context.say, context.origin
+    refusal = _in_its_language(say, refusal)
     seat = context.game.seat_of(context.user) if context.opened else None
     exposed = context.secret and origin.in_the_open
     if exposed or (seat and seat.muted):
@@ -38,6 +43,16 @@ def refuse(context: Context, refusal: Refusal) -> None:
         context.voice.discreetly(say.refusal(refusal))  # it may have been meant for another bot
     else:
         context.reply(_explained(context, refusal))
+
+
+def _in_its_language(say: Wording, refusal: Refusal) -> Refusal:
+    """The engine and the readers know keywords and settings by their English names."""
+    facts = dict(refusal.facts)
+    if refusal.reason == "one-of" and say.language == "ru":
+        facts["words"] = [keywords.in_russian(key) for key in cast(Sequence[str], facts["words"])]
+    if refusal.reason == "setting-unchanged":
+        facts["setting"] = setting_text(say, str(facts["setting"]), str(facts["value"]))
+    return type(refusal)(refusal.reason, **facts)
 
 
 def _explained(context: Context, refusal: Refusal) -> str:

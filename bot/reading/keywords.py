@@ -2,7 +2,7 @@
 
 import re
 
-from bot.reading.text import NUMERALS
+from bot.reading.text import NUMERALS, visible
 from engine import limits
 from engine.events import Invalid
 from engine.names import fold
@@ -131,6 +131,11 @@ def meaning(word: str, *keys: str) -> str | None:
     return next((key for key in keys if word in _WORDS[key] or word.strip(",;:.=") in _WORDS[key]), None)
 
 
+def in_russian(key: str) -> str:
+    """As a Russian game's messages should offer it."""
+    return next((word for word in _SYNONYMS.get(key, "").split() if not word.isascii()), key)
+
+
 def keyword(text: str, *keys: str) -> tuple[str | None, str]:
     """The keyword that the text starts with and the rest, or None and the whole text."""
     word, rest = first_word(text)
@@ -193,7 +198,9 @@ def short(text: str, limit: int = limits.NOTE) -> str:
 
 
 def title(text: str) -> str:
-    return short(" ".join(text.split()), limits.NAME)
+    if text.strip() and not visible(text).strip():
+        raise Invalid("invisible-name")
+    return short(" ".join(visible(text).split()), limits.NAME)
 
 
 def only_number(text: str, low: int = 0, high: int = limits.BONUS) -> int:

@@ -32,12 +32,19 @@ LONGEST_NOTICE = 14 * 24 * 3600
 STRONGEST_PERK = 5
 
 
-def setting_named(text: str, titles: Mapping[str, str]) -> tuple[str | None, str]:
-    """The setting that the text starts with, by its name or title, and its value. Or else a rule in words."""
-    names, text = tuple(titles), re.sub(r"(?i)^перки\b", "perks", text)
+def setting_named(
+    text: str, titles: Mapping[str, str], shown: Mapping[str, str] | None = None
+) -> tuple[str | None, str]:
+    """The setting that the text starts with, by its name or title, and its value. Or else a rule in words.
+
+    `shown` has the values that the bot's messages spell otherwise, such as "at the deadline".
+    """
+    names, keyed = tuple(titles), re.sub(r"(?i)^перки\b", "perks", text)
     for name, title in sorted(titles.items(), key=lambda each: -len(each[1])):
-        text = re.sub(rf"^{re.escape(title)}(?=[\s:=]+(?:\S+$|\S*\d)|$)", name, text, flags=re.IGNORECASE)
-    word, value = keywords.first_word(re.sub(r"[=:]", " ", text, count=1))
+        keyed = re.sub(rf"(?i)^{re.escape(title)}(?=[\s:=]|$)", name, keyed)
+    for key, words in (shown or {}).items():
+        keyed = re.sub(rf"(?i)(?<=[\s:=,]){re.escape(words)}\b", key, keyed)
+    word, value = keywords.first_word(re.sub(r"[=:]", " ", keyed, count=1))
     word = word.lower().replace("-", "_")
     second, after = keywords.first_word(value)
     if f"{word}_{second.lower()}" in names:

@@ -13,10 +13,13 @@ SIGN = f"[+{DASHES}]"
 PUNCTUATION = " ,;:.|-‐‑‒–—―−"
 WORD_END = r"(?![^\W\d_])"  # unlike \b, it lets a digit follow, as in 1h30m
 
-# What comes along, unseen, with pasted text. The joiner that holds an emoji together is kept.
-_UNSEEN = re.compile(
-    r"[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ud800-\udfff\ufeff]"
+# What comes along, unseen, with pasted text, and the fillers that pass for letters.
+_BLANKS = (
+    r"\x00-\x08\x0e-\x1b\x7f\xad\u034f\u061c\u115f\u1160\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069"
+    r"\u2800\u3164\ud800-\udfff\ufeff\uffa0"
 )
+# A joiner holds an emoji together, and so is kept unless it begins a word.
+_UNSEEN = re.compile(rf"(?<!\S)[{_BLANKS}\u200c\u200d\ufe00-\ufe0f]+|[{_BLANKS}]")
 _WIDE = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)}  # full-width forms of ASCII
 _CHARACTER_CLASS = re.compile(r"((?<!\\)\[(?:\\.|[^\]\\])+\])")
 _NUMERALS = (
@@ -42,11 +45,15 @@ def pattern(source: str) -> re.Pattern[str]:
     return re.compile("".join(spelled), re.IGNORECASE)
 
 
+def visible(text: str) -> str:
+    return _UNSEEN.sub("", text)
+
+
 def lines(text: str) -> list[str]:
     """The lines that are not blank, each with single spaces."""
     if len(text) > LONGEST:
         raise Invalid("text-too-long", limit=LONGEST)
-    text = unicodedata.normalize("NFC", _UNSEEN.sub("", text).translate(_WIDE))
+    text = unicodedata.normalize("NFC", visible(text).translate(_WIDE))
     return [" ".join(words) for line in text.splitlines() if (words := line.split())]
 
 

@@ -48,7 +48,7 @@ OWN_NAME = {
 OWN_SEAT = {"go_away", "come_back", "set_auto", "set_orders", "pass_round", "vacate", "file_plan", "promise"}
 OWN_SEAT |= {"move", "answer_call", "roll_pumped", "count", "advance", "choose_perk"}
 OWN_SEAT |= {"hand_over", "pick_up", "equip", "use", "attempt", "intend", "withdraw", "spend"}
-OWN_SEAT |= {"describe", "name_deputy"}
+OWN_SEAT |= {"describe", "name_deputy", "give_up"}
 A_DEPUTYS = {"stand_in", "post_for", "move", "pass_round", "file_plan", "answer_call", "attempt", "intend"}
 OWNERS = {"add_gm", "remove_gm", "transfer"}
 ADMINS = {*OWNERS, "end_game", "step_in"}
@@ -76,5 +76,5 @@ def authorise(game: Game, actor: Actor, command: Command) -> None:
         )
     if not allowed:
         raise Illegal("not-gm")
-    if seat and seat.muted and not game.is_gm(actor.user) and name != "vacate":
+    if seat and seat.muted and not game.is_gm(actor.user) and name not in ("vacate", "give_up"):
         raise Illegal("muted")

@@ -14,6 +14,7 @@ from bot.transport.line import Line
 
 # After this long the person has stopped waiting, and Telegram refuses the answer.
 TAP_SECONDS = 15
+STARTS = "starts"  # in a file job: how many starts of the bot have found it waiting
 _TAPS_AT_ONCE = 32
 _FILE_JOBS_AT_ONCE = 2
 
@@ -32,6 +33,7 @@ class Courier:
             params["reply_parameters"] = {"allow_sending_without_reply": True, **reply}
         if outgoing.method == FILE_JOB:
             line.give_turn_back()
+            params.pop(STARTS, None)
             await self._upload(line, params.pop("job"), params)
         elif params.get(EPHEMERAL):
             await ephemerals.send(self._context, line, params)

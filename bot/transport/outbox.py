@@ -11,13 +11,13 @@ from bot.store.changes import Changes
 from bot.store.database import Row, Unavailable
 from bot.store.documents import Damaged
 from bot.store.models import Outbox as OutboxTable
-from bot.store.records import Priority
+from bot.store.records import FILE_JOB, Priority
 from bot.store.work import Work
 from bot.transport import boards
 from bot.transport.api import Busy, Refused
 from bot.transport.application import Unreachable
 from bot.transport.context import Context
-from bot.transport.courier import Courier
+from bot.transport.courier import STARTS, Courier
 from bot.transport.line import Line, forbids_that_kind, new_chat_id, unreachable
 from bot.transport.pace import Pace
 from bot.transport.queues import ChatQueue, Queued, Route
@@ -30,6 +30,7 @@ FLOOD = 200
 CHAT_BYTES, LITTLE_BYTES, ALL_BYTES = 4 << 20, 64 << 10, 48 << 20
 # While more chats than this have updates waiting, boards wait too: they would be out of date again at once.
 BUSY_CHATS = 50
+MOST_STARTS = 3
 MOST_MARKS = 10  # waiting in one chat; older ones are dropped
 _WRITTEN = {"reaction": [{"type": "emoji", "emoji": "✍"}]}
 
@@ -65,11 +66,26 @@ class Outbox:
         held = await self._store.database.fetch("SELECT DISTINCT game_id FROM outbox WHERE held = 1")
         self._holding = {row["game_id"] for row in held}
         for row in await self._store.database.select(OutboxTable, "held = 0 ORDER BY id"):
-            if queued := await self._read(row):
+            if (queued := await self._read(row)) and queued.outgoing.method == FILE_JOB:
+                await self._try_again(queued)
+            elif queued:
                 self._enqueue(queued)
         for game_id, chat_id in await boards.out_of_date(self._context):
             self._chat(Route(chat_id)).queue.boards[game_id] = None
             self._wake(Route(chat_id))
+
+    async def _try_again(self, queued: Queued) -> None:
+        """Making a file may be what ended the process, so the starts that find it waiting are counted."""
+        outgoing = queued.outgoing
+        starts = outgoing.params.get(STARTS, 0) + 1
+        if starts < MOST_STARTS:
+            again = replace(outgoing, params={**outgoing.params, STARTS: starts})
+            await self._replace(replace(queued, outgoing=again))
+        elif outgoing.fallback:
+            logger.error("Files for chat %d were in hand each time that the process died.", outgoing.chat_id)
+            await self._replace(replace(queued, outgoing=outgoing.fallback))
+        else:
+            await self._strike_off(queued.id)
 
     def is_flooded(self, chat_id: int, user_id: int | None) -> bool:
         routes = (Route(chat_id), Route(chat_id, "ephemeral", user_id))

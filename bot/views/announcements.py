@@ -23,6 +23,7 @@ from engine.table.state import Game, Party
 from engine.table.waiting import awaited, running
 
 STANDARD_POINTS = 60
+SOON_SECONDS = 6 * 86400
 PROMPTS = ("awaiting", "round-over")
 
 
@@ -77,12 +78,14 @@ def _words(say: Wording, game: Game, event: Event) -> Html:
         and (mover := chat_of(game.system).mover_facts(say, party.battle.fight))
     ):
         told = Event("your-turn", {**event.facts, **mover})
-    if event.kind == "round-over" and party and party.battle:  # the board says when it goes on by itself
+    # The board says when the game goes on by itself. The chat says so only at first.
+    if event.kind == "round-over" and party and (party.battle or party.round > 1):
         told = Event(event.kind, {**event.facts, "mode": "gm"})
-    text = (
-        Html(event_text(say, told, notify=True).replace("\n\n", "\n")) if told.kind == "your-turn" else None
+    soon = bool(party and party.deadline and party.deadline - party.opened_at < SOON_SECONDS)
+    text = event_text(say, told, notify=True, soon=soon)
+    return lines(
+        [Html(text.replace("\n\n", "\n")) if told.kind == "your-turn" else text, _details(say, game, event)]
     )
-    return lines([text or event_text(say, told, notify=True), _details(say, game, event)])
 
 
 def _details(say: Wording, game: Game, event: Event) -> str:

@@ -78,8 +78,10 @@ def _party(say: Wording, game: Game, party: Party, reader: int | None) -> Iterat
         counted = battle and not battle.fight.simultaneous and "routines" not in game.rules.has
         turn = battle.fight.turn if battle and counted else 0
         state = "halted" if battle and battle.halted else "open" if party.open else "closed"
-        if game.paused or (state == "closed" and game.settings.next_round == "gm"):
-            state = "paused" if game.paused else "gm"
+        if game.paused or party.deadline is None:
+            state = "paused"
+        elif state == "closed" and game.settings.next_round == "gm":
+            state = "gm"
         yield say(
             "board-round",
             prefix=f"{party.name} · " if party.name else "",

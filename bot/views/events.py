@@ -39,8 +39,12 @@ LATER_FACTS: dict[str, dict[str, Fact]] = {
 REASON_DEFAULTS: dict[str, Fact] = {"shielded": 0}
 
 
-def event_text(say: Wording, event: Event, *, notify: bool = False) -> Html:
-    """With `notify`, the people that it concerns are mentioned, five to a line."""
+def event_text(say: Wording, event: Event, *, notify: bool = False, soon: bool = False) -> Html:
+    """With `notify`, the people that it concerns are mentioned.
+
+    Only five mentions in a message notify, so any more are called again in a line of their own.
+    A deadline that is `soon` needs no date.
+    """
     if event.kind in SILENT:
         return Html()
     facts = {**LATER_FACTS.get(event.kind, {}), **event.facts}
@@ -59,11 +63,11 @@ def event_text(say: Wording, event: Event, *, notify: bool = False) -> Html:
     if event.kind == "fight-started":
         facts["versus"] = joined(cast(Sequence[str], facts["lineup"]), f" {say('against')} ")
     for key in facts.keys() & {"deadline", "until", "since"}:
-        facts[key] = say.time(cast(int, facts[key]))
+        facts[key] = say.time(cast(int, facts[key]), soon=soon)
     if "group" in facts and isinstance(facts["group"], str):
         facts["prefix"] = f"{facts['group']} · " if facts["group"] else ""
     people = _people(facts, notify)
-    facts["people"] = joined(people[:MENTIONS])
+    facts["people"] = joined(people)
     if (
         notify
         and facts.get("user")
@@ -73,7 +77,7 @@ def event_text(say: Wording, event: Event, *, notify: bool = False) -> Html:
         facts["player"] = mention(cast(int, facts["user"]), str(facts["player"]))
     more = [
         say("and-also", people=joined(people[at : at + MENTIONS]))
-        for at in range(MENTIONS, len(people), MENTIONS)
+        for at in range(MENTIONS, len(people) if notify else 0, MENTIONS)
     ]
     return lines([say(event.kind, **facts), *more])
 

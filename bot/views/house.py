@@ -6,10 +6,12 @@ from babel.dates import format_date, get_day_names
 
 from bot.views.buttons import Button, button, grid
 from bot.views.events import event_text
-from bot.views.settings import settings_text
+from bot.views.settings import setting_value, settings_text
 from bot.views.wording import Html, Wording, joined, lines
 from engine import told
 from engine.schedule import Schedule
+from engine.settings import NEW_GAME, Settings
+from engine.systems import SYSTEMS
 from engine.table.state import Game, Patch
 from scheduler.calendar import holiday_gaps
 
@@ -91,7 +93,15 @@ def patch_text(say: Wording, patch: Patch) -> Html:
     return joined([event_text(say, event), say.time(patch.at)], " · ")
 
 
+def system_text(say: Wording, system: str, settings: Settings = NEW_GAME) -> Html:
+    return say(
+        f"rules-{system}", **{name: setting_value(settings, name) for name in SYSTEMS[system].SETTINGS}
+    )
+
+
 def rules_text(say: Wording, game: Game) -> Html:
     patches = lines(patch_text(say, patch) for patch in game.patches)
     pace = say("rules-pace", schedule=pace_text(say, game))
-    return joined([say(f"rules-{game.system}"), pace, settings_text(say, game), patches], "\n\n")
+    return joined(
+        [system_text(say, game.system, game.settings), pace, settings_text(say, game), patches], "\n\n"
+    )

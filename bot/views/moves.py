@@ -10,6 +10,7 @@ from bot.views.fights import dice_text
 from bot.views.orders import AT_ONCE
 from bot.views.wording import Html, Wording, joined, lines, plain
 from engine import names
+from engine.events import Fact
 from engine.fight import Move, SomeFight
 from engine.orders import Intent
 from engine.table.state import Game, Party
@@ -37,7 +38,12 @@ class Turn:
         return names.stamp(repr((move, self.fight.fighter(self.who))))
 
     def group(self, move: Move) -> str:
-        return names.stamp(_group_label(self.fight, move))
+        return names.stamp(_group_label(move_facts(self.fight, move)))
+
+    def facts(self, move: Move) -> dict[str, Fact]:
+        """For a button. The die that is spent has its bonus beside it, or a 4 would seem to take a 5."""
+        facts, bonus = move_facts(self.fight, move), self.fight.bonus(self.who, move)
+        return facts | {"die": f"{facts['die']}{bonus:+}"} if bonus else facts
 
     def button(self, label: str, *path: str) -> Button:
         return button(label, " ".join(("act", self.who, *path)), ticket=self.ticket)
@@ -87,10 +93,7 @@ def intent_buttons(say: Wording, turn: Turn, decision: Decision) -> list[list[Bu
     others = list(sorts.values())[1 : 1 + OTHER_MOVES]
     return [
         [turn.button(say.label("button-do-it"), "do", turn.stamp(decision.move))],
-        *(
-            [turn.button(plain(move_text(say, move_facts(turn.fight, m))), "do", turn.stamp(m))]
-            for m in others
-        ),
+        *([turn.button(plain(move_text(say, turn.facts(m))), "do", turn.stamp(m))] for m in others),
         [turn.button(say.label("button-other-moves"))],
     ]
 
@@ -143,7 +146,7 @@ def move_menu(say: Wording, turn: Turn, moves: Sequence[Move]) -> tuple[Html, li
     else:
         # The moves that take most come first.
         moves = sorted(moves, key=lambda move: -len(getattr(move, "take", ())))
-        buttons = [turn.button(_label(say, fight, m, len(targets) > 1), "do", turn.stamp(m)) for m in moves]
+        buttons = [turn.button(_label(say, turn, m, len(targets) > 1), "do", turn.stamp(m)) for m in moves]
         hint = f"hint-{fight.system}-{kinds[0]}"
     target = f" → {targets.pop()}" if len(targets) == 1 and "" not in targets else ""
     kind = say(f"kind-{kinds[0]}") if len(kinds) == 1 else ""
@@ -159,7 +162,7 @@ def _groups(turn: Turn, moves: Sequence[Move], prefix: str = "") -> list[Button]
     if len(moves) <= FLAT or len(groups) == 1:
         return []
     return [
-        turn.button(prefix + _group_label(turn.fight, move), move.kind, group)
+        turn.button(prefix + _group_label(turn.facts(move)), move.kind, group)
         for group, move in groups.items()
     ]
 
@@ -178,17 +181,16 @@ def _hands(fight: SomeFight, who: str, moves: Sequence[Move]) -> Html:
     return lines(dice_text(fighter) for fighter in fight.standing() if fighter.id in concerned)
 
 
-def _label(say: Wording, fight: SomeFight, move: Move, name_the_target: bool) -> str:
+def _label(say: Wording, turn: Turn, move: Move, name_the_target: bool) -> str:
     """The menu's title has said what kind of move it is, so the button need not."""
-    facts = move_facts(fight, move)
-    if not say.has(f"move-{fight.system}-{move.kind}.short"):
+    facts = turn.facts(move)
+    if not say.has(f"move-{turn.fight.system}-{move.kind}.short"):
         return plain(move_text(say, facts))
     short = plain(move_text(say, facts, "short"))
     return f"{facts['target']}: {short}" if name_the_target else short
 
 
-def _group_label(fight: SomeFight, move: Move) -> str:
+def _group_label(facts: dict[str, Fact]) -> str:
     """Moves are grouped by what is spent on them, and by their target."""
-    facts = move_facts(fight, move)
     spent = facts.get("item") or facts.get("sacrifice") or facts.get("die")
     return " → ".join(str(part) for part in (spent, facts.get("target")) if part)

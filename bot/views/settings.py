@@ -59,6 +59,11 @@ def value_text(say: Wording, name: str, value: str) -> Html:
     return joined(say("setting-value", value=word) for word in value.split())
 
 
+def shown_values(say: Wording) -> dict[str, str]:
+    words = (word for values in USUAL_VALUES.values() for value in values for word in value.split())
+    return {word: say.label("setting-value", value=word) for word in words if not word[0].isdigit()}
+
+
 def setting_text(say: Wording, name: str, value: str) -> Html:
     return say("setting-line", title=say(f"setting-{name}"), value=value_text(say, name, value))
 

@@ -160,14 +160,17 @@ class Wording:
         facts = {key: excerpt(v, 200) if type(v) is str else v for key, v in refusal.facts.items()}
         return self(f"refusal-{refusal.reason}", **facts)
 
-    def date(self, instant: int) -> str:
-        """In words, in the game's time zone."""
+    def date(self, instant: int, *, soon: bool = False) -> str:
+        """In words, in the game's time zone. Within the week, its day is enough."""
         moment = datetime.fromtimestamp(instant, zone_of(self.zone)).replace(tzinfo=None)
-        return str(format_datetime(moment, "EEE, d MMMM, HH:mm", locale=self.language))
+        return str(
+            format_datetime(moment, "EEE HH:mm" if soon else "EEE, d MMMM, HH:mm", locale=self.language)
+        )
 
-    def time(self, instant: int) -> Html:
+    def time(self, instant: int, *, soon: bool = False) -> Html:
         """Telegram shows it in each reader's own time zone."""
-        return Html(f'<tg-time unix="{instant}" format="wDt">{self.date(instant)}</tg-time>')
+        form = "wt" if soon else "wDt"
+        return Html(f'<tg-time unix="{instant}" format="{form}">{self.date(instant, soon=soon)}</tg-time>')
 
     def duration(self, seconds: int) -> Html:
         units = (("days", 86400), ("hours", 3600), ("minutes", 60))

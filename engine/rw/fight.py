@@ -110,6 +110,11 @@ class RwFight(Field):
     def picked(self, move: RwMove) -> str | None:
         return move.trait if isinstance(move, Enter) else None
 
+    def bonus(self, who: str, move: RwMove) -> int:
+        if not isinstance(move, Attack):
+            return 0
+        return legal.best_bonus(self.fighter(who), self.fighter(move.target)) or 0
+
     def run_of(self, side: str) -> int:
         """The turns in a row that the side has just had."""
         return self.run if side == self.last_side else 0

@@ -44,12 +44,18 @@ def moves(fight: Field, fighter: RwFighter) -> list[RwMove]:
     ]
 
 
-def attacks(fight: Field, fighter: RwFighter, enemy: RwFighter) -> Iterator[Attack]:
+def best_bonus(fighter: RwFighter, enemy: RwFighter) -> int | None:
+    """None if nothing at hand reaches them."""
     distance = abs(fighter.zone - enemy.zone)
-    bonuses = [fighter.bonus(weapon, distance) for weapon in fighter.weapons(distance)]
-    each = fight.terms.attack == "each"
-    for die in sorted(set(fighter.hand)) if bonuses else ():
-        power = die + max(bonuses)
+    return max((fighter.bonus(weapon, distance) for weapon in fighter.weapons(distance)), default=None)
+
+
+def attacks(fight: Field, fighter: RwFighter, enemy: RwFighter) -> Iterator[Attack]:
+    bonus, each = best_bonus(fighter, enemy), fight.terms.attack == "each"
+    if bonus is None:
+        return
+    for die in sorted(set(fighter.hand)):
+        power = die + bonus
         for take in _takes(enemy.hand, power, each=each):
             for defence in _takes(enemy.defence, power if each else power - sum(take), each=each):
                 if take or defence:

@@ -58,7 +58,9 @@ def _check_at_ease(game: Game, *characters: str) -> None:
 
 
 @action("grant")
-def grant(game: Game, act: Act, holder: str, item: Item, shown: str, zone: int = 0) -> Game:
+def grant(
+    game: Game, act: Act, holder: str, item: Item, shown: str, zone: int = 0, party_id: str | None = None
+) -> Game:
     """The GM gives a new item. One put on the ground during a fight lies in a zone of that fight."""
     npc = any(npc.id == holder for npc in game.npcs)
     news = told.granted(item=shown, **_holder(game, holder))
@@ -66,7 +68,7 @@ def grant(game: Game, act: Act, holder: str, item: Item, shown: str, zone: int =
         act.confide((), news)
     else:
         act.tell(news)
-    party = next((party for party in game.parties if party.battle), None)
+    party = next((party for party in game.parties if party.battle and party_id in (None, party.id)), None)
     if holder == GROUND and party and (fight := battles.battle_of(party).fight.dropping(item, zone)):
         return battles.amended(game, act, party, fight)
     return _added(game, act, holder, item)

@@ -111,7 +111,7 @@ def automove(game: Game, act: Act, who: str | None = None) -> Game:
 @action("extend")
 def extend(game: Game, act: Act, seconds: int, party: str | None = None) -> Game:
     check_playing(game)
-    for each in chosen_parties(game, party):
+    for each in (each for each in chosen_parties(game, party) if each.deadline):
         deadline = max(each.deadline or 0, act.now) + seconds
         game = rounds.with_deadline(game, act, each, deadline)
         for seat in game.members(each):

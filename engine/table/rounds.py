@@ -9,6 +9,7 @@ from engine.table.command import Act
 from engine.table.state import Cause, Game, Party, Pause
 from engine.table.waiting import (
     awaited,
+    emptied,
     open_call,
     planned_turns_left,
     played_by_bot,
@@ -142,9 +143,14 @@ def proceed(game: Game, act: Act) -> Game:
         if not seat.present and open_call(game, seat.id):
             game = checks.answer_for(game, act, seat.id)
     for party in game.parties:
+        if emptied(game, party):
+            game = game.with_party(replace(party, open=True, deadline=None, reminder=None))
+        elif party.deadline is None:
+            game = open_turn(game, act, party)
+    for party in game.parties:
         if party.battle:
             game = _follow_plans(game, act, party)
-        elif party.open and not awaited(game, party) and not _deserted(game, act):
+        elif party.open and party.deadline and not awaited(game, party) and not _deserted(game, act):
             game = _all_answered(game, act, party)
     if why := _deserted(game, act):
         return paused(game, act, why)
@@ -205,4 +211,5 @@ def _deserted(game: Game, act: Act) -> Pause | None:
         return None
     if act.now >= game.watched_until and _all_gone(game):
         return "players-gone"
-    return "gm-gone" if all(party.rounds_without_gm >= ROUNDS_WITHOUT_GM for party in game.parties) else None
+    playing = [party for party in game.parties if not emptied(game, party)]
+    return "gm-gone" if playing and all(p.rounds_without_gm >= ROUNDS_WITHOUT_GM for p in playing) else None

@@ -11,7 +11,7 @@ from engine.sheet import Sheet
 from engine.table import absence, house, ladder, rounds
 from engine.table.command import Act, action, aside, game_fields
 from engine.table.state import Applicant, Game, Npc, Person, Seat
-from engine.table.waiting import player_facts
+from engine.table.waiting import awaited, player_facts
 
 
 def check_name_free(game: Game, name: str, *, but: str | None = None, hidden_too: bool = True) -> None:
@@ -131,12 +131,33 @@ def reject(game: Game, act: Act, user: int, reason: str) -> Game:
 
 @action("vacate")
 def vacate(game: Game, act: Act, who: str, how: str) -> Game:
-    """The player goes, by a kick, by their own wish or to be replaced. The character stays."""
+    """The player goes, by a kick or to be replaced. The character stays."""
     seat = game.seat(who)
     if seat.player is None and how != "replace":
         raise Illegal("no-player", who=seat.name)
     act.tell(told.vacated(how=how, seat=who, **player_facts(seat)))
     return with_player(game, who, None)
+
+
+def _given_up(earlier: Game, now: Game) -> Game:
+    for seat in earlier.seats:
+        current = now.find_seat(seat.id)
+        if seat.player and current and current.given_up_by == seat.player.user:
+            earlier = _left(earlier, seat.id)
+    return earlier
+
+
+def _left(game: Game, who: str) -> Game:
+    user = player_facts(game.seat(who))["user"]
+    game = with_player(game, who, None)
+    return game.with_seat(replace(game.seat(who), given_up_by=user))
+
+
+@aside("give_up", _given_up)
+def give_up(game: Game, act: Act, who: str) -> Game:
+    """Leaving is the player's own choice, and so is not the GM's to undo."""
+    act.tell(told.vacated(how="leave", seat=who, **player_facts(game.seat(who))))
+    return _left(game, who)
 
 
 @action("replace_player")
@@ -159,6 +180,8 @@ def with_player(game: Game, who: str, player: Person | None) -> Game:
 def _seated(game: Game, act: Act, who: str, player: Person) -> Game:
     game = with_player(_without_applicant(game, player.user), who, player)
     act.tell(told.approved(**player_facts(game.seat(who))))
+    if (party := game.fighting(who)) and who in awaited(game, party):  # a newcomer too gets full notice
+        game = rounds.renewed(game, act, party)
     return rounds.seen_player(absence.spared(game, who), act)
 
 

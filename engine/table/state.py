@@ -64,6 +64,7 @@ class Seat:
     picks: tuple[str, ...] = ()  # the clichés or traits that the player has lately chosen
     leave: Away | None = None  # an absence that has not begun
     deputy: int | None = None  # the user who may move and post for the character
+    given_up_by: int | None = None  # the user who left it of their own will, so that no undo seats them again
 
     @property
     def name(self) -> str:

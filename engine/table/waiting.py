@@ -18,6 +18,11 @@ def running(game: Game, party: Party) -> bool:
     )
 
 
+def emptied(game: Game, party: Party) -> bool:
+    """A group of a split party that has nobody to answer. It has no rounds until it has."""
+    return len(game.parties) > 1 and not party.battle and not any(s.present for s in game.members(party))
+
+
 def lagging(game: Game, party: Party, seat: Seat) -> bool:
     """Nobody waits for a bored character's player until they post, unless there is nobody else to go on
     with.

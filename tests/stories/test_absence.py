@@ -11,12 +11,12 @@ from tests.stories.tables import seated
 async def test_misses_climb_from_bored_through_wasting_to_the_bench(stage):
     table = await seated(stage)
     told = [await table.story_round(table.ann) for _ in range(4)]
-    assert "goes along with the party" in told[0] and "bored" not in told[0]
+    assert "goes along" in told[0] and "bored" not in told[0]
     assert "is bored" in told[1] and "−1 to every roll" in told[2] and "−2 to every roll" in told[3]
     assert "3d6-2" in await table.bob.say(table.group, "/roll Scholar")
     benched = await table.story_round(table.ann)
     assert "benched" in benched and {"Greta", "Bob"} <= benched.notified
-    assert "Waiting for posts: Grolfnar\n" in benched
+    assert "Waiting for posts: Grolfnar ·" in benched
     assert "is back" in await table.bob.say(table.group, "I return!")
     assert (await table.seat(table.bob)).step == 3
 

@@ -197,8 +197,7 @@ async def test_uploads_that_fail_hold_up_nothing_and_are_given_up(sqlite_stage):
     assert any(message.file for message in third.group.messages) and "after" in third.group.text
     for table in stuck:
         assert (
-            "after" in table.group.messages[-2].text
-            and "did not take the file" in table.group.messages[-1].text
+            "after" in table.group.messages[-2].text and "could not be sent" in table.group.messages[-1].text
         )
 
 

@@ -77,7 +77,7 @@ async def test_a_group_that_forbids_photos_loses_only_the_photo(stage, forbidden
     table.group.chat.forbidden = forbidden
     answer = await table.ann.say(table.ann.private, "/post A map.", photo=PICTURE)
     assert ("did not take your picture" in answer) == bool(forbidden) != bool(answer.files)
-    assert ("did not take the file" in await table.rule("/export")) == bool(forbidden)
+    assert ("could not be sent" in await table.rule("/export")) == bool(forbidden)
     assert "A map." in table.group.text and not (await table.game()).paused
 
 

@@ -10,7 +10,7 @@ from bot.service import codec
 from bot.views import help as help_views
 from bot.views.board import board_buttons, board_text
 from bot.views.buttons import Button, Tap, button, grid
-from bot.views.house import rules_text
+from bot.views.house import rules_text, system_text
 from bot.views.sheets import items_text, seat_text, sheet_text
 from bot.views.wording import joined, lines
 from engine.events import Illegal, Invalid
@@ -122,7 +122,7 @@ async def rules(context: Context) -> None:
     context.reply(
         rules_text(say, context.game)
         if context.opened
-        else joined([say(f"rules-{system}") for system in SYSTEMS], "\n\n")
+        else joined([system_text(say, system) for system in SYSTEMS], "\n\n")
     )
 
 

@@ -31,7 +31,7 @@ async def settings(context: Context) -> None:
 @command("patch", Who.GM, "gm-rules", reach="page")
 async def patch(context: Context) -> None:
     titles = {name: context.say.label(f"setting-{name}") for name in house.setting_names(context.game)}
-    name, value = setting_named(context.text, titles)
+    name, value = setting_named(context.text, titles, settings_views.shown_values(context.say))
     if name is None:
         if not value or context.name == "settings":
             raise Invalid("usage")

@@ -70,13 +70,29 @@ async def give(context: Context) -> None:
         for name, count in _listed(context, context.seat.id, text):
             context.do(belongings.hand_over(context.seat.id, holder, name, count))
         return
+    party = None
+    if holder == GROUND:
+        party, text = naming.party(context.game, text)
+        party = party or naming.party_here(context)
+        if party is None and len(context.game.parties) > 1 and any(p.battle for p in context.game.parties):
+            _ask_whose_ground(context, text)
+            return
     zone = _IN_ZONE.match(text) if holder == GROUND else None
     abilities = () if holder in (GROUND, STASH) else context.game.sheet(holder).abilities
     for item in read_gifts(text[zone.end() :] if zone else text, system, [a.name for a in abilities]):
         shown = item_text(context.say, system, item)
-        context.do(belongings.grant(holder, item, plain(shown), int(zone[1]) if zone else 0))
+        context.do(
+            belongings.grant(
+                holder, item, plain(shown), int(zone[1]) if zone else 0, party.id if party else None
+            )
+        )
         if "fit" in context.game.rules.TERMS and context.game.find_seat(holder):
             _offer_what_it_needs(context, holder, item)
+
+
+def _ask_whose_ground(context: Context, text: str) -> None:
+    groups = (button(p.name, context.stashed(f"give ground #{p.id} {text}")) for p in context.game.parties)
+    context.menu(context.say("menu-whose-ground"), grid(groups))
 
 
 def _offer_what_it_needs(context: Context, who: str, item: Item) -> None:

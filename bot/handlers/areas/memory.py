@@ -10,6 +10,7 @@ from bot.handlers.context import Context
 from bot.handlers.origin import text_of
 from bot.handlers.registry import Who, command
 from bot.reading import keywords, names, search
+from bot.reading.text import visible
 from bot.service import memory
 from bot.views import memory as views
 from bot.views.buttons import button, grid
@@ -70,7 +71,7 @@ def _keep(context: Context) -> None:
     text = "\n".join(filter(None, ["".join(more).strip(), quoted]))
     if not (text or pictured) or len(title) > limits.NAME:
         title, text = "", "\n".join(filter(None, [context.text, quoted]))
-    title = " ".join(title.split()) or excerpt(text, TITLE_LENGTH)
+    title = " ".join(visible(title).split()) or excerpt(visible(text), TITLE_LENGTH)
     secret = context.secret or not origin.in_the_open
     if not title:
         raise Invalid("usage")

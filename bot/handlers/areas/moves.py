@@ -24,6 +24,7 @@ from engine.systems import SYSTEMS
 from engine.table import battles, moves, pace
 from engine.table.waiting import awaited
 
+JUST_LATE_SECONDS = 3600
 GUARDING = (
     "defend",
     "защищаюсь",
@@ -114,6 +115,9 @@ async def _make(context: Context, turn: Turn, chosen: Sequence[Move]) -> None:
         who=turn.fight.fighter(turn.who).name,
         move=move_text(say, move_facts(turn.fight, chosen[0])),
     )
+    seat = context.game.find_seat(turn.who)
+    if party and seat and seat.missed_at and context.work.now - seat.missed_at < JUST_LATE_SECONDS:
+        text = lines([text, say("order-for-the-next") if party.ticket == turn.ticket else ""])
     told_key = f"told-public:{context.user}"
     if origin.in_the_open and not await context.work.memo(told_key, chat_id=origin.chat_id):
         context.work.set_memo(told_key, True, chat_id=origin.chat_id)

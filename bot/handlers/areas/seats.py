@@ -114,7 +114,7 @@ async def replace_player(context: Context) -> None:
 @command("leave", Who.PLAYER, "absence", bare=True)
 async def leave(context: Context) -> None:
     if context.confirmed:
-        context.do(seats.vacate(context.seat.id, "leave"))
+        context.do(seats.give_up(context.seat.id))
     else:
         context.ask(context.say("ask-leave", who=context.seat.name), "leave")
 

@@ -9,6 +9,7 @@ from bot.handlers.registry import Who, command
 from bot.reading import keywords
 from bot.reading.durations import DAY
 from bot.reading.schedule import read_schedule
+from bot.reading.text import visible
 from bot.service.table import Table
 from bot.views import house as house_views
 from bot.views.buttons import button
@@ -59,7 +60,8 @@ async def new_game(context: Context) -> None:
     chat = origin.message or (origin.query and origin.query.message)
     game = Game(
         system,
-        keywords.title(title) or excerpt((chat and chat.chat.title) or say.label("untitled"), limits.NAME),
+        keywords.title(title)
+        or excerpt(visible((chat and chat.chat.title) or "").strip() or say.label("untitled"), limits.NAME),
         say.language,
         (origin.person,),
         deaf=await membership.is_deaf(context),

@@ -62,18 +62,20 @@ def _fighter(say: Wording, battle: Battle, fight: RwFight, fighter: RwFighter) -
 
 
 def _reach(say: Wording, fight: RwFight, fighter: RwFighter) -> Html:
+    """By the weapon in hand; and apart from those, whom only bare hands reach."""
     weapon = fighter.sheet.held("weapon")
     reach = REACH[weapon.weapon_type if weapon else 0]
-    targets = [
-        enemy.name for enemy in fight.enemies(fighter) if fighter.weapons(abs(enemy.zone - fighter.zone))
-    ]
-    return say(
+    distances = {enemy.name: abs(enemy.zone - fighter.zone) for enemy in fight.enemies(fighter)}
+    targets = [name for name, distance in distances.items() if distance in reach]
+    too_near = [name for name, distance in distances.items() if distance < reach[0]]
+    armed = say(
         "fighter-reach",
         weapon=weapon.name if weapon else say("bare-hands"),
         reach=f"{reach[0]}–{reach[-1]}" if len(reach) > 1 else "0",
         targets=targets,
         count=len(targets),
     )
+    return joined([armed, say("fighter-too-near", targets=too_near) if too_near else ""], "; ")
 
 
 def table_dice(fighter: Fighter) -> Html | None:

@@ -205,7 +205,10 @@ suggestions-rw = Hunter, Scout, Medic, Soldier, Mechanic, Brawler, Talker, Drive
 rules-rw =
     <b>RW, dice trading</b>
     A character is a few traits, each some d6. In a fight you roll one, and those dice are your hand. The highest hand moves, but nobody twice running.
-    Attack: spend a die to take enemy dice that add up to no more than it. You can also support an ally, switch trait, reroll, move, take cover or flee.
+    Attack: spend a die to take enemy dice{ $attack ->
+        [each] , each of them no higher than it
+       *[sum] { " " }that add up to no more than it
+    }. You can also support an ally, switch trait, reroll, move, take cover or flee.
     An emptied hand costs a Wound, unless a Defence die is left, and is rolled again a die smaller. With no Health left you are out.
 terms-flee = Fleeing takes { $target }.
 zone-heading =
@@ -222,6 +225,7 @@ fighter-reach =
        *[other] : { $targets }
     }
 bare-hands = A fist
+fighter-too-near = bare hands only: { $targets }
 mover-hand =
     { $dice } ❤{ $health }{ $zones ->
         [1] { "" }

@@ -61,8 +61,7 @@ awaiting =
         [orders] ⚔️ <b>{ $prefix }Round { $round }.</b> Orders
         [entry] ⚔️ <b>{ $prefix }To arms.</b> Pick a trait to enter with
        *[turn] ⚔️ <b>{ $prefix }Turn { $turn }.</b> Your move
-    }: { $people }
-    Until { $deadline }
+    }: { $people } · until { $deadline }
     .past =
         { $mode ->
             [turn] Turn { $turn }
@@ -72,10 +71,8 @@ your-turn =
     ⚔️ <b>{ $prefix }Your move:</b> { $people } · { $hand }
     { $reach }
     Until { $deadline }
-reminder =
-    🔔 { $prefix }Still waiting for { $people }.
-    Until { $deadline }
-and-also = And also: { $people }
+reminder = 🔔 { $prefix }Still waiting for { $people } · { $deadline }
+and-also = ☝️ { $people }, that is for you too.
 round-over =
     ✔️ { $prefix }Round { $round } is done. { $people }: /next{ $mode ->
         [gm] { "" }
@@ -84,9 +81,9 @@ round-over =
 passed = <b>{ $who }</b> has nothing to add.
 goes-along =
     { $cause ->
-        [missed] ⏰ Round { $round }. { $player } did not post, so{ " " }
-       *[other] { "" }
-    }<b>{ $who }</b> goes along with the party.
+        [missed] ⏰ { $player } did not post: <b>{ $who }</b> goes along.
+       *[other] <b>{ $who }</b> goes along with the party.
+    }
 scene = 🎬 <b>{ $title }</b>
 split = <b>{ $group }</b> go their own way: { $who }.
 merged = The party is together again.

@@ -66,8 +66,7 @@ awaiting =
         [orders] ⚔️ <b>{ $prefix }Раунд { $round }.</b> Ждём заявки
         [entry] ⚔️ <b>{ $prefix }К бою.</b> Выберите Свойство
        *[turn] ⚔️ <b>{ $prefix }Ход { $turn }.</b> Очередь
-    }: { $people }
-    Срок: { $deadline }
+    }: { $people } · срок: { $deadline }
     .past =
         Начинается { $mode ->
             [turn] ход { $turn }
@@ -77,21 +76,19 @@ your-turn =
     ⚔️ <b>{ $prefix }Ваш ход:</b> { $people } · { $hand }
     { $reach }
     Срок: { $deadline }
-reminder =
-    🔔 { $prefix }Всё ещё ждём: { $people }.
-    Срок: { $deadline }
-and-also = А также: { $people }
+reminder = 🔔 { $prefix }Ещё ждём: { $people } · срок: { $deadline }
+and-also = ☝️ { $people }, это и вас касается.
 round-over =
-    ✔️ { $prefix }Раунд { $round } сыгран. { $people }, дальше — по /next{ $mode ->
-        [gm] .
-       *[deadline] { " " }или в срок: { $deadline }.
+    ✔️ { $prefix }Раунд { $round } сыгран. { $people }: /next{ $mode ->
+        [gm] { "" }
+       *[deadline] . Иначе следующий откроется сам: { $deadline }.
     }
 passed = <b>{ $who }</b>: добавить нечего.
 goes-along =
     { $cause ->
-        [missed] ⏰ Раунд { $round }. { $player } не пишет, поэтому{ " " }
-       *[other] { "" }
-    }<b>{ $who }</b> идёт вместе с отрядом.
+        [missed] ⏰ { $player } молчит: <b>{ $who }</b> идёт со всеми.
+       *[other] <b>{ $who }</b> идёт со всеми.
+    }
 scene = 🎬 <b>{ $title }</b>
 split = Отделяется группа <b>«{ $group }»</b>: { $who }.
 merged = Отряд снова вместе.
