@@ -1,13 +1,17 @@
 """Handing a request to its game system's policy."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
 
 from engine.events import event
+from engine.fight import Move
 from policies.clock import Clock
 from policies.request import Decision, Request
 from policies.systems import policy_for
+
+PLAIN_WORDS = 0.05  # of the score: given up for the plainest reading of what a player wrote
 
 
 def choose(request: Request, clock: Clock | None, seed: int | None) -> tuple[Decision, ...]:
@@ -29,6 +33,11 @@ def _as_written(request: Request, decision: Decision) -> Decision:
     meant, values = request.fight.meant(decision.who, intent), dict(decision.alternatives)
     # Where turns are many the words are a plan, which never costs a fighter their last die.
     planned = not request.fight.simultaneous and intent.kind != "use"
+    if request.fight.simultaneous and (near := _near_the_best(meant, values)):
+        # They come plainest first. Whoever wrote "I stab him" asked for no pump, and no odd cliché.
+        plainest = near[0]
+        changed = replace(decision, move=plainest, exact=False, mix=((plainest, 1.0),))
+        return replace(decision if plainest == decision.move else changed, reason=reason)
     if decision.move in meant or (planned and decision.reason == reason):
         return replace(decision, reason=reason)
     weighed = [move for move in meant if move in values]
@@ -36,6 +45,12 @@ def _as_written(request: Request, decision: Decision) -> Decision:
         return decision
     move = max(weighed, key=values.__getitem__, default=meant[0])
     return replace(decision, move=move, reason=reason, exact=False, mix=((move, 1.0),))
+
+
+def _near_the_best(moves: Sequence[Move], values: Mapping[Move, float]) -> list[Move]:
+    weighed = [move for move in moves if move in values]
+    best = max(map(values.__getitem__, weighed), default=0)
+    return [move for move in weighed if values[move] >= best - PLAIN_WORDS]
 
 
 def generator(seed: int | None) -> np.random.Generator:

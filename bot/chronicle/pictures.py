@@ -18,7 +18,17 @@ LOOKAHEAD = 50  # entries
 PATIENCE = 2 * AT_ONCE  # failures in a row, after which Telegram is taken to be down
 SECONDS = 20
 
-_SIGNATURES = {b"\xff\xd8\xff": "jpeg", b"\x89PNG": "png", b"GIF8": "gif", b"RIFF": "webp"}
+SIGNATURES = {
+    "image/jpeg": b"\xff\xd8\xff",
+    "image/png": b"\x89PNG",
+    "image/gif": b"GIF8",
+    "image/webp": b"RIFF",
+}
+
+
+def media_type(content: bytes) -> str | None:
+    """None if it is not a picture that a browser can show."""
+    return next((kind for kind, start in SIGNATURES.items() if content.startswith(start)), None)
 
 
 class Pictures:
@@ -50,11 +60,11 @@ class Pictures:
         if not file_id:
             return None
         content = await self._download(file_id) if self._failures < PATIENCE else b""
-        kind = next((kind for start, kind in _SIGNATURES.items() if content.startswith(start)), None)
+        kind = media_type(content)
         if not kind:
             self.missing += 1
             return None
-        return f"data:image/{kind};base64,{base64.b64encode(content).decode()}"
+        return f"data:{kind};base64,{base64.b64encode(content).decode()}"
 
     async def _download(self, file_id: str) -> bytes:
         """A failure is counted and not logged: its text would hold the address, and so the token."""

@@ -2,11 +2,12 @@
 
 import re
 
-from bot.handlers import naming
+from bot.handlers import naming, offers
 from bot.handlers.context import Context
-from bot.reading import names
-from bot.reading.synonyms import as_on_sheet
+from bot.reading import keywords, names
+from bot.reading.synonyms import HEALTH, as_on_sheet
 from bot.reading.text import DASH, SIGN, as_number, pattern, tidy
+from bot.views.buttons import button
 from engine import limits
 from engine.events import Invalid
 from engine.sheet import Sheet
@@ -14,6 +15,7 @@ from engine.table import sheets
 
 HURTING = ("damage", "hurt", "wound", "урон", "рана", "ранить")  # other names of /set
 _AMOUNT = rf"(?P<set>= ?)?(?P<sign>{SIGN} ?)?(?P<value>\d{{1,9}})(?: ?/ ?(?P<most>\d{{1,9}}))?"
+_FULL = pattern(r"(?P<name>.+?) (?:full|max|полн\w+|макс\w*)")
 _CHANGES = (
     pattern(rf"(?P<name>(?:\d ?)?[^\W\d].*?):? ?(?<!\d[dдк])(?<![\d/]){_AMOUNT}"),
     pattern(rf"{_AMOUNT} (?P<name>\D+)"),
@@ -25,7 +27,11 @@ async def change(context: Context) -> bool:
     game, text = context.game, tidy(context.text)
     if "counters" not in game.rules.has:
         return False
-    seat = game.seat_of(context.user)
+    text = _with_health(text) if context.called in HEALTH else text
+    seat, (everyone, rest) = game.seat_of(context.user), keywords.keyword(text, "all")
+    if everyone and context.is_gm:
+        changed = [_count(context, each.id, rest) for each in game.seats]
+        return any(changed)
     if seat and not naming.replied_to(context) and _count(context, seat.id, text):
         return True
     if (
@@ -38,21 +44,46 @@ async def change(context: Context) -> bool:
     return _count(context, *await naming.character(context, text, naming.everyone(game)))
 
 
+def _with_health(text: str) -> str:
+    """`/hp -3` is `/set HP -3`, and `/hp Ann -3` is `/set Ann HP -3`."""
+    who, amount = keywords.last_word(text)
+    return f"{who} HP {amount}".strip()
+
+
 def _count(context: Context, who: str, text: str) -> bool:
     sheet = context.game.sheet(who)
     text = f"-{text}" if context.called in HURTING and text.isdecimal() else text
     named = f"HP {text}" if re.fullmatch(_AMOUNT, text) else text  # a number alone is damage or healing
     text = as_on_sheet(named, (counter.name for counter in sheet.counters))
+    if (full := _FULL.fullmatch(text)) and _names_a_counter(sheet, full["name"]):
+        whole = sheet.counter(full["name"])
+        text = f"{whole.name} {whole.value if whole.most is None else whole.most}"
     said = next(filter(None, (each.fullmatch(text) for each in _CHANGES)), None)
     if said is None or not _names_a_counter(sheet, said["name"]):
         return False
     counter = sheet.counter(said["name"])
     value, most = int(said["value"]), int(said["most"]) if said["most"] else counter.most
+    if (
+        most is None
+        and said["sign"]
+        and names.fold(counter.name) in HEALTH
+        and pattern(DASH).match(said["sign"])
+    ):
+        most = counter.value  # hit points that were written as one number were whole
     value = -value if pattern(DASH).match(said["sign"] or "") else value
     if said["sign"] and not said["set"] and not said["most"]:
         raised = counter.value + value
         value = min(raised, max(most, counter.value)) if most is not None else raised
     context.do(sheets.count(who, counter.name, as_number(str(value), -limits.COUNT, limits.COUNT), most))
+    if (
+        value <= 0
+        and names.fold(counter.name) in HEALTH
+        and context.is_gm
+        and context.game.fighting(who)
+        and context.voice.can_confide
+    ):
+        out = button(context.say.label("button-is-out", who=sheet.name), f"set #{who} out")
+        offers.offer(context, context.say("did-you-mean"), [[out]])
     return True
 
 

@@ -6,7 +6,7 @@ from difflib import get_close_matches
 
 from aiogram.types import Message, Update
 
-from bot.handlers import access, choosing, deputies, membership, menus, offers, posts, questions
+from bot.handlers import access, choosing, deputies, edits, membership, menus, offers, posts, questions
 from bot.handlers.context import Context, Services
 from bot.handlers.origin import NOBODY, Origin
 from bot.handlers.publishing import cover_up, publish
@@ -36,6 +36,10 @@ async def handle(services: Services, update: Update, work: Work) -> None:
         await membership.member_changed(update.chat_member, work)
     elif update.edited_message:
         await posts.edited(update.edited_message, work)
+        context = await context_for(services, Origin.of_message(update.edited_message), work)
+        if context.user != NOBODY and await _open_the_game_here(context):
+            await _attempt(context, _edited(context))
+            await _finish(context)
     elif update.message and await membership.noticed(services, update.message, work):
         return
     elif origin := origin_of(update):
@@ -114,6 +118,15 @@ async def _typed(context: Context) -> None:
         _ask_who(context)
     else:
         await _words_and_commands(context, heard, ours)
+
+
+async def _edited(context: Context) -> None:
+    assert context.origin.message is not None
+    heard = posts.heard_in(context.origin.message)
+    if join := await edits.application(context, heard):
+        await _command(context, join)
+    else:
+        await edits.follow_up(context, heard)
 
 
 async def _words_and_commands(context: Context, heard: Heard, ours: list[Typed]) -> None:

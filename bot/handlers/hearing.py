@@ -4,10 +4,12 @@ from bot.handlers.context import Context
 from bot.handlers.offers import offer
 from bot.reading.prose.clauses import Scene
 from bot.reading.prose.deeds import Deed, read_deed
-from bot.views.moves import Turn, heard_buttons, intent_text
+from bot.views.moves import Turn, heard_buttons, intent_text, turn_buttons
+from bot.views.wording import lines
 from engine.fight import SomeFight
 from engine.table import battles, moves
 from engine.table.state import Game
+from engine.table.waiting import awaited
 
 
 def scene_for(game: Game, who: str) -> Scene | None:
@@ -34,7 +36,22 @@ def hear(context: Context, who: str, text: str) -> bool:
     """Whether the text stated a move."""
     scene = scene_for(context.game, who)
     deed = scene and read_deed(text, scene)
+    if scene and not deed:
+        _no_move(context, who)
     return bool(deed and put_forward(context, who, deed))
+
+
+def _no_move(context: Context, who: str) -> None:
+    """The ✍ alone would let its author think that the post was their move."""
+    game = context.game
+    party = game.fighting(who)
+    assert party is not None
+    if (
+        who in awaited(game, party)
+        and who not in battles.battle_of(party).heard
+        and context.voice.can_confide
+    ):
+        offer(context, context.say("heard-no-move"), turn_buttons(context.say, game, party))
 
 
 def put_forward(context: Context, who: str, deed: Deed) -> bool:
@@ -51,8 +68,21 @@ def put_forward(context: Context, who: str, deed: Deed) -> bool:
     followed = deed.sure and fight.order_of(who) is None and who not in battle.plans
     if followed:
         context.do(moves.intend(who, intent))
+    elif who in battle.heard and (intent.kind, intent.target or battle.heard[who].target) != (
+        battle.heard[who].kind,
+        battle.heard[who].target,
+    ):
+        context.do(
+            moves.intend(who, None)
+        )  # they may have changed their mind, so the earlier words are in doubt
     elif not deed.sure and not context.voice.can_confide:
         return False  # a guess is not worth a message to the whole group
     text = say("heard-move", move=intent_text(say, fight, intent), followed=followed)
+    settled = (
+        fight.order_of(who)
+        or who in battle.plans
+        or who in battles.battle_of(context.game.party(party.id)).heard
+    )
+    text = lines([text, "" if settled else say("heard-needs-a-tap")])
     offer(context, text, heard_buttons(say, game, Turn(fight, who, party.ticket), intent, followed=followed))
     return True

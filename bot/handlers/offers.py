@@ -27,6 +27,12 @@ _CALLS = pattern(
     r"|give me an?)(?: проверку| на)* (?P<what>[^\W\d][^.!?\n\d]{1,60}?)"
     r"(?:,? (?:сложность|сл|против|dc|against|vs|difficulty|target)\.? ?(?P<target>\d{1,3})|(?<=check)| *$)"
 )
+_WANTS_IN = pattern(
+    r"\b(?:(?:can|could|may) i (?:join|play)|i (?:can|could) join|am i in"
+    r"|можно (?:к вам|с вами|вступить)|я в игре|как (?:вступить|играть))\b"
+    r"|(?:[^\W\d]{3,} \(?[1-6]\b\D{1,40}){2}[1-6]\b"
+)
+_MISSED_WHAT = pattern(r"\b(?:что я пропустил\w?|что (?:тут|здесь) было|what(?: did|'?d| have) i miss\w*)")
 _A_NOTE = pattern(r"^(?:note|заметка): ?")
 SHORT_POST = 20  # words
 _A_SHEET = 2  # things with numbers, of which a message must have this many to be taken for one
@@ -48,13 +54,22 @@ async def once(context: Context, hint: str) -> bool:
 def to_publish(context: Context, text: str) -> None:
     """Words that looked private to their author go nowhere without a tap."""
     say, seat = context.say, context.game.seat_of(context.user)
-    commands = ["post", "note"] if context.is_gm else ["post", "whisper"] if seat else []
+    commands = ["note", "post"] if context.is_gm else ["post", "whisper"] if seat else []
     buttons = [
         button(say.label(f"button-as-{name}"), context.stashed(f"{name} {_A_NOTE.sub('', text)}"))
         for name in commands
         if text
     ]
-    context.confide(say("only-i-saw"), [buttons])
+    readers = (
+        [each for each in context.game.seats if each.player and each != seat]
+        if context.is_gm and text
+        else []
+    )
+    whispers = (
+        button(say.label("button-whisper-to", who=each.name), context.stashed(f"whisper #{each.id}: {text}"))
+        for each in readers
+    )
+    context.confide(say("only-i-saw"), [*grid(whispers), buttons])
 
 
 def bare_dice(context: Context, heard: Heard) -> str | None:
@@ -71,7 +86,7 @@ def bare_dice(context: Context, heard: Heard) -> str | None:
 
 def is_a_sheet(game: Game, text: str) -> bool:
     with suppress(Refusal):
-        if re.search(r"\d", text) and re.search(r"[:\n(]", text):
+        if re.search(r"\d", text) and (game.stage == "setup" or re.search(r"[:\n(—-]", text)):
             sheet = read_sheet(text, game.system)
             return len(sheet.abilities) + len(sheet.counters) >= _A_SHEET
     return False
@@ -86,6 +101,9 @@ async def to_an_outsider(context: Context, text: str) -> None:
             say("is-it-a-sheet"),
             [[button(say.label("button-send-to-gm"), context.stashed(f"join {text}"))]],
         )
+    elif not (context.is_gm or applied) and _WANTS_IN.search(text):
+        if context.voice.can_confide and await once(context, "join"):
+            offer(context, say("how-to-join"), [[button(say.label("button-join"), "join")]])
     elif game.stage == "playing" and applied and await once(context, "applying"):
         offer(context, say("not-yet-a-post"), [])
 
@@ -96,6 +114,9 @@ async def after_talk(context: Context, heard: Heard, seat: Seat) -> None:
     """
     say, game = context.say, context.game
     rows = [_absences(context, heard.asides)] if announces_absence(heard.asides) and not seat.away else []
+    if _MISSED_WHAT.search(heard.asides):
+        back = [button(say.label("button-i-am-back"), "back")] if seat.away or seat.benched else []
+        rows = [[button(say.label("button-recap"), "recap"), *back]]
     rows += [rolls] if (rolls := rolls_in(context, heard.asides, seat)) else []
     party = game.party(seat.party)
     asked = party.open and seat.id in called(game, party) and seat.id not in party.answered

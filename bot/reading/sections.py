@@ -12,8 +12,8 @@ _LABELS = {
     "abilities": r"clich[eé](?:s|\(s\))?|traits?|abilities|skills|клише|свойств[ао]|навыки|умения"
     r"|способности",
     "hook": r"(?:tale ?(?:\+|&|and) ?)?hooks?|flaw|зацепк[аи]|крючок|недостаток|изъян",
-    "description": r"description|about|bio|tale|story|background|backstory|appearance|concept|notes?"
-    r"|описание|внешность|биография|история|предыстория|квента|концепт|заметки",
+    "description": r"description|about|bio|tale|story|background|backstory|appearance|concept|notes?|secret"
+    r"|описание|внешность|биография|история|предыстория|квента|концепт|заметки|секрет|тайна",
     "items": r"items?|gear|equipment|inventory|tools(?: of the trade)?|weapons?|armou?r(?=:)|money"
     r"|вещи|предметы|снаряжение|инвентарь|экипировка|инструменты|оружие|броня(?=:)|доспехи(?=:)|деньги",
     "wounds": r"wounds|wounded|injuries|hurt|ранения|раны|(?:сейчас )?ранена?",

@@ -8,6 +8,7 @@ from bot.reading import vocabulary
 from bot.reading.abilities import DICE, abilities_in
 from bot.reading.arrivals import apart_from_hurt, as_it_arrives
 from bot.reading.items import read_items
+from bot.reading.morphology import form_of
 from bot.reading.sections import Line, sections
 from bot.reading.text import DASH, PUNCTUATION, SIGN, as_name, as_note, as_number, excerpt, pattern
 from bot.systems.chat import chat_of
@@ -34,6 +35,14 @@ _TAGLINE = pattern(rf" {DASH} |[,:] ")
 _DICE_ONLY = pattern(rf"(?:{DICE.pattern})(?:$| ?[,;.])")
 _NO_ABILITY = pattern(r"re-?rolls?|lucky shots?|questing dice|перебросы?|счастливые случаи")
 _A_BONUS = pattern(rf"\w {SIGN}\d|\d/\d")
+_OF_A_PERSON = pattern(
+    r"\b(?:is|was|has|had|really|actually|secretly|grew|born|fears?|afraid|hates?|loves?|wants?|owes?|works?"
+    r"|на самом деле|втайне|тайно|родом|брат|сестра|сын|дочь|отец|мать)\b"
+)
+_WITH_THEM = pattern(r"[,.;] (?:с собой|при себе|carries|carrying):? ")
+_FIRST_COMMA = pattern(
+    r"^([^\d,:\n]{1,64}), (?=[^\d,:\n]{1,64}\d[^:\n]*,[^:\n]*\d)"
+)  # "Fox, thief 4, liar 2"
 _NOTHING = pattern(rf"(?:none|no|nothing|n/a|нет|ничего|{DASH})\.?")
 
 
@@ -47,6 +56,7 @@ def read_sheet_fully(text: str, system: str, *, npc: bool = False) -> tuple[Shee
     if own := chat_of(system).read_sheet(text, npc=npc):
         return own, []
     text, hurt = apart_from_hurt(_CALLED.sub(r"\1: ", _GREETING.sub("", text)))
+    text = _WITH_THEM.sub("\nItems: ", _FIRST_COMMA.sub(r"\1: ", text) if "\n" not in text.strip() else text)
     marked = [(line, *_GROUP_MARK.subn("", line.text)) for line in sections(text)]
     name, lines = _named([replace(line, text=rest) for line, rest, _ in marked if rest])
     parts, abilities = _sorted(lines)
@@ -238,8 +248,18 @@ def _is_a_thing(piece: str) -> bool:
     )
 
 
+def _tells_a_story(text: str) -> bool:
+    """As "grew up in the tunnels" does, on the line after a list of gear."""
+    words = re.findall(r"[^\W\d]+", text)
+    if len(words) < PROSE_WORDS or re.search(r"\d", text) or any(map(vocabulary.thing, words)):
+        return False
+    return bool(_OF_A_PERSON.search(text)) or any("VERB" in form_of(word).grammar for word in words)
+
+
 def _section(line: Line, has_heading: bool, past_abilities: bool) -> str:
     """Abilities need no label, so a line with dice can end the section before it."""
+    if line.section == "items" and not (line.labelled or line.listed) and _tells_a_story(line.text):
+        return "description"
     if line.section and (
         line.labelled or line.section == "health" or (line.section == "items" and past_abilities)
     ):

@@ -11,6 +11,7 @@ MOST_STOCK = 4  # words
 MOST_LIKELY = 16
 
 _CLOSING = {"(": ")", "[": "]", "{": "}", "<": ">", "（": "）", "【": "】"}
+_SPEECH = re.compile(r"^\s*[—–]|[«\"“]")
 _LAUGH = r"[ах]*(?:ха|ах){2,}[ах]*|(?:хе|хи){2,}|лол|кек|ору|a?(?:ha){2,}h?|(?:he){2,}|lo+l|lmf?ao|rofl|xd+"
 _STOCK = pattern(
     rf"{_LAUGH}|ок|окей|оке|ага|угу|да|нет|неа|ща|щас|сек|спс|спасибо|пасиб|понял[аи]?|принято|ясно|понятно|ладно|хорошо"
@@ -29,6 +30,14 @@ _LIFE = pattern(
 _TO_THE_BOT = pattern(r"(?:эй,? )?(?:бот|bot|мастер|гм|gm|dm)[,:] ")
 _TO_THE_TABLE = pattern(
     r"(?:народ|ребят[аы]?|девочки|парни|друзья|всем привет|guys|folks|(?:hey|hi|sorry),? all)[,!]"
+)
+# Nobody in a story says these.
+_OF_THE_GAME = pattern(
+    r"\b(?:что я пропустил\w?|что (?:тут|здесь) было\?|я же? (?:на)?писал\w?|what(?: did|'?d| have) i miss\w*"
+    r"|work (?:was|is|has been) \w+|sorry,? (?:guys|all|folks|everyone))"
+    r"|^(?:кстати|btw)\b.{0,80}\b(?:кто|anyone|who)\b"
+    r"|\b(?:do|should|can) (?:we|i) roll\b.{0,60}\?|\b(?:whose|my) turn\b.{0,20}\?"
+    r"|\b(?:чей|мой) (?:сейчас )?ход\?|\bчто (?:кидать|бросать|кидаем)\b.{0,20}\?"
 )
 _LAUGHING = pattern(rf"(?:{_LAUGH})\b")
 _ABSENCE = pattern(
@@ -54,15 +63,18 @@ def talk_in(text: str) -> Talk | None:
         or (_TO_THE_TABLE.match(text) and _ABSENCE.search(text))
     ):
         return "likely"
+    unclosed = text.lstrip().startswith("(") and ")" not in text and "\n" not in text.strip()
+    if len(words) <= MOST_LIKELY and (unclosed or _OF_THE_GAME.search(text)) and not _SPEECH.search(text):
+        return "likely"
     laughs = len(words) <= MOST_STOCK and _LAUGHING.match(text)
     # With a sentence of story beside it, an apology is only the start of a post.
     sentences = [each for each in re.split(r"[.!?…\n]+", text[:500]) if len(each.split()) > 2]
     about_life = len(words) <= MOST_LIKELY and _LIFE.search(text) and all(map(_is_life, sentences))
-    return "likely" if laughs or (about_life and not re.search(r"^\s*[—–]|[«\"“]", text)) else None
+    return "likely" if laughs or (about_life and not _SPEECH.search(text)) else None
 
 
 def announces_absence(text: str) -> bool:
-    return bool(_ABSENCE.search(text))
+    return bool(_ABSENCE.search(text)) and not re.search(r"(?i)\b(?:был[аи]?|was|were)\b", text)
 
 
 def _is_life(sentence: str) -> bool:

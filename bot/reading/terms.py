@@ -93,7 +93,7 @@ def _with_cover(terms: Terms, text: str) -> Terms:
         strange = [
             w
             for w in re.findall(r"[^\W\d]+", clause)
-            if not keywords.meaning(w, *_COVER, "zone", "and", "preposition")
+            if not keywords.meaning(w, *_COVER, "cover", "zone", "and", "preposition")
         ]
         if len(grades) != 1 or strange:
             raise Invalid("cover-grade")

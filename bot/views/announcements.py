@@ -78,6 +78,8 @@ def _words(say: Wording, game: Game, event: Event) -> Html:
         and (mover := chat_of(game.system).mover_facts(say, party.battle.fight))
     ):
         told = Event("your-turn", {**event.facts, **mover})
+    if event.kind == "reminder" and party and not party.open:
+        told = Event("last-call", event.facts)
     # The board says when the game goes on by itself. The chat says so only at first.
     if event.kind == "round-over" and party and (party.battle or party.round > 1):
         told = Event(event.kind, {**event.facts, "mode": "gm"})

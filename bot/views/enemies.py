@@ -41,8 +41,10 @@ def npc_buttons(say: Wording, game: Game, npc: Npc) -> list[list[Button]]:
     return [*rows, [fight, *meet]] if game.stage == "playing" else rows
 
 
-def ending_buttons(say: Wording, party: Party, winner: str | None) -> list[list[Button]]:
-    """With no side clearly ahead, there are no losers to yield or run."""
+def ending_buttons(
+    say: Wording, party: Party, winner: str | None, *, anyway: bool = False
+) -> list[list[Button]]:
+    """With no winner, nobody can yield or run. Unless it is `anyway`, the odds must hold at the tap."""
     assert party.battle is not None
     battle = party.battle
     play_out = [button(say.label("button-play-out"), f"decide {battle.id} auto")]
@@ -51,7 +53,12 @@ def ending_buttons(say: Wording, party: Party, winner: str | None) -> list[list[
     losers = [fighter.name for fighter in battle.fight.standing() if fighter.side != winner]
     named: dict[str, Fact] = {"who": losers[0], "count": len(losers)}
     return [
-        [button(say.label("button-concede", status=status, **named), f"decide {battle.id} {status} {winner}")]
+        [
+            button(
+                say.label("button-concede", status=status, **named),
+                f"decide {battle.id} {status} {winner}" + " !" * anyway,
+            )
+        ]
         for status in ("out", "fled")
     ] + [play_out]
 

@@ -19,6 +19,7 @@ CAST_EXCERPT = 60
 FOLDED_LINE = 900
 TURNING = ("scene", "fight-started", "fight-over", "split", "merged", "patch-words")
 IN_THEIR_NAME = ("automove", "goes-along")
+BYGONE = ("goes-along", "mood", "mood-lifts", "away", "back", "passed")  # the board says how things stand now
 
 
 def recap_text(
@@ -42,6 +43,7 @@ def recap_text(
         events = [event for event in events_for(game, reader, row) if event.kind not in (*PASSING, "undone")]
         mine = any(event.kind in IN_THEIR_NAME and event.facts["user"] == user for event in events)
         played += mine
+        events = [event for event in events if event.kind not in BYGONE]
         if text := paragraphs(say, [events], partial(event_text, say), fold=False):
             if mine or any(event.kind in TURNING or event.secret_to for event in events):
                 story.append(((row.version, 0), text))

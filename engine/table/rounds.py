@@ -65,7 +65,7 @@ def close_story(game: Game, act: Act, party: Party, causes: Mapping[str, Cause])
     for who, cause in causes.items():
         seat = game.seat(who)
         assert seat.player is not None
-        if who not in party.answered:
+        if who not in party.answered and (party.gm_seen or party.answered):
             routines.go_along(game, act, seat, party, cause)
         game = checks.answer_for(game, act, who)
     for seat in game.members(party):

@@ -78,10 +78,11 @@ def deadline(game: Game, act: Act, party_id: str) -> Game:
         unanswered = seat.id not in party.answered + party.spared
         if seat.present and (unanswered or open_call(game, seat.id)):
             causes[seat.id] = "late" if seat.id in excused else "missed"
+    if not party.gm_seen:  # there was nothing to answer, so nobody is said to have missed it
+        causes = dict.fromkeys(causes, "late")
     game = rounds.close_story(game, act, party, causes)
-    # With no word from the GM there was nothing to answer, so the round costs nobody a step.
     for who, cause in causes.items():
-        if cause == "missed" and party.gm_seen:
+        if cause == "missed":
             game = ladder.missed(game, act, who, party.deadline)
     return rounds.after_round(game, act, party.id)
 

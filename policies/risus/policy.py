@@ -188,9 +188,14 @@ class Council:
             table = melee.table(joint, seat, replies, samples if clock.running() else HURRIED_SAMPLES)
             shares = np.bincount(joints[:, seat], mix, len(moves)).astype(float)
             instead = self._sensible(seat, moves, table, shares, DOUBT)
+            # An order that got into the mix by lucky samples falls well behind when it is weighed afresh.
+            values = table @ chances
+            best = int(values.argmax())
+            best = self._sensible(seat, moves, values[:, None], np.eye(len(moves))[best], DOUBT)[best]
+            instead = [best if values[each] < values[best] - 2 * DOUBT else each for each in instead]
             joint[seat] = self._request.keeping_its_word(self._ids[seat], moves, instead[joint[seat]])
             shares = np.bincount(instead, shares, len(moves)).astype(float)
-            weighed[seat] = Weighed(moves, table @ chances, shares, int(joint[seat]))
+            weighed[seat] = Weighed(moves, values, shares, int(joint[seat]))
         return weighed
 
 

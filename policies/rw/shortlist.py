@@ -85,8 +85,10 @@ def _follow_plan(found: Shortlist[RwMove], fight: RwFight, me: RwFighter, plan: 
         found.prefer(lambda m: isinstance(m, Switch) and plan.switch_to in (None, m.trait), "plan", "switch")
     if (zone := plan.zone) is not None:
         found.prefer(lambda move: _towards(move, me, zone), "plan", "zone")
-    if plan.cover:
-        found.prefer(lambda move: isinstance(move, Cover), "plan", "cover")
+    if plan.cover and not found.prefer(lambda move: isinstance(move, Cover), "plan", "cover"):
+        fresh = [zone for zone, dice in enumerate(fight.terms.cover) if dice and zone not in me.covers_used]
+        if not me.cover and plan.zone is None:
+            found.prefer(lambda move: isinstance(move, Go) and move.zone in fresh, "plan", "cover")
     if me.zone == plan.zone or (plan.cover and me.cover):
         found.prefer(lambda move: not isinstance(move, Go), "plan")
     if friend := next((ally for ally in fight.allies(me) if ally.id == plan.support), None):

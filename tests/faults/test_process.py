@@ -46,7 +46,7 @@ async def test_what_cannot_work_gets_one_sentence_on_what_to_do(world):
 async def test_a_database_from_a_newer_version_is_refused_plainly(world):
     async with connect(world.database_url) as database:
         await migrate(database)
-        await database.fetch("UPDATE tortoise_migrations SET name = '9999_future'")
+        await database.fetch("UPDATE tortoise_migrations SET name = '9999_future' WHERE name LIKE '0001%'")
     assert "newer version of Understudy" in await last_words(world)
 
 

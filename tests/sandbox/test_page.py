@@ -7,8 +7,8 @@ import pytest
 from playwright.async_api import async_playwright, expect
 
 from bot.sandbox.script import load_script
-from bot.sandbox.web import pictures
 from bot.sandbox.web.server import Sandbox
+from bot.sandbox.web.session import LARGEST_PICTURE
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="no Chromium on PATH: apt-get install chromium")
@@ -284,7 +284,7 @@ async def test_a_picture_is_sent_and_no_refusal_loses_the_caption(page, errors):
     await page.keyboard.type("<i>The map</i>")
     for name, content, cause in [
         ("notes.png", b"only words", "not a picture"),
-        ("huge.png", png + bytes(pictures.LARGEST), "up to 10 MB"),
+        ("huge.png", png + bytes(LARGEST_PICTURE), "up to 10 MB"),
     ]:
         await choose(page, name, content)
         await expect(problem).to_have_text(re.compile(f"{name}.*{cause}"))

@@ -6,8 +6,8 @@ import aiohttp
 import pytest
 
 from bot.sandbox.script import load_script
-from bot.sandbox.web import pictures
 from bot.sandbox.web.server import Sandbox
+from bot.sandbox.web.session import LARGEST_PICTURE
 
 
 def gif(size):
@@ -50,7 +50,7 @@ async def test_a_bad_action_names_its_cause_and_changes_nothing(sandbox, client)
         ("say", {"text": "x", "reply_to": 999}, "no such message"),
         ("say", {"picture": b64encode(b"<svg onload='alert(1)'/>").decode()}, "not a picture"),
         ("say", {"picture": "x"}, "picture"),
-        ("say", {"picture": gif(pictures.LARGEST + 1)}, "10 MB"),
+        ("say", {"picture": gif(LARGEST_PICTURE + 1)}, "10 MB"),
         ("say", {"picture": gif(10), "text": "x" * 1025}, "1024"),
         ("edit", {"message": 1, "text": "x"}, "own post"),
         ("tap", {"message": -1, "button": {"label": "x", "data": "x"}}, "no such message"),
@@ -79,10 +79,10 @@ async def test_the_largest_picture_needs_no_caption_and_only_its_sender_can_add_
     async def post(action, **body):
         return await client.post(f"/api/{action}", json=body, headers={"Origin": sandbox.url})
 
-    view = await (await post("say", picture=gif(pictures.LARGEST))).json()
+    view = await (await post("say", picture=gif(LARGEST_PICTURE))).json()
     (sent,) = [message for message in view["messages"] if message["mine"]]
     served = await client.get(sent["picture"])
-    assert (served.content_type, len(await served.read())) == ("image/gif", pictures.LARGEST)
+    assert (served.content_type, len(await served.read())) == ("image/gif", LARGEST_PICTURE)
     assert (await post("edit", message=sent["id"], text="Ann's", person=1)).status == 400
     assert (await post("edit", message=sent["id"], text="Maya's")).status == 200
     assert sandbox.session.stage.messages[sent["id"]].text == "Maya's"

@@ -92,7 +92,7 @@ async def test_a_crash_between_a_migration_and_its_record_does_not_break_the_nex
 
 
 async def test_a_database_from_a_newer_version_is_refused(store):
-    await store.database.fetch("UPDATE tortoise_migrations SET name = '9999_future'")
+    await store.database.fetch("UPDATE tortoise_migrations SET name = '9999_future' WHERE name LIKE '0001%'")
     with pytest.raises(TooNew, match="9999_future"):
         await migrate(store.database)
 

@@ -95,7 +95,10 @@ async def sheet(context: Context) -> None:
             context, context.text, naming.everyone(game) if context.is_gm else naming.in_sight(game)
         )
         seat = game.find_seat(who)
-        text = seat_text(say, game, seat) if seat else sheet_text(say, game, game.sheet(who))
+        shown = game.sheet(who)
+        if not game.keeps_secret(who) and who not in naming.kept_npcs(game):
+            shown = replace(shown, description="", hook="")  # an enemy's may hold the GM's secrets
+        text = seat_text(say, game, seat) if seat else sheet_text(say, game, shown)
         if game.keeps_secret(who) and not context.is_gm:
             raise Illegal("gms-sheet")
         (context.confide if who in naming.kept_npcs(game) or game.keeps_secret(who) else context.reply)(text)

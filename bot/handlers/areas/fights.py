@@ -183,7 +183,8 @@ async def end_fight(context: Context) -> None:
     if not context.confirmed:
         standing = [fighter.name for fighter in battle.fight.standing()]
         weighs = "policy" in context.game.rules.has
-        quick_ends = ending_buttons(context.say, party, sure_winner(battle, LEADING)) if weighs else []
+        winner = sure_winner(battle, LEADING) or _players_side(context.game, battle)
+        quick_ends = ending_buttons(context.say, party, winner, anyway=True) if weighs else []
         context.ask(context.say("ask-endfight", names=standing), stop, more=quick_ends)
     elif text.split()[-1:] != [battle.id]:
         raise Illegal("stale")
@@ -191,16 +192,24 @@ async def end_fight(context: Context) -> None:
         context.do(battles.end_fight(party.id))
 
 
+def _players_side(game: Game, battle: Battle) -> str | None:
+    """If they are all on one. Whatever the odds, the GM may have their enemies yield or run."""
+    sides = {fighter.side for fighter in battle.fight.standing() if game.find_seat(fighter.id)}
+    return sides.pop() if len(sides) == 1 else None
+
+
 @command("decide", Who.GM, None, needs="policy")
 async def decide(context: Context) -> None:
-    """`decide BATTLE auto`, or `decide BATTLE out|fled WINNER`: the quick ends of a fight."""
-    battle, how, winner, *_ = [*context.text.split(), "", "", ""]
+    """`decide BATTLE auto`, or `decide BATTLE out|fled WINNER [!]`: the quick ends of a fight."""
+    battle, how, winner, anyway, *_ = [*context.text.split(), "", "", "", ""]
     party = next((p for p in context.game.parties if p.battle and p.battle.id == battle), None)
     if party is None or how not in ("auto", "out", "fled"):
         raise Illegal("stale")
+    if how != "auto" and all(fighter.side != winner for fighter in battles.battle_of(party).fight.standing()):
+        raise Illegal("stale")
     if how == "auto":
         context.do(endings.play_out(party.id))
-    elif winner != sure_winner(battles.battle_of(party), LEADING):
+    elif not anyway and winner != sure_winner(battles.battle_of(party), LEADING):
         raise Illegal("tide-turned")
     else:
         context.do(endings.concede(party.id, winner, "out" if how == "out" else "fled"))

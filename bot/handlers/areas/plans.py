@@ -17,6 +17,9 @@ from engine.orders import Plan, plan_for
 from engine.table import battles, moves
 
 AIMS = ("best", "target", "support", "zone", "cover", "switch", "flee")
+_FILLERS = re.compile(
+    r"(?i)\b(?:(?:and|и) )?(?:go to|take|идти в|занять)(?= (?:zone|cover|зону|укрытие)\b)"
+)  # as on the buttons
 
 
 @command("plan", Who.PLAYER, "fights", needs="plans", reach="paragraph")
@@ -36,7 +39,7 @@ async def plan(context: Context) -> None:
         wanted = battle.plans.get(who, Plan()) if context.origin.query else Plan()
         text = await naming.with_names(context, context.text)
         try:
-            for key, value in keywords.clauses(text, *AIMS):
+            for key, value in keywords.clauses(_FILLERS.sub(" ", text), *AIMS):
                 wanted = Plan() if key == "best" else replace(wanted, **_aim(battle.fight, who, key, value))
         except Invalid:
             scene = hearing.scene_for(context.game, who)

@@ -1,10 +1,14 @@
 """Dice that people roll for themselves."""
 
+import re
+
 from bot.handlers import rolling
 from bot.handlers.context import Context
 from bot.handlers.registry import Who, command
 from bot.views.buttons import button, grid
 from engine.events import Invalid
+
+LEAST_WHISPER = 3  # words
 
 
 @command("roll", Who.ANYONE, "basics", in_a_game=True, nameless=True)
@@ -14,7 +18,12 @@ async def roll(context: Context) -> None:
 
 @command("secret", Who.ANYONE, "basics", in_a_game=True, unseen=True, secret=True)
 async def secret_roll(context: Context) -> None:
-    await _roll(context, secret=True)
+    try:
+        await _roll(context, secret=True)
+    except Invalid:
+        if len(context.text.split()) < LEAST_WHISPER or re.search(r"\d", context.text):
+            raise
+        raise Invalid("secret-words") from None
 
 
 async def _roll(context: Context, *, secret: bool) -> None:

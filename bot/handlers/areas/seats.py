@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.handlers import builder, naming, questions
+from bot.handlers import builder, edits, naming, questions
 from bot.handlers.context import Context
 from bot.handlers.registry import Who, command
 from bot.reading import keywords
@@ -24,6 +24,10 @@ async def join(context: Context) -> None:
     elif context.text:
         questions.drop(context)
         context.do(seats.apply(person, *read_sheet_fully(context.text, game.system)))
+        if message := context.origin.message:
+            context.work.set_memo(
+                edits.application_key(context), message.message_id, game_id=context.table.stored.id
+            )
     elif "builder" in game.rules.has:
         await builder.step(context, "")
     else:

@@ -11,18 +11,18 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 from pydantic import Base64Bytes, StringConstraints, ValidationError
 
+from bot.chronicle.pictures import media_type
 from bot.sandbox.api import Button, Json
 from bot.sandbox.api.params import LONGEST
 from bot.sandbox.api.server import listen
 from bot.sandbox.script import Language
 from bot.sandbox.story import Story
 from bot.sandbox.table import new_table
-from bot.sandbox.web import pictures
-from bot.sandbox.web.session import Scene, Seat, Session, editable
+from bot.sandbox.web.session import LARGEST_PICTURE, Scene, Seat, Session, editable
 from engine.systems import SYSTEMS
 
 STATIC = Path(__file__).parent / "static"
-LARGEST_REQUEST = 2 * pictures.LARGEST  # with room for base64
+LARGEST_REQUEST = 2 * LARGEST_PICTURE  # with room for base64
 HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; frame-ancestors 'none'",
     "Cross-Origin-Resource-Policy": "same-origin",
@@ -144,7 +144,7 @@ class Sandbox:
             file = self.session.stage.telegram.files.get(request.match_info["file"])
         if file is None:
             raise web.HTTPNotFound
-        if kind := pictures.media_type(file.content):
+        if kind := media_type(file.content):
             return web.Response(body=file.content, content_type=kind)
         disposition = f"attachment; filename*=UTF-8''{quote(file.name, safe='')}"
         return web.Response(body=file.content, headers={"Content-Disposition": disposition})
@@ -181,9 +181,9 @@ class Sandbox:
             raise Refused(self.session.words[f"long_{kind}"].format(length=len(text), most=LONGEST[kind]))
 
     def _check_picture(self, content: bytes) -> None:
-        if len(content) > pictures.LARGEST:
+        if len(content) > LARGEST_PICTURE:
             raise Refused(self.session.words["too_large"])
-        if not pictures.media_type(content):
+        if not media_type(content):
             raise Refused(self.session.words["not_a_picture"])
 
     async def _tap(self, asked: Press) -> Json:

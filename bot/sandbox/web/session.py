@@ -5,11 +5,14 @@ from uuid import uuid4
 
 from pydantic import AfterValidator, BaseModel
 
+from bot.chronicle.pictures import SIGNATURES
 from bot.sandbox.api import Json, Message, User
 from bot.sandbox.cast import Person, Place
 from bot.sandbox.table import Table
-from bot.sandbox.web import pictures
 from engine.systems import SYSTEMS
+
+PICTURE_MEGABYTES = 10  # as for a photo in Telegram
+LARGEST_PICTURE = PICTURE_MEGABYTES << 20
 
 
 def _known(scene: str) -> str:
@@ -43,7 +46,7 @@ class Session:
         self.stage = table.stage
         self.scene = scene
         self.words = {
-            key: words.replace("{megabytes}", str(pictures.MEGABYTES))
+            key: words.replace("{megabytes}", str(PICTURE_MEGABYTES))
             for key, words in table.script.page.items()
         }
         self._id = uuid4().hex  # messages are numbered anew in each game, so the page must tell games apart
@@ -80,7 +83,7 @@ class Session:
             "language": table.script.language,
             "game": self._id,
             "words": self.words,
-            "limits": {"bytes": pictures.LARGEST, "types": list(pictures.SIGNATURES)},
+            "limits": {"bytes": LARGEST_PICTURE, "types": list(SIGNATURES)},
             "scene": self.scene,
             "scenes": self._scenes(),
             "advice": self.words["advice_empty" if self.scene == "empty" else "advice_ready"],

@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from bot.reading import keywords, notation
+from bot.reading.synonyms import HEALTH
 from bot.reading.text import DASH, LONGEST, PUNCTUATION, SIGN, as_name, as_number, lines, pattern
 from bot.views.wording import Html, Wording, bold, joined
 from bot.views.wording import lines as one_under_another
@@ -25,7 +26,8 @@ _LEVEL = r"(?:st|nd|rd|th|-?й)? ?(?:ур(?:овень|овня)?|лвл|lvl|lev
 _NUMBER = rf"\d{{1,9}}(?![\w%]|[.,]\d|{_LEVEL})"
 _SAVES = pattern(r"[*_]*(?:saves|saving throws|спасброски|спасы)\b")
 _ENTRY = pattern(
-    rf"(?<![\w'’-])(?P<name>\d{_LEVEL}|{_WORD}(?: {_WORD}){{0,{NAME_WORDS - 1}}})\.?"
+    rf"(?<![\w'’-])(?P<name>\d{_LEVEL}|\d(?:st|nd|rd|th)(?= \d+/)"
+    rf"|{_WORD}(?: {_WORD}){{0,{NAME_WORDS - 1}}})\.?"
     rf"(?: \([^()\d\n]{{1,20}}\))?[*_]*(?: ?[:=][*_]* ?| {DASH} (?=\D|\d)| ?\(| |(?=\+))"
     rf"(?:(?P<dice>(?={notation.DIE}))|(?P<bonus>{SIGN} ?{_NUMBER})"
     rf"|(?P<value>{_NUMBER})"
@@ -40,11 +42,14 @@ _DAMAGE = pattern(
 )
 # Where the name ends in "Goblin HP 7/7" or "Mira WIS+2".
 _FIRST_NUMBER = pattern(rf" (?=\S+ (?:{SIGN}?\d|{notation.DIE})|[^\W\d]{{3,}}{SIGN}\d\b)")
+_PLAYING = pattern(r"^(?:i'?m|i am|i'?ll be) playing(?: as)? |^я (?:буду )?игра(?:ю|ть) за ")
+# In "35 hp ac 14" the first number is the hit points, though it comes before its name.
+_HEALTH_LAST = pattern(r"(?:^|(?<=[,;|.] )|(?<=\n))(\d{1,4}(?:/\d{1,4})?) ?(hp|хп|хитов)\b(?! ?[:=]? ?\d)")
 _LINKS = pattern(r"^(?:(?:and|with|и|с) )+")
 
 
 def read_sheet(text: str, *, npc: bool) -> Sheet:
-    text = "\n".join(lines(text))
+    text = _PLAYING.sub("", "\n".join(lines(text)))
     labelled = re.search(_NAME_LABEL.pattern, text, re.IGNORECASE | re.MULTILINE)
     if labelled:
         text = f"{labelled[1]}\n{text[: labelled.start()]}{text[labelled.end() :]}"
@@ -53,7 +58,9 @@ def read_sheet(text: str, *, npc: bool) -> Sheet:
     name, rest = text[: end.start()], text[end.start() + 1 if "(" in end[0] else end.end() :]
     if number := _FIRST_NUMBER.search(name):
         name, rest = name[: number.start()], text[number.end() :]
-    if not (name := name.strip(PUNCTUATION + "*_#")) or len(name.split()) > NAME_WORDS + 2:
+    if not (name := name.strip(PUNCTUATION + "*_#")) or len(name.split()) > (
+        NAME_WORDS - 1 if name.islower() and not npc else NAME_WORDS + 2
+    ):
         raise Invalid("free-name")
     return written(Sheet(as_name(name), ()), rest.strip())
 
@@ -62,6 +69,7 @@ def written(sheet: Sheet, text: str) -> Sheet:
     """The sheet with this text, and all that is found in it. Of two things of one name, the first counts."""
     if len(text) > LONGEST:
         raise Invalid("text-too-long", limit=LONGEST)
+    text = _HEALTH_LAST.sub(r"\2 \1", text)
     rolls: dict[str, Ability] = {}
     counters: dict[str, Counter] = {}
     for found in _entries(text):
@@ -143,9 +151,9 @@ def corrected(sheet: Sheet, text: str) -> Sheet:
     known = re.search(rf"(?<!\w){re.escape(name)}(?!\w)[^,;|\n]*", old, re.IGNORECASE) if name else None
     if key == "remove" and known is None:
         raise Invalid("free-not-written", name=new)
-    if (
-        key is None and first is None and re.search(r"\d", new)
-    ):  # a mistyped change to a counter is no new line
+    counted = any(f"{fold(new)} ".startswith(f"{fold(each.name)} ") for each in sheet.counters)
+    # A mistyped change to a counter is no new line.
+    if key is None and first is None and (counted or re.search(r"\d", new)):
         raise Invalid("free-what-change", text=new, counters=[counter.name for counter in sheet.counters])
     if known is None:
         return written(sheet, f"{old}\n{new}".strip())
@@ -160,7 +168,7 @@ def corrected(sheet: Sheet, text: str) -> Sheet:
 
 
 def sheet_text(say: Wording, sheet: Sheet, *, new: bool) -> Html:
-    counters = [f"{counter.name} {counter}" for counter in sheet.counters if counter.most is not None]
+    counters = [f"{c.name} {c}" for c in sheet.counters if c.most is not None or fold(c.name) in HEALTH]
     rolls = [ability.name for ability in sheet.abilities]
     understood = [
         say("free-counters", counters=counters) if counters else "",

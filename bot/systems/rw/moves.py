@@ -101,6 +101,9 @@ def _equip(text: str, fight: RwFight, fighter: RwFighter) -> Sequence[Move] | Ch
 
 def _use(text: str, fight: RwFight, fighter: RwFighter) -> Choices:
     items = {item.name: item.name for item in fighter.sheet.items}
+    first = names.matches(keywords.first_word(text)[0], fighter.sheet.items, lambda each: each.name)
+    if first and not any(map(legal.can_heal, first)):  # whomever it is aimed at
+        raise Illegal("nothing-to-use", item=first[0].name)
     item, target = read_names(text, items, by_name([fighter, *fight.allies(fighter)]))
     if item and not legal.can_heal(fighter.sheet.item(item)):
         raise Illegal("nothing-to-use", item=item)

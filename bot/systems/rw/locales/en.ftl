@@ -53,7 +53,7 @@ rw-flee =
            *[0] fails
         }
 rw-move = <b>{ $who }</b> moves to zone { $zone }.
-rw-cover = <b>{ $who }</b> takes cover: 🛡{ $faces }
+rw-cover = <b>{ $who }</b> takes cover 🛡 and rolls { $faces }
 rw-use = <b>{ $who }</b> uses { $item } on { $target }: Health { $health }.
 rw-wounded =
     🩸 { $who } has an empty hand, and takes { $wounds ->
@@ -210,6 +210,7 @@ rules-rw =
        *[sum] { " " }that add up to no more than it
     }. You can also support an ally, switch trait, reroll, move, take cover or flee.
     An emptied hand costs a Wound, unless a Defence die is left, and is rolled again a die smaller. With no Health left you are out.
+    Fighters who tie for the highest hand reroll it. 🛡3 is a Defence die, 6⁺ a die from an ally, and ❤ is Health.
 terms-flee = Fleeing takes { $target }.
 zone-heading =
     <i>Zone { $zone }{ $cover ->

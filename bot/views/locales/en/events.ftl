@@ -72,6 +72,7 @@ your-turn =
     { $reach }
     Until { $deadline }
 reminder = 🔔 { $prefix }Still waiting for { $people } · { $deadline }
+last-call = 🔔 { $prefix }{ $people }: you can still post, until { $deadline }
 and-also = ☝️ { $people }, that is for you too.
 round-over =
     ✔️ { $prefix }Round { $round } is done. { $people }: /next{ $mode ->
@@ -146,7 +147,7 @@ figure =
     }{ $percent }% { $move }
 mood =
     { $mood ->
-        [bored] 😑 { $player }, <b>{ $who }</b> is bored, and the table will not wait for you. A post mends that; for a break there is /away.
+        [bored] 😑 { $player }, <b>{ $who }</b> is bored, so the table goes on without waiting. Posts on time mend that; for a break there is /away.
         [wasting] 🥀 { $player }, <b>{ $who }</b> is wasting away: −{ $penalty } { $its-wasting }. Each post on time takes a step back.
         [benched] 🪑 { $people }, <b>{ $who }</b> is benched and no longer awaited. { $player } can come back with a post or /back.
        *[move] <b>{ $who }</b> has no penalty.

@@ -24,7 +24,7 @@ refusal-dice-dash = Is that dash a minus? For a minus write <code>{ $dice }-{ $t
 
 ## Sheets
 
-refusal-sheet-no-name = The character has no name. It comes first: <code>Grolfnar: Viking (4), Poet (2)</code>
+refusal-sheet-no-name = I cannot tell where the name ends. Put it first, with a colon: <code>Grolfnar: Viking (4), Poet (2)</code>
 refusal-sheet-no-abilities = { $name } has no clichés or traits. List them after the name, with their dice: <code>Grolfnar: Viking (4), Poet (2)</code>
 refusal-sheet-twice = { $name } is there twice. Name each once: <code>Viking (4), Poet (2)</code>
 refusal-sheet-health = Health is a whole number, not “{ $text }”: <code>Health: 3</code>

@@ -55,6 +55,7 @@ refusal-which-setting = “{ $typed }” is not a setting of this game. Did you 
 refusal-one-of = “{ $typed }” is not one of: { $words }.
 refusal-number-out-of-range = That takes a number from { $low } to { $high }.
 refusal-too-long = That is too long: the limit is { $limit } characters.
+refusal-secret-words = That command rolls dice in secret. To write in secret, use /whisper.
 refusal-invisible-name = That name has no letters that can be seen.
 refusal-list-length = That takes a list of 1 to { $limit } values.
 refusal-notice-too-long = The notice can be { $days } days at most.

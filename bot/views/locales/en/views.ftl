@@ -54,6 +54,8 @@ is-it-a-sheet = That looks like a character. Send it to the GM?
 not-yet-a-post = Your posts will count once the GM has approved your sheet.
 taken-for-talk = I took that for table talk, so your post is still awaited.
 did-you-mean = One tap, if that is what you meant:
+how-to-join = You are not in the game yet. Tap below, or send your sheet after /join, with a colon after the name.
+edit-runs-nothing = An edit does not run a command again. Send it as a new message.
 gm-with-a-character = That was the GM's post. To post as { $who }, start with the name and a colon, or use /post.
 too-short = The GM asks for { $least } words a post, and this round you have { $count }. Add more, and it counts.
 heard-move =
@@ -61,6 +63,8 @@ heard-move =
         [1] ✍ I read that as: { $move }. Tap to make it now, or I will at the deadline.
        *[0] ✍ Is this your move? { $move }
     }
+heard-needs-a-tap = I am not sure, so without a tap I will choose for myself.
+heard-no-move = ✍ Your post counts, but I found no move in it. Pick one, or at the deadline I will, and it may be an attack. To yield or make peace, tell the GM.
 unheard = ✓ I will not go by that post.
 photo-left-out = The group of <b>{ $title }</b> did not take your picture. The words were posted, and the chronicle has both.
 secret-in-the-open = The group could see that as you typed it. Next time, send it in a private chat with me.
@@ -462,6 +466,9 @@ button-show = Show me
 button-open = 🔒 Open
 button-as-post = ✍️ Post it
 button-as-whisper = 🔒 Whisper it to the GM
+button-is-out = 💥 { $who } is out
+button-i-am-back = 👋 I am back
+button-whisper-to = 🔒 Whisper to { $who }
 button-my-words = Show me what I wrote
 button-run-it = 🎲 I'll be the GM
 button-end-game = 🏁 End the game
@@ -470,7 +477,7 @@ button-private-chat = Open the private chat
 button-add-to-group = Add me to a group
 button-join = ✋ Join
 button-schedule = 🗓 Schedule
-button-settings = 📜 House rules
+button-settings = ⚙️ House rules (GM)
 button-language = 🌐 Русский
 button-begin = 🎬 Begin
 button-approve = ✅ Approve

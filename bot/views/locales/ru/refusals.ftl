@@ -55,6 +55,7 @@ refusal-which-setting = В этой игре нет настройки «{ $type
 refusal-one-of = «{ $typed }» не подходит. Варианты: { $words }.
 refusal-number-out-of-range = Нужно число от { $low } до { $high }.
 refusal-too-long = Слишком длинно. Предел, в знаках: { $limit }.
+refusal-secret-words = Эта команда тайно бросает кубы. Чтобы тайно написать, есть /whisper.
 refusal-invisible-name = В этом названии нет ни одного видимого знака.
 refusal-list-length = Нужен список, от 1 до { $limit } значений.
 refusal-notice-too-long = На ответ можно дать не больше { $days } дней.

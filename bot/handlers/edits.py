@@ -1,0 +1,47 @@
+"""What an edit does beyond the chronicle: a stated move is heard anew, and an application is sent anew."""
+
+from bot.handlers import hearing, offers
+from bot.handlers.context import Context
+from bot.handlers.registry import typed_names
+from bot.reading.message import Heard, Typed
+from engine.names import fold
+from engine.table import moves
+
+
+def application_key(context: Context) -> str:
+    """Of the memo that says which message holds this person's sheet."""
+    return f"applied:{context.table.stored.id}:{context.user}"
+
+
+async def application(context: Context, heard: Heard) -> Typed | None:
+    """The `/join` that the message now stands for, if it is one."""
+    message = context.origin.message
+    assert message is not None
+    if joins := [typed for typed in heard.commands if _name_of(typed) == "join" and typed.text]:
+        return joins[0]
+    applied_with = await context.work.memo(application_key(context)) == message.message_id
+    return Typed("join", None, heard.prose) if applied_with and heard.prose else None
+
+
+async def follow_up(context: Context, heard: Heard) -> None:
+    message = context.origin.message
+    assert message is not None
+    post = await context.work.post(message.chat.id, message.message_id)
+    redone = set(map(_name_of, heard.commands)) - {None, "roll", "secret"}  # a roll is known to stand
+    if post is None and redone and context.voice.can_confide:
+        offers.offer(context, context.say("edit-runs-nothing"), [])
+    seat = context.game.seat_of(context.user)
+    party = seat and context.game.fighting(seat.id)
+    if not (post and seat and party and party.battle and post.kind == "player" and not heard.commands):
+        return
+    last = await context.work.last_post(post.game_id, context.user)
+    if seat.id in party.battle.heard and (last is None or last.id <= post.id):
+        context.do(moves.intend(seat.id, None))
+    elif last is None or last.id != post.id or post.at < party.opened_at:
+        return
+    hearing.hear(context, seat.id, heard.prose)
+
+
+def _name_of(typed: Typed) -> str | None:
+    spec = typed_names().get(fold(typed.name))
+    return spec.name if spec else None

@@ -1,0 +1,172 @@
+"""People edit, change their minds, chat and half-remember. None of it is dropped or misread."""
+
+import pytest
+
+from bot.reading.sheets import read_sheet
+from bot.reading.talk import announces_absence, talk_in
+from tests.stories.tables import seated
+
+
+@pytest.fixture
+async def table(sqlite_stage):
+    table = await seated(sqlite_stage)
+    await table.rule("The road goes on.")
+    return table
+
+
+@pytest.fixture
+async def fight(table):
+    await table.rule("/npc Orc: Brute 5", "/npc Wolf: Biter 4", "/fight Orc, Wolf")
+    return table
+
+
+@pytest.fixture
+async def free(sqlite_stage):
+    return await seated(sqlite_stage, "free")
+
+
+async def heard(table):
+    return [
+        (await table.fight()).fighter(each.target).name
+        for each in (await table.party()).battle.heard.values()
+    ]
+
+
+async def test_an_edited_application_is_the_one_that_the_gm_approves(table):
+    cat = table.stage.person("Cat")
+    first = await cat.say(table.group, "/join Tam: Thief 9")
+    assert "Thief 4d6" in await cat.edit(first.said, "/join Tam: Thief 4")
+    assert "out of date" in await table.gm.tap(first, "Approve")
+    await table.rule("/approve all")
+    assert (await table.sheet(cat)).ability("Thief").dice == 4
+
+
+async def test_so_is_an_edited_answer_and_chatter_is_no_name(free):
+    dan = free.stage.person("Dan")
+    await dan.say(free.group, "/join")
+    await dan.say(free.group, "i already posted it lol, scroll up")
+    assert not (await free.game()).applicants
+    await dan.say(free.group, "/join")
+    await dan.edit((await dan.say(free.group, "Grok, HP 3")).said, "im playing Grok, 35 hp ac 14")
+    (applicant,) = (await free.game()).applicants
+    assert (applicant.sheet.name, [(c.name, c.value) for c in applicant.sheet.counters]) == (
+        "Grok",
+        [("hp", 35), ("ac", 14)],
+    )
+
+
+async def test_another_edited_command_is_not_run_and_its_author_is_told(table):
+    away = await table.ann.say(table.group, "/away 2d")
+    until = (await table.seat(table.ann)).away.until
+    assert "new message" in await table.ann.edit(away.said, "/away 9d")
+    assert (await table.seat(table.ann)).away.until == until
+
+
+async def test_an_edited_post_is_heard_anew(fight):
+    post = (await fight.ann.say(fight.group, "I hit the orc with my axe.")).said
+    await fight.ann.edit(post, "I hit the wolf with my axe.")
+    assert await heard(fight) == ["Wolf"]
+    assert "no move" in await fight.ann.edit(post, "Grolfnar thinks of home.")
+    assert await heard(fight) == []
+
+
+async def test_a_doubtful_second_thought_calls_off_the_first(fight):
+    await fight.ann.say(fight.group, "I hit the orc with my axe.")
+    assert "without a tap" in await fight.ann.say(fight.group, "oh wait, the wolf instead")
+    assert await heard(fight) == []
+
+
+async def test_a_post_with_no_move_in_it_says_what_will_happen(fight):
+    told = await fight.ann.say(fight.group, "Grolfnar does not fight, and offers peace.")
+    assert "no move" in told and all(message.receiver for message in told)
+    await fight.ann.tap(told, "Best move")
+    assert not await fight.ann.say(fight.group, "Grolfnar sighs deeply.")
+
+
+async def test_the_gm_can_have_enemies_yield_whatever_the_odds(table):
+    await table.rule("/npc Ogre: Brute 5", "/fight Grolfnar vs Ogre")
+    assert "Victory: Grolfnar" in await table.gm.tap(await table.rule("/endfight"), "yields")
+
+
+async def test_a_plan_to_take_cover_goes_to_where_there_is_some(sqlite_stage):
+    table = await seated(sqlite_stage, "rw")
+    await table.rule("/give Vera Rifle")
+    await table.rw_turn(fight="/fight Raider; zones 3; cover 1 light, cover 2 heavy")
+    await table.ann.say(table.group, "/plan take cover")
+    assert (await table.fighter("Vera")).zone == 1
+
+
+async def test_what_the_gm_wrote_about_an_enemy_is_no_loot_and_no_players_to_read(sqlite_stage):
+    table = await seated(sqlite_stage, "rw")
+    await table.gm.say(table.gm.private, "/npc Хромой: Главарь 4\nВещи: автомат\nна самом деле брат Веры")
+    await table.rule("/fight Хромой")
+    shown = await table.ann.say(table.group, "/sheet Хромой")
+    assert "автомат" in shown and "брат" not in shown
+
+
+async def test_a_gms_private_answer_can_be_whispered_by_one_tap(table):
+    await table.gm.tap(await table.gm.say(table.gm.private, "You find a cult token."), "Whisper to Mirel")
+    assert "cult token" in await table.bob.tap(table.group, "Open") and "token" not in table.group.text
+
+
+async def test_nobody_is_said_to_be_silent_in_a_round_that_the_gm_did_not_open(table):
+    await table.story_round(*table.players)
+    assert "did not post" not in await table.stage.to_next_deadline()
+    assert "missed: 1" not in await table.rule("/players")
+
+
+@pytest.mark.parametrize(
+    "text", ["Жора - боцман 4 пьяница 3 бабник 3", "Жора, боцман 4, пьяница 3", "можно к вам?"]
+)
+async def test_a_newcomer_is_shown_the_way_in(sqlite_stage, text):
+    table = await seated(sqlite_stage, begin=False)
+    assert (await sqlite_stage.person("Боря").say(table.group, text)).buttons
+    assert not await sqlite_stage.person("Гость").say(table.group, "встречаемся в 5, я буду к 6")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "ребят простите, завал был. что я пропустила?",
+        "omg sorry guys, family stuff. what did i miss",
+        "wait do we roll initiative or not?",
+        "(я с телефона если что, туплю",
+        "эээ я же написал не бить кока!!",
+    ],
+)
+def test_talk_about_the_game_is_no_post_unless_a_character_says_it(text):
+    assert talk_in(text) == "likely" and talk_in(f"— {text.lstrip('(')}") is None
+
+
+def test_an_absence_that_is_over_is_not_announced():
+    assert announces_absence("(буду на даче)") and not announces_absence("(сорян, на даче был)")
+
+
+def test_a_line_after_the_gear_is_gear_only_if_it_could_be():
+    text = "Лиса: вор 4\nвещи: нож\nмоток верёвки, старый армейский бинокль\nвыросла в метро, боится собак"
+    sheet = read_sheet(text, "rw")
+    assert (len(sheet.items), sheet.description) == (3, "выросла в метро, боится собак")
+
+
+async def test_hit_points_are_hurt_healed_and_filled_as_people_say_it(free):
+    async def health():
+        return [str((await free.sheet(each)).counters[0]) for each in free.players]
+
+    await free.rule("/set Mirel sheet Hit Points: 17\nSlots: 1st 4/4, 2nd 2/2")
+    await free.ann.say(free.group, "/hp -6")
+    await free.rule("/set Mirel hp -3", "/set Mirel hp +1")
+    assert await health() == ["22/28", "15/17"]
+    await free.rule("/set all hp full")
+    assert await health() == ["28/28", "17/17"]
+    assert "4 → 3/4" in await free.bob.say(free.group, "/set 1st -1")
+    assert "cannot tell" in await free.rule("/set Thorin HP lots")
+
+
+async def test_an_enemy_with_no_hit_points_is_one_tap_from_out(free):
+    await free.rule("/npc Goblin: HP 7", "/fight Goblin")
+    assert "is over" in await free.gm.tap(await free.rule("/set Goblin HP -9"), "is out")
+
+
+async def test_a_roll_at_the_end_of_a_line_is_rolled(free):
+    assert "1d20+5" in await free.ann.say(free.group, "thorin finishes it /roll 1d20+5")
+    assert (await free.posts())[-1] == "thorin finishes it"
