@@ -1,11 +1,12 @@
 """Every later version must open the databases and backups that earlier ones wrote."""
 
+import json
 import shutil
 from pathlib import Path
 
 import pytest
 
-from bot.sandbox.api import Chat, User
+from bot.sandbox.api import Button, Chat, User
 from bot.sandbox.cast import Group, Person
 from bot.sandbox.stage import Stage
 from bot.service.codec import game_of
@@ -14,6 +15,9 @@ from bot.store.database import connect, sqlite_path
 from bot.store.integrity import check_games
 
 FORMATS = sorted((Path(__file__).parents[1] / "data/saved").iterdir())
+# Two games that release 1.0 played to mid-fight, and buttons that it had on screen, all still live.
+OLD = Path(__file__).parents[1] / "data/buttons"
+OLD_BUTTONS = json.loads((OLD / "buttons.json").read_text("utf-8"))
 
 
 def recall(stage, stored):
@@ -78,3 +82,18 @@ async def test_a_game_of_format_1_keeps_its_rules_and_its_gm_is_offered_the_new_
         (offer,) = offers
         await gm.press(*offer)
         assert (await stage.game(group)).parties[0].battle.fight.terms.side_turns == 3
+
+
+@pytest.mark.parametrize("old", OLD_BUTTONS, ids=lambda old: old["data"])
+async def test_a_button_that_release_1_0_left_on_screen_still_works(sqlite_url, old):
+    await restore(sqlite_url, OLD / "backup.jsonl.gz", lambda *_: None, replace=False)
+    async with Stage(sqlite_url) as stage:
+        stage.telegram.updates.push_raw({"update_id": 2_000_000_000})
+        saved = await stage.runtime.archive.games([1, 2])
+        group, gm = {stored.id: recall(stage, stored) for stored in saved}[old["game"]]
+        (message,) = await gm.say(group, "/help roll")
+        (before,) = await stage.runtime.archive.games([old["game"]])
+        tapper = Person(stage, stage.telegram.users[old["user"]])
+        await tapper.press(message, Button(old["label"], old["data"]))
+        (after,) = await stage.runtime.archive.games([old["game"]])
+    assert after.version > before.version and stage.problems == []
