@@ -31,7 +31,7 @@ T = TypeVar("T")
 COSTLY_AN_HOUR = 30
 LONGEST_THOUGHT = 10  # seconds: Telegram takes the answer to a tap for 15
 MOST_THOUGHTS = 4
-STASH_SECONDS = 2 * 24 * 3600
+STASH_SECONDS = 14 * 24 * 3600
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,18 @@ from difflib import get_close_matches
 
 from aiogram.types import Message, Update
 
-from bot.handlers import access, choosing, deputies, edits, membership, menus, offers, posts, questions
+from bot.handlers import (
+    access,
+    choosing,
+    deputies,
+    edits,
+    hearing,
+    membership,
+    menus,
+    offers,
+    posts,
+    questions,
+)
 from bot.handlers.context import Context, Services
 from bot.handlers.origin import NOBODY, Origin
 from bot.handlers.publishing import cover_up, publish
@@ -205,6 +216,8 @@ async def _said(context: Context, heard: Heard) -> None:
         offers.to_publish(context, posts.words(context))
     elif context.user == NOBODY and posts.is_anonymous_post(context):
         _ask_who(context)
+    elif hearing.is_confirmed(context, heard):
+        await _run(context, commands()["pass"], "")
     elif dice := offers.bare_dice(context, heard):
         await _run(context, commands()["roll"], dice)
     else:

@@ -2,14 +2,23 @@
 
 from bot.handlers.context import Context
 from bot.handlers.offers import offer
+from bot.reading.message import Heard
 from bot.reading.prose.clauses import Scene
 from bot.reading.prose.deeds import Deed, read_deed
+from bot.reading.text import pattern
+from bot.views.buttons import button
 from bot.views.moves import Turn, heard_buttons, intent_text, turn_buttons
 from bot.views.wording import lines
 from engine.fight import SomeFight
 from engine.table import battles, moves
 from engine.table.state import Game
 from engine.table.waiting import awaited
+
+_YES = pattern(r"(?:да|yes)[.!]*")
+_HOLDS_FIRE = pattern(
+    r"\b(?:не|don'?t|doesn'?t|won'?t|stops?|holds?) "
+    r"(?:буду |будет )?(?:стреля|бь|бить|атак|трога|shoot|attack|fir)"
+)
 
 
 def scene_for(game: Game, who: str) -> Scene | None:
@@ -37,16 +46,29 @@ def hear(context: Context, who: str, text: str) -> bool:
     scene = scene_for(context.game, who)
     deed = scene and read_deed(text, scene)
     if scene and not deed:
-        _no_move(context, who)
+        _no_move(context, who, text)
     return bool(deed and put_forward(context, who, deed))
 
 
-def _no_move(context: Context, who: str) -> None:
+def is_confirmed(context: Context, heard: Heard) -> bool:
+    """Whether the message is a bare "yes" from someone whose stated move is waiting."""
+    seat, reply = context.game.seat_of(context.user), context.origin.replied
+    party = seat and context.game.fighting(seat.id)
+    to_a_person = reply and reply.from_user and not reply.from_user.is_bot
+    if not (seat and party and party.battle) or to_a_person or not _YES.fullmatch(heard.asides):
+        return False
+    return not heard.prose and seat.id in party.battle.heard and seat.id in awaited(context.game, party)
+
+
+def _no_move(context: Context, who: str, text: str) -> None:
     """The ✍ alone would let its author think that the post was their move."""
     game = context.game
     party = game.fighting(who)
     assert party is not None
-    if (
+    if who in battles.battle_of(party).plans and _HOLDS_FIRE.search(text):
+        stop = button(context.say.label("button-drop-plan"), "plan clear")
+        offer(context, context.say("heard-plan-stands"), [[stop]])
+    elif (
         who in awaited(game, party)
         and who not in battles.battle_of(party).heard
         and context.voice.can_confide
@@ -83,6 +105,14 @@ def put_forward(context: Context, who: str, deed: Deed) -> bool:
         or who in battle.plans
         or who in battles.battle_of(context.game.party(party.id)).heard
     )
-    text = lines([text, "" if settled else say("heard-needs-a-tap")])
+    open_ended = (
+        followed
+        and fight.simultaneous
+        and intent.ability is None
+        and len(fight.fighter(who).sheet.abilities) > 1
+    )
+    text = lines(
+        [text, say("heard-leaves-open") if open_ended else "", "" if settled else say("heard-needs-a-tap")]
+    )
     offer(context, text, heard_buttons(say, game, Turn(fight, who, party.ticket), intent, followed=followed))
     return True

@@ -32,7 +32,9 @@ _WANTS_IN = pattern(
     r"|можно (?:к вам|с вами|вступить)|я в игре|как (?:вступить|играть))\b"
     r"|(?:[^\W\d]{3,} \(?[1-6]\b\D{1,40}){2}[1-6]\b"
 )
-_MISSED_WHAT = pattern(r"\b(?:что я пропустил\w?|что (?:тут|здесь) было|what(?: did|'?d| have) i miss\w*)")
+_MISSED_WHAT = pattern(
+    r"\b(?:что (?:я )?пропустил\w?|что (?:тут|здесь) было|what(?: did|'?d| have) i miss\w*)"
+)
 _A_NOTE = pattern(r"^(?:note|заметка): ?")
 SHORT_POST = 20  # words
 _A_SHEET = 2  # things with numbers, of which a message must have this many to be taken for one
@@ -104,8 +106,17 @@ async def to_an_outsider(context: Context, text: str) -> None:
     elif not (context.is_gm or applied) and _WANTS_IN.search(text):
         if context.voice.can_confide and await once(context, "join"):
             offer(context, say("how-to-join"), [[button(say.label("button-join"), "join")]])
-    elif game.stage == "playing" and applied and await once(context, "applying"):
-        offer(context, say("not-yet-a-post"), [])
+    elif (
+        game.stage == "playing"
+        and applied
+        and text
+        and (context.voice.can_confide or await once(context, "applying"))
+    ):
+        offer(
+            context,
+            say("not-yet-a-post"),
+            [[button(say.label("button-it-is-a-post"), context.stashed(f"post {text}"))]],
+        )
 
 
 async def after_talk(context: Context, heard: Heard, seat: Seat) -> None:
@@ -132,7 +143,15 @@ def after_a_post(context: Context, text: str, seat: Seat) -> None:
     """A roll that it speaks of; or an absence with a day to it, in a post too short to be much else."""
     dated = len(text.split()) <= SHORT_POST and announces_absence(text) and mentions_a_day(text)
     rows = [_absences(context, text)] if dated else [rolls_in(context, text, seat)]
-    if rows[0] and (context.voice.can_confide or not dated):
+    answered = context.origin.replied
+    if (
+        answered
+        and answered.from_user
+        and answered.from_user.is_bot
+        and (answered.text or "").startswith("🔒")
+    ):
+        offer(context, context.say("reply-is-public"), [])
+    elif rows[0] and (context.voice.can_confide or not dated):
         offer(context, context.say("did-you-mean"), rows)
 
 

@@ -161,7 +161,16 @@ async def _ability(context: Context, text: str) -> tuple[str, Ability, str] | No
         return None
     abilities = game.sheet(who).abilities
     numbered = {str(number): ability.name for number, ability in enumerate(abilities)}
-    found = naming.leading(text, numbered) or (("0", "") if len(abilities) == 1 and not text else None)
+    # "scimitar" is the attack, though "Melee scimitar damage" has that word too.
+    attacks = {
+        key: name for key, name in numbered.items() if name.rpartition(" ")[0] not in numbered.values()
+    }
+    wants_damage = re.search(r"(?i)\b(?:damage|dmg|урон)", text)
+    found = (
+        (None if wants_damage or not plain or text.startswith("#") else naming.leading(text, attacks))
+        or naming.leading(text, numbered)
+        or (("0", "") if len(abilities) == 1 and not text else None)
+    )
     if found is None:
         raise naming.unknown(text, numbered)
     return who, abilities[int(found[0])], found[1]

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from bot.reading import names, vocabulary
 from bot.reading.morphology import WORD, form_of, is_russian, nominative
-from bot.reading.properties import CURSED, Described, describe, is_properties
+from bot.reading.properties import CURSED, RANGE, Described, describe, is_properties
 from bot.reading.text import (
     DASH,
     NUMERAL,
@@ -134,6 +134,8 @@ def _between_things(joint: re.Match[str]) -> str:
 
 def _says_more(part: str, last: str, cliches: Sequence[str]) -> bool:
     """So in "Vest, armour 2" and "Bearskin +1, armour", but not in "Pistol, armour 1"."""
+    if RANGE.match(part):
+        return True
     if names.fold(part) in map(names.fold, cliches) and _SUITS.search(last):
         return True
     if not is_properties(part):

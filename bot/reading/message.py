@@ -17,7 +17,8 @@ Span = tuple[int, int]
 SHORT_LINE = 6  # words
 
 _COMMAND = re.compile(
-    rf"(?:^[ \t]*|(?<=[.!?…»”)]) +| (?=/(?:r|roll|р|бросок) {DIE}))/(?P<gap> ?)"
+    rf"(?:^[ \t]*|(?<=[.!?…»”)]) +| (?=/(?:r|roll|р|бросок) {DIE}))"
+    rf"(?:/|!(?=r(?:oll)? {DIE}))(?P<gap> ?)"
     rf"(?:(?P<dice>(?={DIE}))|(?P<name>[^\W\d]\w*)(?:@(?P<to>\w+))?)",
     re.MULTILINE | re.IGNORECASE,
 )

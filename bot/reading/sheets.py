@@ -30,7 +30,10 @@ _GREETING = pattern(
     r"^\s*(?:вот|привет|всем|это мо[йя]|мо[йя] (?:перс|анкет)|here|hi\b|hello|this is my"
     r"|my char)[^\n\d]{0,80}[:!]\s*\n"
 )
-_CALLED = pattern(r"^\s*(?:меня зовут|my name is|i am|i'm) ([^\n,.:]{1,64})[,.:] ?(?:я |i am an? |i'm an? )?")
+_CALLED = pattern(
+    r"^\s*(?:меня зовут|my name is|i am|i'm|я (?:буду|играю за)(?= (?-i:[А-ЯЁ]))) "
+    r"([^\n,.:]{1,64})[,.:] ?(?:я |i am an? |i'm an? )?"
+)
 _TAGLINE = pattern(rf" {DASH} |[,:] ")
 _DICE_ONLY = pattern(rf"(?:{DICE.pattern})(?:$| ?[,;.])")
 _NO_ABILITY = pattern(r"re-?rolls?|lucky shots?|questing dice|перебросы?|счастливые случаи")

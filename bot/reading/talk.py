@@ -33,10 +33,12 @@ _TO_THE_TABLE = pattern(
 )
 # Nobody in a story says these.
 _OF_THE_GAME = pattern(
-    r"\b(?:что я пропустил\w?|что (?:тут|здесь) было\?|я же? (?:на)?писал\w?|what(?: did|'?d| have) i miss\w*"
+    r"\b(?:что (?:я )?пропустил\w?|что (?:тут|здесь) было\?"
+    r"|я же? (?:на)?писал\w?|what(?: did|'?d| have) i miss\w*"
     r"|work (?:was|is|has been) \w+|sorry,? (?:guys|all|folks|everyone))"
     r"|^(?:кстати|btw)\b.{0,80}\b(?:кто|anyone|who)\b"
     r"|\b(?:do|should|can) (?:we|i) roll\b.{0,60}\?|\b(?:whose|my) turn\b.{0,20}\?"
+    r"|^(?:can|could|do|should) i\b[^.!]{0,80}\?$|^(?:а )?(?:могу ли я|я могу|можно ли)\b[^.!]{0,80}\?$"
     r"|\b(?:чей|мой) (?:сейчас )?ход\?|\bчто (?:кидать|бросать|кидаем)\b.{0,20}\?"
 )
 _LAUGHING = pattern(rf"(?:{_LAUGH})\b")

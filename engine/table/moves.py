@@ -62,7 +62,9 @@ def move(game: Game, act: Act, who: str, moves: Sequence[Move]) -> Game:
         raise Illegal("round-not-open")
     if game.find_seat(who):
         game = ladder.heard(game, act, who)
-        if fight.under_way:
+        if fight.under_way and any(
+            each.kind != "move" for each in moves
+        ):  # a step only leads up to what was stated
             game = intend(who, None).run(game, act)
         fight = battles.battle_of(game.party(party.id)).fight
     turn = fight.turn

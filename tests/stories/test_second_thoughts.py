@@ -170,3 +170,67 @@ async def test_an_enemy_with_no_hit_points_is_one_tap_from_out(free):
 async def test_a_roll_at_the_end_of_a_line_is_rolled(free):
     assert "1d20+5" in await free.ann.say(free.group, "thorin finishes it /roll 1d20+5")
     assert (await free.posts())[-1] == "thorin finishes it"
+
+
+async def test_a_yes_makes_the_move_that_was_heard_and_otherwise_is_only_talk(sqlite_stage):
+    table = await seated(sqlite_stage, "rw")
+    await table.rw_turn("Vera hand 6 6", "Raider hand 1 1 1")
+    assert "Vera →" not in await table.ann.say(table.group, "yes")
+    await table.ann.say(table.group, "Vera punches the raider.")
+    assert "Vera → Raider" in await table.ann.say(table.group, "Yes!")
+
+
+async def test_a_weapon_that_is_named_is_never_swapped_for_the_one_in_hand(sqlite_stage):
+    table = await seated(sqlite_stage, "rw")
+    await table.rule("/give Vera Pistol", "/give Vera Grenade, range 0-2, damage 2")
+    assert [(item.weapon_type, item.damage) for item in (await table.sheet(table.ann)).items] == [
+        (1, 1),
+        (2, 2),
+    ]
+    assert "does not fit" in await table.rule("/give Vera Bomb type 1, range 1-2")
+    await table.rw_turn()
+    assert "/equip Grenade" in await table.ann.say(table.group, "/attack Raider with the grenade")
+
+
+async def test_whoever_holds_fire_is_told_that_their_plan_stands(sqlite_stage):
+    table = await seated(sqlite_stage, "rw")
+    await table.rw_turn()
+    await table.ann.say(table.group, "/plan best")
+    await table.ann.tap(await table.ann.say(table.group, "Vera doesn't shoot any more."), "plan")
+    assert not (await table.party()).battle.plans
+
+
+async def test_a_reply_to_a_sealed_whisper_is_said_to_be_public_and_a_whisper_is_no_silence(table):
+    await table.gm.say(table.gm.private, "/whisper Bob: the cook lies")
+    sealed = table.group.messages[-1]
+    assert "Everyone can read" in await table.bob.say(table.group, "I follow the cook.", reply_to=sealed)
+    await table.ann.say(table.ann.private, "/whisper I pocket the key.")
+    await table.stage.to_next_deadline()
+    assert (await table.seat(table.ann)).step == 0
+
+
+async def test_a_post_written_before_the_approval_can_be_kept(table):
+    cat = table.stage.person("Cat")
+    await cat.say(table.group, "/join Tam: Thief 4")
+    waiting = await cat.say(table.group, "Tam drops from the rafters.")
+    await table.rule("/approve all")
+    await table.stage.advance(days=3)
+    await cat.tap(waiting, "my post")
+    assert (await table.posts())[-1] == "Tam drops from the rafters."
+
+
+async def test_a_pathfinder_sheet_and_another_bots_habits(free):
+    await free.rule("/set Mirel sheet Melee scimitar +4 (1d6+1/18-20)\nSkills Diplomacy +7\nGear: rope, 35gp")
+    assert "1d20+4" in await free.bob.say(free.group, "/roll scimitar")
+    assert "1d6+1 (" in await free.bob.say(free.group, "/roll scimitar damage")
+    assert "1d20+7" in await free.bob.say(free.group, "!r 1d20+7")
+    await free.bob.say(free.group, "/set gp +40")
+    assert "rope, 75gp" in await free.bob.say(free.group, "/sheet")
+    assert "Thorin, Mirel" in await free.rule("/check diplomacy 15")
+    assert "/fight Goblin x3" in await free.rule("/npc Goblin x3: HP 6")
+
+
+async def test_a_question_to_the_gm_ends_no_turn(free):
+    await free.rule("/fight Goblin; sides")
+    await free.ann.say(free.group, "can i reach the goblin from here?")
+    assert (await free.seat(free.ann)).id in (await free.fight()).to_move()

@@ -62,7 +62,14 @@ async def check(context: Context) -> None:
     context.secret = secret
     bonus, text = _apart_from_bonus(text)
     anyone, text = keywords.keyword(text, "anyone")
-    if anyone or (_TARGET.match(text) and not naming.replied_to(context)):
+    known_roll = naming.leading(text, {name: name for name in own_names}, prose=True)
+    nobody = _TARGET.match(text) or (
+        known_roll
+        and not naming.leading(text, naming.everyone(game), prose=True)
+        and not keywords.keyword(text, "all")[0]
+        and not naming.begins_with_a_name(game, text)
+    )
+    if anyone or (nobody and not naming.replied_to(context)):
         text = f"all {text}"
     who, text = await naming.characters(context, text, naming.everyone(game))
     known = [ability.name for each in who for ability in game.sheet(each).abilities]

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from functools import partial
 
-from bot.handlers import casting, deputies, naming, posts
+from bot.handlers import casting, deputies, naming, offers, posts
 from bot.handlers.context import Context
 from bot.handlers.registry import Who, command
 from bot.reading import keywords, tempers, terms
@@ -23,6 +23,9 @@ from engine.table.waiting import standing_orders
 
 ODDS_EFFORT = 3  # times the usual thinking time
 LEADING = 70  # per cent: with less of a chance, a side can no longer be handed the fight by a button
+
+
+_COPIES = re.compile(r"(?i)(?P<name>[^\d:\n]{1,64}) [xх×] ?(?P<count>\d\d?)\s*(?:[:,\n]|$)")
 
 
 @command("npc", Who.MEMBER, "gm-story", reach="page")
@@ -47,8 +50,12 @@ async def npc(context: Context) -> None:
     else:
         weighed = "policy" in game.rules.has
         text, temper = tempers.apart_from_temper(context.text) if weighed else (context.text, "")
+        if copies := _COPIES.match(text):
+            raise Invalid("npc-copies", name=copies["name"], count=copies["count"])
         cards = [_tempered(context, _kept(context, each), temper) for each in read_npcs(text, game.system)]
-        context.reply(joined((card for card, _ in cards), "\n\n"), cards[0][1] if len(cards) == 1 else [])
+        warn = weighed and context.origin.private and await offers.once(context, "npc")
+        texts = [*(card for card, _ in cards), say("npc-what-shows") if warn else ""]
+        context.reply(joined(texts, "\n\n"), cards[0][1] if len(cards) == 1 else [])
 
 
 def _known_npc(context: Context) -> tuple[str, str] | None:

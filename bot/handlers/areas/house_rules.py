@@ -44,7 +44,7 @@ async def patch(context: Context) -> None:
         }
         changed = with_setting(context.game.settings, name, by_button.get(value, value))
         context.do(house.patch_setting(name, changed, settings_views.setting_value(changed, name)))
-        if context.origin.query:
+        if context.voice.tapped_menu:
             await settings(replace(context, text=""))
 
 

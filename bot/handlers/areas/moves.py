@@ -116,7 +116,13 @@ async def _make(context: Context, turn: Turn, chosen: Sequence[Move]) -> None:
         move=move_text(say, move_facts(turn.fight, chosen[0])),
     )
     seat = context.game.find_seat(turn.who)
-    if party and seat and seat.missed_at and context.work.now - seat.missed_at < JUST_LATE_SECONDS:
+    if (
+        party
+        and party.open
+        and seat
+        and seat.missed_at
+        and context.work.now - seat.missed_at < JUST_LATE_SECONDS
+    ):
         text = lines([text, say("order-for-the-next") if party.ticket == turn.ticket else ""])
     told_key = f"told-public:{context.user}"
     if origin.in_the_open and not await context.work.memo(told_key, chat_id=origin.chat_id):

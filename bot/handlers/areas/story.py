@@ -73,6 +73,8 @@ async def whisper(context: Context) -> None:
         raise Illegal("no-gm")
     for to in addressees:
         context.do(talk.whisper(context.origin.person, to, keywords.short(text, LONGEST_WHISPER)))
+    if seat := context.game.seat_of(context.user):
+        context.do(talk.attempt(seat.id))  # whoever writes to the GM is not silent
     names = [context.game.seat(to).name for to in addressees if to]
     passed_on = context.say("whispered", to=names, gm=not names)
     if not context.origin.in_the_open:

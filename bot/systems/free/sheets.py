@@ -43,9 +43,13 @@ _DAMAGE = pattern(
 # Where the name ends in "Goblin HP 7/7" or "Mira WIS+2".
 _FIRST_NUMBER = pattern(rf" (?=\S+ (?:{SIGN}?\d|{notation.DIE})|[^\W\d]{{3,}}{SIGN}\d\b)")
 _PLAYING = pattern(r"^(?:i'?m|i am|i'?ll be) playing(?: as)? |^я (?:буду )?игра(?:ю|ть) за ")
-# In "35 hp ac 14" the first number is the hit points, though it comes before its name.
-_HEALTH_LAST = pattern(r"(?:^|(?<=[,;|.] )|(?<=\n))(\d{1,4}(?:/\d{1,4})?) ?(hp|хп|хитов)\b(?! ?[:=]? ?\d)")
-_LINKS = pattern(r"^(?:(?:and|with|и|с) )+")
+# In "35 hp ac 14" and "15gp" the number comes before its name.
+_UNIT_LAST = pattern(
+    r"(?:^|(?<=[,;|.:] )|(?<=\n))(?P<value>\d{1,9})(?:/(?P<most>\d{1,9}))? ?"
+    r"(?P<name>hp|хп|хитов|[gscp]p|gold|зм|см|мм|золотых)\b(?! ?[:=]? ?\d)"
+)
+_CRITICAL = pattern(r"(?<=\d)/(?=(?:1\d[-–]20|[x×]\d)\b)")  # as in Pathfinder's 1d6+1/18-20
+_LINKS = pattern(r"^(?:(?:and|with|и|с|skills|senses|навыки) )+")
 
 
 def read_sheet(text: str, *, npc: bool) -> Sheet:
@@ -69,7 +73,6 @@ def written(sheet: Sheet, text: str) -> Sheet:
     """The sheet with this text, and all that is found in it. Of two things of one name, the first counts."""
     if len(text) > LONGEST:
         raise Invalid("text-too-long", limit=LONGEST)
-    text = _HEALTH_LAST.sub(r"\2 \1", text)
     rolls: dict[str, Ability] = {}
     counters: dict[str, Counter] = {}
     for found in _entries(text):
@@ -82,7 +85,11 @@ def written(sheet: Sheet, text: str) -> Sheet:
 
 
 def _entries(text: str) -> Iterator[Ability | Counter]:
-    at = 0
+    for last in _UNIT_LAST.finditer(text):
+        span = last.start("value"), last.end("most" if last["most"] else "value")
+        yield Counter(last["name"], int(last["value"]), int(last["most"]) if last["most"] else None, span)
+    # Blanked to the same length, so that every other number keeps its place.
+    text, at = _CRITICAL.sub(";", _UNIT_LAST.sub(lambda entry: ";" * len(entry[0]), text)), 0
     while entry := _ENTRY.search(text, at):
         name, at = _LINKS.sub("", entry["name"]), entry.end()
         # As in "1d8 slashing Bow 1d6", a name starts at a capital that follows small letters.

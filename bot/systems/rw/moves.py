@@ -53,6 +53,14 @@ def read(command: str, text: str, fight: RwFight, who: str) -> Sequence[Move] | 
 
 
 def _attack(text: str, fight: RwFight, fighter: RwFighter) -> Sequence[Move] | Choices:
+    for word in text.split()[1:]:
+        spare = [
+            i
+            for i in fighter.sheet.items
+            if i.kind == "weapon" and not i.held and names.is_called(word, i.name)
+        ]
+        if spare and not names.matches(word, fight.enemies(fighter), lambda enemy: enemy.name):
+            raise Illegal("not-in-hand", item=spare[0].name)
     *left, right = _TAKES.split(text) if _TAKES.search(text) else (text, "")
     target, faces = _name_and_faces(
         " ".join(left), fight.enemies(fighter), most=1 if right.strip() else MOST_FACES
@@ -104,6 +112,7 @@ def _use(text: str, fight: RwFight, fighter: RwFighter) -> Choices:
     first = names.matches(keywords.first_word(text)[0], fighter.sheet.items, lambda each: each.name)
     if first and not any(map(legal.can_heal, first)):  # whomever it is aimed at
         raise Illegal("nothing-to-use", item=first[0].name)
+    text = " ".join(fighter.name if keywords.meaning(word, "me") else word for word in text.split())
     item, target = read_names(text, items, by_name([fighter, *fight.allies(fighter)]))
     if item and not legal.can_heal(fighter.sheet.item(item)):
         raise Illegal("nothing-to-use", item=item)

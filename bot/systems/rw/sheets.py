@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from bot.reading.items import number_of
-from bot.reading.properties import Described
+from bot.reading.properties import RANGE, Described
 from bot.reading.text import (
     as_number,
     pattern,
@@ -34,6 +34,12 @@ def finished_item(item: Item, said: Described, weapon_type: int, abilities: Sequ
         stated = said.value("defence") or said.value("bonus")
         return replace(item, kind="armour", bonus=as_number(stated or "1", 0, limits.DEFENCE_DICE))
     weapon_type = number_of(said, "type", 0, max(REACH), weapon_type)
+    if stated_range := RANGE.search(item.note):
+        ends = int(stated_range[1]), int(stated_range[2] or stated_range[1])
+        fitting = [kind for kind, reach in REACH.items() if (reach[0], reach[-1]) == ends]
+        if not fitting or (said.value("type") and weapon_type not in fitting):
+            raise Invalid("item-range", text=stated_range[0])
+        weapon_type, item = fitting[0], replace(item, note=RANGE.sub("", item.note).strip(" ,"))
     bonuses = [0, 0, 0, 0]
     for distance, bonus in said.by_distance.items():
         if int(distance) not in REACH[weapon_type]:

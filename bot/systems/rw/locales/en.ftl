@@ -107,6 +107,7 @@ rw-command-set =
 
 refusal-item-ammunition = Weapons and armour have no charges in RW. Make ammunition an item of its own: <code>Pistol</code> and <code>12 bullets</code>
 refusal-item-reach = A weapon of type { $type } does not reach distance { $distance }. Melee reaches 0, type 1 reaches 0–1, type 2 reaches 0–2 and type 3 reaches 1–3: <code>Rifle type 3, +1 at 3</code>
+refusal-item-range = “{ $text }” does not fit. A weapon's range comes from its type: melee 0, type 1 reaches 0–1, type 2 reaches 0–2 and type 3 reaches 1–3: <code>Grenade type 2, damage 2</code>
 
 ## Reasons
 
@@ -182,6 +183,7 @@ refusal-die-too-low =
     } { $needed }.
 refusal-out-of-range = { $target } is at distance { $distance }, and nothing in your hands reaches that. Try /move or /equip.
 refusal-received-die = That { $die } came as support, and cannot be passed on.
+refusal-not-in-hand = { $item } is not in your hands. Drawing it takes a turn: <code>/equip { $item }</code>
 refusal-reroll-which = Name the die to reroll too: { $hand }.
 refusal-trait-active = { $trait } is active already.
 refusal-trait-spent = { $trait } would have no dice left.

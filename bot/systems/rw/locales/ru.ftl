@@ -114,6 +114,7 @@ rw-command-set =
 
 refusal-item-ammunition = В RW у оружия и брони нет зарядов. Запишите боеприпасы отдельно: <code>Пистолет</code> и <code>12 патронов</code>
 refusal-item-reach = Оружие типа { $type } не бьёт на дистанцию { $distance }. Ближний бой — 0, тип 1 — 0–1, тип 2 — 0–2, тип 3 — 1–3: <code>Винтовка тип 3, +1 на 3</code>
+refusal-item-range = «{ $text }» не подходит. Дистанцию задаёт тип оружия: ближний бой — 0, тип 1 — 0–1, тип 2 — 0–2, тип 3 — 1–3: <code>Граната тип 2, урон 2</code>
 
 ## Reasons
 
@@ -194,6 +195,7 @@ refusal-die-too-low =
     } { $needed }.
 refusal-out-of-range = { $target } на дистанции { $distance }, и тем, что в руках, не достать. Помогут /move или /equip.
 refusal-received-die = Куб { $die } получен как Поддержка, передать его дальше нельзя.
+refusal-not-in-hand = «{ $item }» сейчас не в руках. Достать — это целый ход: <code>/equip { $item }</code>
 refusal-reroll-which = Назовите и куб для переброса: { $hand }.
 refusal-trait-active = Свойство «{ $trait }» и так активно.
 refusal-trait-spent = В Свойстве «{ $trait }» не останется кубов.

@@ -25,7 +25,7 @@ help-gm =
     2. Narrate in ordinary messages. When all have posted, /next opens a round; or else the deadline does.
     3. For a roll: <code>/check all 12</code>
     4. For a fight: <code>/npc { $its-npc }</code>, then <code>/fight { $its-enemy }</code>. { $its-fighting }
-    5. A mistake? /undo. To prepare in secret, write to me in private.
+    5. A mistake? /undo. Prepare enemies and notes in secret in my private chat; a change to a player's sheet is always announced.
 help-more = For details, tap a section, or ask as in <code>/help roll</code>
 section-basics = Basics
 section-fights = Fighting

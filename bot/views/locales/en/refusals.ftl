@@ -86,6 +86,7 @@ refusal-not-a-seat = That is only for players' characters.
 refusal-approve-first = Nobody is approved yet. Waiting: { $names }. To approve them all and begin: /begin all
 refusal-not-an-npc = { $who } is a player's character, whose player sets that with /orders.
 refusal-no-npcs = There is nobody to fight yet. Make an enemy with /npc Orc: Brute 3
+refusal-npc-copies = Describe just one { $name }, with no number. A fight makes the copies: <code>/fight { $name } x{ $count }</code>
 refusal-already-gm = { $who } is a GM already.
 refusal-not-a-gm = { $who } is not a GM of this game.
 refusal-owner-stays = A game needs its first GM. Hand it over with /gm transfer NAME
@@ -145,7 +146,7 @@ refusal-cliche-unfit = { $cliche } cannot be used here. These can: { $names }.
 ## Items
 
 refusal-no-charges = { $item } has no charges left.
-refusal-nothing-to-use = { $item } has no use that the bot can play here. Describe it in your post.
+refusal-nothing-to-use = I cannot play { $item } here. Say what you do with it, and the GM rules on the result.
 refusal-nothing-usable = You have nothing to use. See /sheet.
 refusal-nothing-to-equip = There is nothing to take up. See /sheet.
 refusal-cannot-equip = { $item } is not a weapon, armour or a shield.

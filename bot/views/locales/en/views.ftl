@@ -51,18 +51,22 @@ open-private-chat = { $who }, I could not show you that here. It is waiting in y
 only-for-you = Only you can see my answer. If it is not there, send /start to @{ $bot } in private.
 only-i-saw = Only I have seen that. What shall I do with it?
 is-it-a-sheet = That looks like a character. Send it to the GM?
-not-yet-a-post = Your posts will count once the GM has approved your sheet.
+not-yet-a-post = Your posts count once the GM has approved your sheet. Tap then, and this one will too.
 taken-for-talk = I took that for table talk, so your post is still awaited.
 did-you-mean = One tap, if that is what you meant:
+npc-what-shows = <i>Once it fights, the players see its dice, their names, and its things. Keep secrets on a line “Description: …”, which only you see.</i>
+reply-is-public = Everyone can read that reply. To answer in secret, use /whisper; to take it back, reply to it with /strike and delete it.
 how-to-join = You are not in the game yet. Tap below, or send your sheet after /join, with a colon after the name.
 edit-runs-nothing = An edit does not run a command again. Send it as a new message.
 gm-with-a-character = That was the GM's post. To post as { $who }, start with the name and a colon, or use /post.
 too-short = The GM asks for { $least } words a post, and this round you have { $count }. Add more, and it counts.
 heard-move =
     { $followed ->
-        [1] ✍ I read that as: { $move }. Tap to make it now, or I will at the deadline.
+        [1] ✍ I read that as: { $move }. Tap or say “yes” to make it now, or I will at the deadline.
        *[0] ✍ Is this your move? { $move }
     }
+heard-plan-stands = ✍ Your plan still stands, so I go on moving for you, and may attack.
+heard-leaves-open = You named no cliché, so without a tap I will pick one.
 heard-needs-a-tap = I am not sure, so without a tap I will choose for myself.
 heard-no-move = ✍ Your post counts, but I found no move in it. Pick one, or at the deadline I will, and it may be an attack. To yield or make peace, tell the GM.
 unheard = ✓ I will not go by that post.

@@ -86,6 +86,7 @@ refusal-not-a-seat = Это только для персонажей игрок�
 refusal-approve-first = Пока никто не принят. Ждут: { $names }. Принять всех и начать: /begin все
 refusal-not-an-npc = { $who } — персонаж игрока. Это настраивает сам игрок: /orders.
 refusal-no-npcs = Сражаться пока не с кем. Создайте врага: /npc Орк: Громила 3
+refusal-npc-copies = Опишите одного такого врага, без числа. Копии появятся в бою: <code>/fight { $name } x{ $count }</code>
 refusal-already-gm = { $who } уже ведёт эту игру.
 refusal-not-a-gm = { $who } не ведёт эту игру.
 refusal-owner-stays = Игре нужен главный мастер. Передать её: /gm передать ИМЯ
@@ -145,7 +146,7 @@ refusal-cliche-unfit = «{ $cliche }» здесь не подходит. Под�
 ## Предметы
 
 refusal-no-charges = У предмета «{ $item }» кончились заряды.
-refusal-nothing-to-use = Здесь бот не может разыграть предмет «{ $item }». Опишите действие в посте.
+refusal-nothing-to-use = Предмет «{ $item }» я разыграть не могу. Скажите мастеру, что вы с ним делаете: итог определит он.
 refusal-nothing-usable = Вам нечего применить. См. /sheet.
 refusal-nothing-to-equip = Взять нечего. См. /sheet.
 refusal-cannot-equip = «{ $item }» — не оружие, не доспех и не щит.
