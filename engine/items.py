@@ -1,4 +1,4 @@
-"""Things that characters carry, in either system."""
+"""Things that characters carry, in any system."""
 
 from dataclasses import dataclass, replace
 from typing import Literal
@@ -46,6 +46,11 @@ class Item:
     weapon_type: int = 0  # RW: 0 melee, 1 pistol, 2 automatic, 3 rifle
     by_distance: tuple[int, int, int, int] = (0, 0, 0, 0)
     damage: int = 1
+
+    @property
+    def uses(self) -> int:
+        """Left in it."""
+        return self.charges if self.magic else self.count
 
     @property
     def ruined(self) -> bool:

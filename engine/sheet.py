@@ -31,9 +31,8 @@ class Ability:
     used: bool = False
     wounded: int = 0  # dice that come back only with healing
 
-    formula: Formula | None = field(
-        default=None, repr=False
-    )  # if it is a named roll, and not a number of dice
+    # If it is a named roll, and not a number of dice.
+    formula: Formula | None = field(default=None, repr=False)
 
     @property
     def current(self) -> int:

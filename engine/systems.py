@@ -9,4 +9,4 @@ from engine.rw.rules import Rw
 from engine.system import System
 
 SYSTEMS: dict[str, System] = {system.name: system for system in (Risus(), Rw(), Free())}
-KnownFight = RisusFight | RwFight | FreeFight
+KnownFight = RisusFight | RwFight | FreeFight  # a name that release 1.0 had

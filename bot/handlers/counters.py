@@ -9,7 +9,7 @@ from bot.reading.synonyms import HEALTH, as_on_sheet
 from bot.reading.text import DASH, SIGN, as_number, pattern, tidy
 from bot.views.buttons import button
 from engine import limits
-from engine.events import Invalid
+from engine.events import Illegal, Invalid
 from engine.sheet import Sheet
 from engine.table import sheets
 
@@ -26,6 +26,8 @@ async def change(context: Context) -> bool:
     """False if the text is not about a counter. A player's own needs no name."""
     game, text = context.game, tidy(context.text)
     if "counters" not in game.rules.has:
+        if context.called in HEALTH:
+            raise Illegal("not-in-this-system")
         return False
     text = _with_health(text) if context.called in HEALTH else text
     seat, (everyone, rest) = game.seat_of(context.user), keywords.keyword(text, "all")
@@ -46,8 +48,7 @@ async def change(context: Context) -> bool:
 
 def _with_health(text: str) -> str:
     """`/hp -3` is `/set HP -3`, and `/hp Ann -3` is `/set Ann HP -3`."""
-    who, amount = keywords.last_word(text)
-    return f"{who} HP {amount}".strip()
+    return re.sub(rf"(?:{_AMOUNT}|\S+)$", r"HP \g<0>", text, count=1)
 
 
 def _count(context: Context, who: str, text: str) -> bool:
@@ -63,21 +64,17 @@ def _count(context: Context, who: str, text: str) -> bool:
         return False
     counter = sheet.counter(said["name"])
     value, most = int(said["value"]), int(said["most"]) if said["most"] else counter.most
-    if (
-        most is None
-        and said["sign"]
-        and names.fold(counter.name) in HEALTH
-        and pattern(DASH).match(said["sign"])
-    ):
-        most = counter.value  # hit points that were written as one number were whole
     value = -value if pattern(DASH).match(said["sign"] or "") else value
     if said["sign"] and not said["set"] and not said["most"]:
         raised = counter.value + value
         value = min(raised, max(most, counter.value)) if most is not None else raised
+    is_health = names.fold(counter.name) in HEALTH
+    if is_health and most is None and counter.value > max(value, 0):
+        most = counter.value  # hit points that were written as one number were whole
     context.do(sheets.count(who, counter.name, as_number(str(value), -limits.COUNT, limits.COUNT), most))
     if (
-        value <= 0
-        and names.fold(counter.name) in HEALTH
+        is_health
+        and value <= 0
         and context.is_gm
         and context.game.fighting(who)
         and context.voice.can_confide

@@ -2,7 +2,7 @@
 
 from bot.handlers import posts, questions
 from bot.handlers.context import Context
-from bot.handlers.registry import commands, typed_names
+from bot.handlers.registry import commands, spec_named
 from bot.reading import keywords
 from bot.reading.names import fold
 from bot.views.wording import mention
@@ -35,8 +35,8 @@ async def act_for(context: Context, who: str, text: str) -> None:
     """
     stand_in(context, who)
     game, (word, rest) = context.game, keywords.first_word(text)
-    spec = typed_names().get(fold(word).removeprefix("/"))
-    moves = spec and (spec.needs in ("move", "plans") or spec.name in ("pass", "roll"))
+    spec = spec_named(word.removeprefix("/"))
+    moves = spec and (spec.is_a_move or spec.name in ("pass", "roll"))
     party = game.fighting(who)
     if (
         spec

@@ -22,7 +22,7 @@ from bot.handlers.context import Context, Services
 from bot.handlers.origin import NOBODY, Origin
 from bot.handlers.publishing import cover_up, publish
 from bot.handlers.refusals import refuse
-from bot.handlers.registry import Spec, Who, commands, typed_names
+from bot.handlers.registry import Spec, Who, commands, spec_named, typed_names
 from bot.handlers.standing import standing
 from bot.handlers.voice import Voice
 from bot.reading.keywords import first_word
@@ -117,8 +117,7 @@ async def _typed(context: Context) -> None:
     message = context.origin.message
     assert message is not None
     heard = posts.heard_in(message)
-    me = (context.services.me.username or "").lower()
-    ours = [typed for typed in heard.commands if (typed.addressee or me).lower() == me]
+    ours = _ours(context, heard)
     if not heard.commands:
         await _said(context, heard)
     elif len(ours) == 1 and not heard.prose:
@@ -131,9 +130,15 @@ async def _typed(context: Context) -> None:
         await _words_and_commands(context, heard, ours)
 
 
+def _ours(context: Context, heard: Heard) -> list[Typed]:
+    me = (context.services.me.username or "").lower()
+    return [typed for typed in heard.commands if (typed.addressee or me).lower() == me]
+
+
 async def _edited(context: Context) -> None:
     assert context.origin.message is not None
     heard = posts.heard_in(context.origin.message)
+    heard = replace(heard, commands=tuple(_ours(context, heard)))
     if join := await edits.application(context, heard):
         await _command(context, join)
     else:
@@ -158,13 +163,13 @@ async def _words_and_commands(context: Context, heard: Heard, ours: list[Typed])
 
 
 def _is_secret(typed: Typed) -> bool:
-    spec = typed_names().get(fold(typed.name))
+    spec = spec_named(typed.name)
     return bool(spec and spec.secret and typed.text)
 
 
 def _is_a_move(typed: Typed) -> bool:
-    spec = typed_names().get(fold(typed.name))
-    return bool(spec and (spec.needs in ("move", "plans") or spec.name == "pass"))
+    spec = spec_named(typed.name)
+    return bool(spec and (spec.is_a_move or spec.name == "pass"))
 
 
 async def _command(context: Context, typed: Typed) -> None:
@@ -302,7 +307,7 @@ async def _check_rights(context: Context, spec: Spec) -> None:
     admitted = spec.who.admits(game, context.user)
     context.as_admin = not admitted and spec.admins and await _is_admin(context)
     if not admitted and not context.as_admin:
-        applied = any(each.player.user == context.user for each in game.applicants)
+        applied = game.has_applied(context.user)
         raise Illegal(
             "still-applying" if applied and spec.who in (Who.PLAYER, Who.MEMBER) else f"not-{spec.who}"
         )

@@ -2,9 +2,8 @@
 
 from bot.handlers import hearing, offers
 from bot.handlers.context import Context
-from bot.handlers.registry import typed_names
+from bot.handlers.registry import spec_named
 from bot.reading.message import Heard, Typed
-from engine.names import fold
 from engine.table import moves
 
 
@@ -17,6 +16,8 @@ async def application(context: Context, heard: Heard) -> Typed | None:
     """The `/join` that the message now stands for, if it is one."""
     message = context.origin.message
     assert message is not None
+    if context.game.seat_of(context.user):
+        return None
     if joins := [typed for typed in heard.commands if _name_of(typed) == "join" and typed.text]:
         return joins[0]
     applied_with = await context.work.memo(application_key(context)) == message.message_id
@@ -32,16 +33,19 @@ async def follow_up(context: Context, heard: Heard) -> None:
         offers.offer(context, context.say("edit-runs-nothing"), [])
     seat = context.game.seat_of(context.user)
     party = seat and context.game.fighting(seat.id)
-    if not (post and seat and party and party.battle and post.kind == "player" and not heard.commands):
+    if not (post and seat and party and party.battle and post.kind == "player"):
+        return
+    if any(_name_of(typed) != "post" for typed in heard.commands):
         return
     last = await context.work.last_post(post.game_id, context.user)
-    if seat.id in party.battle.heard and (last is None or last.id <= post.id):
+    stated_here = await context.work.memo(hearing.source_key(context, seat.id)) == message.message_id
+    if stated_here and seat.id in party.battle.heard:
         context.do(moves.intend(seat.id, None))
     elif last is None or last.id != post.id or post.at < party.opened_at:
         return
-    hearing.hear(context, seat.id, heard.prose)
+    await hearing.hear(context, seat.id, heard.commands[0].text if heard.commands else heard.prose)
 
 
 def _name_of(typed: Typed) -> str | None:
-    spec = typed_names().get(fold(typed.name))
+    spec = spec_named(typed.name)
     return spec.name if spec else None

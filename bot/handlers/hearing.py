@@ -41,12 +41,12 @@ def scene_for(game: Game, who: str) -> Scene | None:
     )
 
 
-def hear(context: Context, who: str, text: str) -> bool:
+async def hear(context: Context, who: str, text: str) -> bool:
     """Whether the text stated a move."""
     scene = scene_for(context.game, who)
     deed = scene and read_deed(text, scene)
     if scene and not deed:
-        _no_move(context, who, text)
+        await _no_move(context, who, text)
     return bool(deed and put_forward(context, who, deed))
 
 
@@ -60,20 +60,26 @@ def is_confirmed(context: Context, heard: Heard) -> bool:
     return not heard.prose and seat.id in party.battle.heard and seat.id in awaited(context.game, party)
 
 
-def _no_move(context: Context, who: str, text: str) -> None:
+def source_key(context: Context, who: str) -> str:
+    """Of the memo that says which message stated the move."""
+    return f"stated:{context.table.stored.id}:{who}"
+
+
+async def _no_move(context: Context, who: str, text: str) -> None:
     """The ✍ alone would let its author think that the post was their move."""
-    game = context.game
+    say, game = context.say, context.game
     party = game.fighting(who)
     assert party is not None
-    if who in battles.battle_of(party).plans and _HOLDS_FIRE.search(text):
-        stop = button(context.say.label("button-drop-plan"), "plan clear")
-        offer(context, context.say("heard-plan-stands"), [[stop]])
-    elif (
-        who in awaited(game, party)
-        and who not in battles.battle_of(party).heard
-        and context.voice.can_confide
-    ):
-        offer(context, context.say("heard-no-move"), turn_buttons(context.say, game, party))
+    battle, told = battles.battle_of(party), f"no-move:{context.table.stored.id}:{who}"
+    if who in battle.plans and _HOLDS_FIRE.search(text) and not context.acting_for:
+        offer(context, say("heard-plan-stands"), [[button(say.label("button-drop-plan"), "plan clear")]])
+    elif who in awaited(game, party) and who not in battle.heard and context.voice.can_confide:
+        if await context.work.memo(told) == party.ticket:
+            return
+        context.work.set_memo(told, party.ticket, game_id=context.table.stored.id)
+        # The prompt's own buttons would move the deputy's character.
+        theirs = [[Turn(battle.fight, who, party.ticket).button(say.label("button-other-moves"))]]
+        offer(context, say("heard-no-move"), theirs if context.acting_for else turn_buttons(say, game, party))
 
 
 def put_forward(context: Context, who: str, deed: Deed) -> bool:
@@ -86,33 +92,23 @@ def put_forward(context: Context, who: str, deed: Deed) -> bool:
         not fight.meant(who, intent) or fight.order_of(who) in fight.meant(who, intent)
     ):
         return False
-    # An order that has been given stands, and so does a plan.
-    followed = deed.sure and fight.order_of(who) is None and who not in battle.plans
+    given = fight.order_of(who) is not None or who in battle.plans  # an order stands, and so does a plan
+    followed, earlier = deed.sure and not given, battle.heard.get(who)
     if followed:
         context.do(moves.intend(who, intent))
-    elif who in battle.heard and (intent.kind, intent.target or battle.heard[who].target) != (
-        battle.heard[who].kind,
-        battle.heard[who].target,
-    ):
-        context.do(
-            moves.intend(who, None)
-        )  # they may have changed their mind, so the earlier words are in doubt
+        if message := context.origin.message:
+            context.work.set_memo(
+                source_key(context, who), message.message_id, game_id=context.table.stored.id
+            )
+    elif earlier and (intent.kind != earlier.kind or intent.target not in (None, earlier.target)):
+        earlier = None  # they may have changed their mind
+        context.do(moves.intend(who, None))
     elif not deed.sure and not context.voice.can_confide:
         return False  # a guess is not worth a message to the whole group
     text = say("heard-move", move=intent_text(say, fight, intent), followed=followed)
-    settled = (
-        fight.order_of(who)
-        or who in battle.plans
-        or who in battles.battle_of(context.game.party(party.id)).heard
-    )
-    open_ended = (
-        followed
-        and fight.simultaneous
-        and intent.ability is None
-        and len(fight.fighter(who).sheet.abilities) > 1
-    )
-    text = lines(
-        [text, say("heard-leaves-open") if open_ended else "", "" if settled else say("heard-needs-a-tap")]
-    )
+    if followed and fight.simultaneous and not intent.ability and len(fight.fighter(who).sheet.abilities) > 1:
+        text = lines([text, say("heard-leaves-open")])
+    elif not (followed or given or earlier):
+        text = lines([text, say("heard-needs-a-tap")])
     offer(context, text, heard_buttons(say, game, Turn(fight, who, party.ticket), intent, followed=followed))
     return True

@@ -11,7 +11,7 @@ from bot.reading.dice import looks_like_dice
 from bot.reading.message import Heard
 from bot.reading.rolls import read_rolls
 from bot.reading.sheets import read_sheet
-from bot.reading.talk import announces_absence
+from bot.reading.talk import MISSED_WHAT, announces_absence
 from bot.reading.text import pattern
 from bot.views.buttons import Button, Rows, button, grid, keyboard
 from engine.events import Refusal
@@ -31,9 +31,6 @@ _WANTS_IN = pattern(
     r"\b(?:(?:can|could|may) i (?:join|play)|i (?:can|could) join|am i in"
     r"|можно (?:к вам|с вами|вступить)|я в игре|как (?:вступить|играть))\b"
     r"|(?:[^\W\d]{3,} \(?[1-6]\b\D{1,40}){2}[1-6]\b"
-)
-_MISSED_WHAT = pattern(
-    r"\b(?:что (?:я )?пропустил\w?|что (?:тут|здесь) было|what(?: did|'?d| have) i miss\w*)"
 )
 _A_NOTE = pattern(r"^(?:note|заметка): ?")
 SHORT_POST = 20  # words
@@ -96,7 +93,7 @@ def is_a_sheet(game: Game, text: str) -> bool:
 
 async def to_an_outsider(context: Context, text: str) -> None:
     say, game = context.say, context.game
-    applied = any(each.player.user == context.user for each in game.applicants)
+    applied = game.has_applied(context.user)
     if not context.is_gm and is_a_sheet(game, text):
         offer(
             context,
@@ -120,12 +117,10 @@ async def to_an_outsider(context: Context, text: str) -> None:
 
 
 async def after_talk(context: Context, heard: Heard, seat: Seat) -> None:
-    """An awaited player learns that it did not count: once for what is plainly talk, and always for a
-    guess.
-    """
+    """An awaited player learns that it did not count: once for plain talk, always for a guess."""
     say, game = context.say, context.game
     rows = [_absences(context, heard.asides)] if announces_absence(heard.asides) and not seat.away else []
-    if _MISSED_WHAT.search(heard.asides):
+    if MISSED_WHAT.search(heard.asides):
         back = [button(say.label("button-i-am-back"), "back")] if seat.away or seat.benched else []
         rows = [[button(say.label("button-recap"), "recap"), *back]]
     rows += [rolls] if (rolls := rolls_in(context, heard.asides, seat)) else []

@@ -13,7 +13,7 @@ from bot.handlers.context import Context
 from bot.handlers.naming import leading
 from bot.handlers.origin import entities_in, entities_over, text_of
 from bot.handlers.publishing import to_group
-from bot.handlers.registry import commands, typed_names
+from bot.handlers.registry import commands, spec_named
 from bot.handlers.voice import texts
 from bot.reading import keywords, names
 from bot.reading.dates import mentions_a_day
@@ -55,7 +55,7 @@ def words(context: Context) -> str:
 
 
 def _reach_of(name: str) -> Reach | None:
-    spec = typed_names().get(names.fold(name))
+    spec = spec_named(name)
     return spec.reach if spec else None
 
 
@@ -68,10 +68,6 @@ def heard_in(message: Message) -> Heard:
 
 async def pending_question(context: Context) -> Json:
     return context.origin.message and await questions.pending(context, heard_in(context.origin.message))
-
-
-def offer_to_publish(context: Context) -> None:
-    offers.to_publish(context, words(context))
 
 
 def is_anonymous_post(context: Context) -> bool:
@@ -112,7 +108,9 @@ async def heard(context: Context, said: Heard, *, repeated: bool = False) -> Mad
         # A caption comes with the first picture, and speaks for them all.
         is_post = await context.work.memo(album, chat_id=message.chat.id)
         if is_post is not None:
-            return _only_kept(context) if is_post else None
+            if is_post:
+                _keep(context, "", [], None, False)
+            return None
     is_post = bool(said.prose or (not said.talk and (message.photo or _stand_in(message))))
     if message.media_group_id:
         expires = context.work.now + ALBUM_SECONDS
@@ -124,11 +122,6 @@ async def heard(context: Context, said: Heard, *, repeated: bool = False) -> Mad
         )
     if seat and said.talk and not said.commands:
         await offers.after_talk(context, said, seat)
-    return None
-
-
-def _only_kept(context: Context) -> Made | None:
-    _keep(context, "", [], None, False)
     return None
 
 
@@ -179,8 +172,7 @@ def _keep(
         media_group_id=message.media_group_id,
     )
     context.work.add_post(post)
-    topics = (stored.topic_id, *(party.topic for party in game.parties))
-    elsewhere = message.chat.id != stored.chat_id or context.origin.topic_id not in topics
+    elsewhere = message.chat.id != stored.chat_id or context.origin.topic_id not in context.table.topics
     if npc or repeated or context.acting_for or message.ephemeral_message_id or elsewhere:
         _repeat(context, post, Html(html_decoration.unparse(text, entities)))
     return post
@@ -263,7 +255,7 @@ async def _too_short(context: Context, seat: Seat, post: Post) -> bool:
 async def follow_up(context: Context, post: Made, *, moved: bool = False) -> None:
     """Roll its [[dice]], and hear its move. Where a post is all that a turn takes, it ends the turn."""
     seat = post.seat
-    stated = bool(seat and not moved and hearing.hear(context, seat.id, post.text))
+    stated = bool(seat and not moved and await hearing.hear(context, seat.id, post.text))
     for typed in [*INLINE.findall(post.text), *_BRACKETED_DICE.findall(post.text)][:MOST_INLINE]:
         try:
             await rolling.roll(context, typed.strip(), secret=False)
@@ -310,13 +302,13 @@ async def note_attempt(context: Context) -> None:
     """A move or a roll that was refused shows that its player is here."""
     spec = commands().get(context.name)
     seat = context.table.game.seat_of(context.user) if context.opened else None
-    tries = spec and (spec.needs in ("move", "plans") or spec.name == "roll") and not context.origin.query
+    tries = spec and (spec.is_a_move or spec.name == "roll") and not context.origin.query
     if tries and seat and not seat.muted:
         await attempts.note(context.table, seat)
 
 
 async def edited(message: Message, work: Work) -> None:
-    """An edited post changes in the chronicle. An edited command is never run again, nor its dice rolled."""
+    """An edited post changes in the chronicle. Its dice are not rolled again. `edits` does the rest."""
     post = await work.post(message.chat.id, message.message_id)
     if post is None:
         return

@@ -96,8 +96,7 @@ async def publish(context: Context, table: Table) -> None:
     confirmed = events_text(
         context.say, [e for e in confirmations if e.kind != "secret-target" or not origin.in_the_open]
     )
-    topics = (stored.topic_id, *(party.topic for party in table.game.parties))
-    elsewhere = (origin.chat_id != stored.chat_id or origin.topic_id not in topics) and not origin.query
+    elsewhere = (origin.chat_id != stored.chat_id or origin.topic_id not in table.topics) and not origin.query
     if public and (origin.private or elsewhere) and table is context.opened and not context.voice.spoke:
         confirmed = lines([context.say("sent-to-group", title=table.game.title), confirmed])
     if confirmed and not context.voice.spoke:

@@ -37,6 +37,10 @@ class Spec:
     reach: Reach = "line"  # how much of a message is its own
     bare: bool = False  # it takes no words
 
+    @property
+    def is_a_move(self) -> bool:
+        return self.needs in ("move", "plans")
+
     def is_offered_in(self, system: str | None) -> bool:
         """With no system, every command is."""
         if system is None:
@@ -106,3 +110,7 @@ def typed_names() -> dict[str, Spec]:
         aliases = " ".join(known).split()
         found |= {fold(name): spec for name in (spec.name, *aliases)}
     return found
+
+
+def spec_named(typed: str) -> Spec | None:
+    return typed_names().get(fold(typed))

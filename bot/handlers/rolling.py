@@ -139,10 +139,8 @@ async def _ability(context: Context, text: str) -> tuple[str, Ability, str] | No
     """Whose ability the text names, which, and the rest. A GM names the character first."""
     game = context.game
     seat, plain = context.own_seat, game.rules.plain_roll
-    if (
-        seat and plain and re.fullmatch(rf"(?:{SIGN}{{1,2}} ?\d+ ?)+(?: \D*)?", text)
-    ):  # a bonus alone goes on the base roll
-        return seat.id, plain, text
+    if seat and plain and re.fullmatch(rf"(?:{SIGN}{{1,2}} ?\d+ ?)+(?: \D*)?", text):
+        return seat.id, plain, text  # a bonus alone goes on the base roll
     own = {a.name: a.name for a in game.sheet(seat.id).abilities} if seat else {}
     named_first = None if text[:1].isdigit() else naming.leading(text, own, prose=True)
     with_a_bonus = plain and named_first and re.match(SIGN, named_first[1])
@@ -187,8 +185,7 @@ def _of_a_pool(
 ) -> list[_Roll]:
     """What is left to roll, once a call has been answered or a pump has been paid for."""
     pump, why = 0, re.sub(rf"^[(\[]?{re.escape(ability.notation.strip('[]'))}[)\]]?", "", rest).strip()
-    rest = why
-    key, after = keywords.keyword(keywords.without_preposition(rest), "pump")
+    key, after = keywords.keyword(keywords.without_preposition(why), "pump")
     if key:
         amount, why = keywords.first_word(keywords.without_preposition(after))
         pump = keywords.number(amount or "1", 1)

@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from bot.reading.dates import MIDNIGHT, date_at, hour_at, soon_at, weekday_at
+from bot.reading.dates import MIDNIGHT, date_at, hour_at, month_after, soon_at, weekday_at
 from bot.reading.durations import MINUTE, as_duration, duration_at
 from bot.reading.starts import start_in
 from bot.reading.text import DASH, NUMERAL, PUNCTUATION, as_note, excerpt, pattern, tidy
@@ -148,5 +148,5 @@ def _period_at(text: str, at: int, today: date) -> tuple[date, int] | None:
     if found["year"]:
         return date(today.year + 1, 1, 1), found.end()
     if found["month"]:
-        return (today.replace(day=28) + 4 * ONE_DAY).replace(day=1), found.end()
+        return month_after(today), found.end()
     return today + timedelta(days=7 - today.weekday()), found.end()

@@ -132,3 +132,8 @@ def _month(text: str | None) -> int | None:
 def mentions_a_day(text: str) -> bool:
     starts = (word.start() for word in re.finditer(r"\w{4,}", text))
     return any(each.match(text, at) for at in starts for each in (_WEEKDAY, _SOON))
+
+
+def month_after(day: date) -> date:
+    """Its first day."""
+    return (day.replace(day=28) + timedelta(days=4)).replace(day=1)

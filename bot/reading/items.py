@@ -96,9 +96,7 @@ def read_items(lines: Sequence[str], system: str, cliches: Sequence[str]) -> tup
 
 
 def read_gifts(text: str, system: str, cliches: Sequence[str]) -> tuple[Item, ...]:
-    """One item with any remarks, or a list: a comma starts a new one before a count, a bonus or a known
-    thing.
-    """
+    """One item with remarks, or a list: a count, a bonus or a known thing starts a new one."""
     entries: list[str] = []
     for line in text.splitlines():
         for at, part in enumerate(part.strip() for part in _ENTRY.findall(_AND.sub(_between_things, line))):
@@ -120,9 +118,7 @@ def _is_a_thing(part: str) -> bool:
 
 
 def _between_things(joint: re.Match[str]) -> str:
-    """In "axe +1 and 120 gold" it parts two items, as it does not in "flint and steel" or "for Mage and
-    Bard".
-    """
+    """It parts "axe +1 and 120 gold", but not "flint and steel" or "for Mage and Bard"."""
     counted = _LEADING.match(joint["after"]) and not joint["after"].lower().startswith("all")
     apart = (
         counted

@@ -133,7 +133,7 @@ def meaning(word: str, *keys: str) -> str | None:
 
 def in_russian(key: str) -> str:
     """As a Russian game's messages should offer it."""
-    return next((word for word in _SYNONYMS.get(key, "").split() if not word.isascii()), key)
+    return next((word for word in _SYNONYMS.get(key, "").split() if re.search("[а-я]", word)), key)
 
 
 def keyword(text: str, *keys: str) -> tuple[str | None, str]:

@@ -9,9 +9,8 @@ from bot.reading.dice import looks_like_dice
 from bot.reading.notation import DIE
 from bot.reading.talk import Talk, talk_in
 
-# How much of the message is a command's own: the rest of its line, up to a blank line, up to the next
-# command,
-# or everything, as for a secret.
+# How much of the message is a command's own: the rest of its line, up to a blank line,
+# up to the next command, or everything, as for a secret.
 Reach = Literal["line", "paragraph", "page", "all"]
 Span = tuple[int, int]
 SHORT_LINE = 6  # words

@@ -1,6 +1,4 @@
-"""A name as people type it: as `engine.names` has it, or in any case, by any of its words, or by an
-ordinal.
-"""
+"""A name as people type it: as in `engine.names`, declined, by any word, or by an ordinal."""
 
 from collections.abc import Callable, Iterable
 from string import ascii_lowercase

@@ -55,9 +55,8 @@ _BREAK = pattern(rf"[;:()\[\]]|,(?!\d)| {DASH} ")
 _NOTE = pattern(r"\b(?:note|заметка|примечание): ")
 _FOR = pattern(r" (?=(?:for|для) )")
 _AND = pattern(r"(?:^| )(?:and|or|и|или) | ?/ ?")
-RANGE = pattern(
-    rf"\b(?:range|дистанция|дальность):? (\d)(?: ?{DASH} ?(\d))?(?!\w)"
-)  # as an item's line shows it
+# As an item's line shows it.
+RANGE = pattern(rf"\b(?:range|дистанция|дальность):? (\d)(?: ?{DASH} ?(\d))?(?!\w)")
 CURSED = _WORDS["cursed"]
 
 

@@ -121,9 +121,8 @@ def _in_line(line: str) -> Iterator[Asked]:
         after, next_before = line[end : following.start() if following else None], ""
         if following and (cuts := list(_SEPARATOR.finditer(after))):
             after, next_before = after[: cuts[-1].start()], after[cuts[-1].end() :]
-        elif (
-            following and not after.strip()
-        ):  # 5d6 d2 drops two dice for one bot, and is two rolls for another
+        # 5d6 d2 drops two dice for one bot, and is two rolls for another.
+        elif following and not after.strip():
             raise Ambiguous("dice-unjoined", dice=str(parsed.formula), text=excerpt(following["dice"]))
         elif following and before.strip():
             after, next_before = "", after

@@ -59,9 +59,8 @@ def _routine(line: str, sheet: Sheet) -> Routine:
     then = _THEN.match(line, at) if at else None
     deed = line[then.end() if then else at :]
     rolls = [roll for typed in INLINE.findall(deed) for roll in _rolls(typed, sheet)]
-    words = " ".join(INLINE.sub(" ", deed).split()).removeprefix(
-        f"{sheet.name} "
-    )  # it is told under the name
+    # It is told under the name.
+    words = " ".join(INLINE.sub(" ", deed).split()).removeprefix(f"{sheet.name} ")
     if not words or len(rolls) > MOST_ROLLS or re.match(r"(?:or|или) ", words):
         raise Invalid("routine-condition", text=excerpt(line))
     return replace(routine, text=as_note(words), rolls=tuple(rolls), condition=line[:at].strip(", "))

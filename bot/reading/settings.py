@@ -101,7 +101,7 @@ def _value(name: str, text: str) -> Any:
 
 
 def read_perk(text: str) -> Perk:
-    """ "Tough: health +1", "Lame: -3 to flee", or a name alone for a perk that the GM applies."""
+    """As in "Tough: health +1" or "Lame: -3 to flee". A name alone is for the GM to apply."""
     name, _, effect_text = text.partition(":")
     if not name.strip():
         raise Invalid("usage")

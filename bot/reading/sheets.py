@@ -43,9 +43,8 @@ _OF_A_PERSON = pattern(
     r"|на самом деле|втайне|тайно|родом|брат|сестра|сын|дочь|отец|мать)\b"
 )
 _WITH_THEM = pattern(r"[,.;] (?:с собой|при себе|carries|carrying):? ")
-_FIRST_COMMA = pattern(
-    r"^([^\d,:\n]{1,64}), (?=[^\d,:\n]{1,64}\d[^:\n]*,[^:\n]*\d)"
-)  # "Fox, thief 4, liar 2"
+# The name ends at the first comma in "Fox, thief 4, liar 2".
+_FIRST_COMMA = pattern(r"^(?![^,]* [—–-] )([^\d,:\n]{1,64}), (?=[^\d,:\n]{1,64}\d[^:\n]*,[^:\n]*\d)")
 _NOTHING = pattern(rf"(?:none|no|nothing|n/a|нет|ничего|{DASH})\.?")
 
 
@@ -59,7 +58,8 @@ def read_sheet_fully(text: str, system: str, *, npc: bool = False) -> tuple[Shee
     if own := chat_of(system).read_sheet(text, npc=npc):
         return own, []
     text, hurt = apart_from_hurt(_CALLED.sub(r"\1: ", _GREETING.sub("", text)))
-    text = _WITH_THEM.sub("\nItems: ", _FIRST_COMMA.sub(r"\1: ", text) if "\n" not in text.strip() else text)
+    if "\n" not in text.strip() and text.count(":") < 2:  # one line, with no labels in it
+        text = _WITH_THEM.sub("\nItems: ", _FIRST_COMMA.sub(r"\1: ", text))
     marked = [(line, *_GROUP_MARK.subn("", line.text)) for line in sections(text)]
     name, lines = _named([replace(line, text=rest) for line, rest, _ in marked if rest])
     parts, abilities = _sorted(lines)

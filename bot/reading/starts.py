@@ -4,7 +4,7 @@ import re
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from bot.reading.dates import date_at, soon_at, weekday_at
+from bot.reading.dates import date_at, month_after, soon_at, weekday_at
 from bot.reading.durations import DAY, duration_at
 from bot.reading.text import DASH, PUNCTUATION, as_number, pattern
 
@@ -109,12 +109,8 @@ def _period(period: re.Match[str], today: date) -> tuple[date, date]:
     monday = today - timedelta(days=today.weekday()) + WEEK * bool(period["next"])
     if period["weekend"] or period["week"]:
         return monday + timedelta(days=5 * bool(period["weekend"])), monday + timedelta(days=6)
-    first = _month_after(today) if period["next"] else today
-    return first, _month_after(first) - timedelta(days=1)
-
-
-def _month_after(day: date) -> date:
-    return (day.replace(day=28) + timedelta(days=4)).replace(day=1)
+    first = month_after(today) if period["next"] else today
+    return first, month_after(first) - timedelta(days=1)
 
 
 def _weekday_at(text: str, at: int, today: date) -> tuple[date, int] | None:

@@ -31,11 +31,13 @@ _TO_THE_BOT = pattern(r"(?:эй,? )?(?:бот|bot|мастер|гм|gm|dm)[,:] "
 _TO_THE_TABLE = pattern(
     r"(?:народ|ребят[аы]?|девочки|парни|друзья|всем привет|guys|folks|(?:hey|hi|sorry),? all)[,!]"
 )
-# Nobody in a story says these.
+MISSED_WHAT = pattern(
+    r"\b(?:что (?:я пропустил|пропустил\w?\?)|что (?:тут|здесь) было\?|what(?: did|'?d| have) i miss\w*)"
+)
+_PAST = pattern(r"\b(?:был[аи]?|was|were)\b")
+# Nobody in a story says these, outside quotes.
 _OF_THE_GAME = pattern(
-    r"\b(?:что (?:я )?пропустил\w?|что (?:тут|здесь) было\?"
-    r"|я же? (?:на)?писал\w?|what(?: did|'?d| have) i miss\w*"
-    r"|work (?:was|is|has been) \w+|sorry,? (?:guys|all|folks|everyone))"
+    r"\b(?:я же? (?:на)?писал\w?|sorry,? (?:guys|all|folks|everyone))\b|\bsorry,? work\b"
     r"|^(?:кстати|btw)\b.{0,80}\b(?:кто|anyone|who)\b"
     r"|\b(?:do|should|can) (?:we|i) roll\b.{0,60}\?|\b(?:whose|my) turn\b.{0,20}\?"
     r"|^(?:can|could|do|should) i\b[^.!]{0,80}\?$|^(?:а )?(?:могу ли я|я могу|можно ли)\b[^.!]{0,80}\?$"
@@ -66,7 +68,11 @@ def talk_in(text: str) -> Talk | None:
     ):
         return "likely"
     unclosed = text.lstrip().startswith("(") and ")" not in text and "\n" not in text.strip()
-    if len(words) <= MOST_LIKELY and (unclosed or _OF_THE_GAME.search(text)) and not _SPEECH.search(text):
+    if (
+        len(words) <= MOST_LIKELY
+        and (unclosed or _OF_THE_GAME.search(text) or MISSED_WHAT.search(text))
+        and not _SPEECH.search(text)
+    ):
         return "likely"
     laughs = len(words) <= MOST_STOCK and _LAUGHING.match(text)
     # With a sentence of story beside it, an apology is only the start of a post.
@@ -76,7 +82,7 @@ def talk_in(text: str) -> Talk | None:
 
 
 def announces_absence(text: str) -> bool:
-    return bool(_ABSENCE.search(text)) and not re.search(r"(?i)\b(?:был[аи]?|was|were)\b", text)
+    return any(_ABSENCE.search(part) and not _PAST.search(part) for part in re.split(r"[,.;!]", text))
 
 
 def _is_life(sentence: str) -> bool:

@@ -35,6 +35,7 @@ class Actor:
 
 
 # By their stored names. A command that is in none of these sets is the GM's.
+# Anyone's, but only as themselves.
 OWN_NAME = {
     "apply",
     "ask_for",
@@ -44,7 +45,7 @@ OWN_NAME = {
     "keep_note",
     "drop_note",
     "reveal_note",
-}  # anyone's, but only as themselves
+}
 OWN_SEAT = {"go_away", "come_back", "set_auto", "set_orders", "pass_round", "vacate", "file_plan", "promise"}
 OWN_SEAT |= {"move", "answer_call", "roll_pumped", "count", "advance", "choose_perk"}
 OWN_SEAT |= {"hand_over", "pick_up", "equip", "use", "attempt", "intend", "withdraw", "spend"}

@@ -71,6 +71,11 @@ class Table:
         authorise(self.game, actor, command)
         return self.do(command, actor.user)
 
+    @property
+    def topics(self) -> tuple[int | None, ...]:
+        """Where in its chat the game is played."""
+        return (self.stored.topic_id, *(party.topic for party in self.game.parties))
+
     def do(self, command: Command, by: int | None = None, *, always_log: bool = False) -> list[Event]:
         """Play the bot's own command, or one that is authorised, and save the result.
 

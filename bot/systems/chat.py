@@ -71,10 +71,7 @@ class Chat(Generic[F]):
 
     def fight_lines(self, say: Wording, battle: Battle, fight: F, visible: Set[str]) -> Iterator[str]:
         """For the board. `visible` are the fighters whose orders the reader may see."""
-        for fighter in fight.standing():
-            yield joined(
-                [fighter.name, joined(f"{a.name} {a.notation}" for a in fighter.sheet.abilities)], ": "
-            )
+        yield from map(sheet_dice, fight.standing())
 
     def opening_text(self, say: Wording, fight: F, enemies: Sequence[str]) -> Html:
         """What players need to know before their first move."""
@@ -108,3 +105,7 @@ def every_chat() -> list[Chat[SomeFight]]:
 
 def own_setting(name: str) -> Setting | None:
     return next((chat.SETTINGS[name] for chat in every_chat() if name in chat.SETTINGS), None)
+
+
+def sheet_dice(fighter: Fighter) -> Html:
+    return joined([fighter.name, joined(f"{a.name} {a.notation}" for a in fighter.sheet.abilities)], ": ")

@@ -1,6 +1,6 @@
 """A fight at a glance."""
 
-from bot.systems.chat import chat_of, every_chat
+from bot.systems.chat import chat_of, every_chat, sheet_dice
 from bot.views.wording import Html, Wording, bold, joined, lines
 from engine.fight import Fighter, SomeFight
 from engine.table.moves import may_see_order
@@ -33,7 +33,4 @@ def opening_text(say: Wording, game: Game, fight: SomeFight) -> Html:
 def dice_text(fighter: Fighter) -> Html:
     """A fighter's dice: those that they have on the table, or else those on their sheet."""
     found = (chat.table_dice(fighter) for chat in every_chat())
-    on_the_sheet = joined(
-        [fighter.name, joined(f"{a.name} {a.notation}" for a in fighter.sheet.abilities)], ": "
-    )
-    return next((dice for dice in found if dice is not None), on_the_sheet)
+    return next((dice for dice in found if dice is not None), sheet_dice(fighter))

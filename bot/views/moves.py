@@ -105,6 +105,12 @@ def intent_text(say: Wording, fight: SomeFight, intent: Intent) -> Html:
     return joined([cover, joined([say(f"kind-{intent.kind}"), target], ""), intent.item or "", how])
 
 
+def least_pumped(fight: SomeFight, meant: Sequence[Move]) -> list[Move]:
+    """Of moves that come plainest first."""
+    pumps = [move_facts(fight, move).get("pump") for move in meant]
+    return [move for move, pump in zip(meant, pumps, strict=True) if pump == pumps[0]]
+
+
 def heard_buttons(
     say: Wording, game: Game, turn: Turn, intent: Intent, *, followed: bool
 ) -> list[list[Button]]:
@@ -120,12 +126,7 @@ def heard_buttons(
             button(say.label("button-as-plan", aim=name), f"plan best {plan}") for name, plan in plans.items()
         )
     else:
-        meant = fight.meant(turn.who, intent)
-        least = [
-            move
-            for move in meant
-            if move_facts(fight, move).get("pump") == move_facts(fight, meant[0]).get("pump")
-        ]
+        least = least_pumped(fight, fight.meant(turn.who, intent))
         rows = [
             [turn.button(f"✓ {plain(move_text(say, move_facts(fight, move)))}", "do", turn.stamp(move))]
             for move in least[:OTHER_MOVES]

@@ -267,9 +267,7 @@ class RisusFight(Fight[RisusFighter, RisusMove]):
         fight = self.with_fighter(replace(user, sheet=user.sheet.spending(item)))
         target = fight.fighter(order.target)
         sheet, effects = gear.affected(target.sheet, item)
-        used = told.used(
-            who=user.name, item=item.name, left=item.charges - 1 if item.magic else item.count - 1
-        )
+        used = told.used(who=user.name, item=item.name, left=item.uses - 1)
         return fight.with_fighter(replace(target, sheet=sheet)), [used, *effects]
 
 

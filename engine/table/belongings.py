@@ -139,8 +139,6 @@ def use(game: Game, act: Act, who: str, name: str, target: str | None) -> Game:
     sheet = game.sheet(who)
     item = sheet.item(name)
     spent, changed, events = game.rules.use(sheet, item, game.sheet(target) if target else None)
-    act.tell(
-        told.used(who=sheet.name, item=item.name, left=item.charges - 1 if item.magic else item.count - 1)
-    )
+    act.tell(told.used(who=sheet.name, item=item.name, left=item.uses - 1))
     act.events.extend(events)
     return game.with_sheet(who, spent).with_sheet(target or who, changed)

@@ -62,7 +62,9 @@ def answer(game: Game, act: Act, call: Call, who: str, ability: Ability | None, 
     assert ability is not None
     pool, paid = game.rules.pumped(sheet, ability, pump) if pump else (pool_of(game, sheet, ability), sheet)
     game, roll = game.with_sheet(who, paid) if pump else game, _plus(pool, entry.bonus).roll(act.dice)
-    act.tell(told.ability_rolled(who=sheet.name, ability=_how(ability.name, pump, paid), **roll.facts()))
+    act.tell(
+        told.ability_rolled(who=sheet.name, ability=how_pumped(ability.name, pump, paid), **roll.facts())
+    )
     if not fits:
         act.tell(told.check_offered(who=sheet.name, ability=ability.name, call=call.id, seat=who))
         return with_call(
@@ -134,7 +136,7 @@ def _plus(pool: Pool | Formula, bonus: int) -> Pool | Formula:
     return replace(pool, bonus=pool.bonus + bonus) if isinstance(pool, Pool) else pool.plus(bonus)
 
 
-def _how(ability: str, pump: int, paid: Sheet) -> str:
+def how_pumped(ability: str, pump: int, paid: Sheet) -> str:
     return f"{ability} +{pump} ↘ {paid.ability(ability).notation}" if pump else ability
 
 
@@ -149,7 +151,7 @@ def _contest(game: Game, act: Act, call: Call) -> Game:
             pump = entry.pump if sheet != game.sheet(entry.who) else 0
             act.tell(
                 told.ability_rolled(
-                    who=sheet.name, ability=_how(entry.chosen or "🎲", pump, sheet), **roll.facts()
+                    who=sheet.name, ability=how_pumped(entry.chosen or "🎲", pump, sheet), **roll.facts()
                 )
             )
         if rolls[0].total != rolls[1].total:

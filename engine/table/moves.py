@@ -62,9 +62,8 @@ def move(game: Game, act: Act, who: str, moves: Sequence[Move]) -> Game:
         raise Illegal("round-not-open")
     if game.find_seat(who):
         game = ladder.heard(game, act, who)
-        if fight.under_way and any(
-            each.kind != "move" for each in moves
-        ):  # a step only leads up to what was stated
+        # A step only leads up to what was stated.
+        if fight.under_way and any(each.kind != "move" for each in moves):
             game = intend(who, None).run(game, act)
         fight = battles.battle_of(game.party(party.id)).fight
     turn = fight.turn
@@ -147,7 +146,22 @@ def _noting(game: Game, party_id: str, fight: SomeFight, who: str, made: Move) -
     return game.with_battle(party, replace(battle, habits={**battle.habits, who: habit}))
 
 
-@aside("intend")
+def _intents(earlier: Game, now: Game) -> Game:
+    """What players have stated stands, unless the undo goes back to another turn."""
+    running = {party.battle.id: party.battle for party in now.parties if party.battle}
+    for party in earlier.parties:
+        old = party.battle
+        if old and (new := running.get(old.id)) and new.fight.turn == old.fight.turn:
+            heard = {
+                who: intent
+                for who, intent in new.heard.items()
+                if all(map(old.fight.has, filter(None, (who, intent.target))))
+            }
+            earlier = earlier.with_battle(party, replace(old, heard=heard))
+    return earlier
+
+
+@aside("intend", _intents)
 def intend(game: Game, act: Act, who: str, intent: Intent | None) -> Game:
     """The player has stated a move in words. Unless they make another, the bot makes that one."""
     party = game.fighting(who)

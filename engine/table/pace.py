@@ -8,7 +8,7 @@ from engine.schedule import Schedule
 from engine.table import checks, rounds, routines
 from engine.table.command import Act, action, aside, game_fields, sequel
 from engine.table.state import Away, Cause, Game, Party
-from engine.table.waiting import awaited, running, summon
+from engine.table.waiting import awaited, emptied, running, summon
 
 
 def check_playing(game: Game) -> None:
@@ -73,7 +73,9 @@ def next_round(game: Game, act: Act, party: str | None = None) -> Game:
     if game.paused == "gm-gone":
         return rounds.seen_gm(game, act)
     check_playing(game)
-    chosen = chosen_parties(game, party)
+    chosen = [each for each in chosen_parties(game, party) if not emptied(game, each)]
+    if not chosen:
+        raise Illegal("nobody-awaited")
     # In a split party, a group that is in the middle of a fight is hurried only when it is named.
     for each in [each for each in chosen if not (each.battle and running(game, each))] or chosen:
         if each.battle and each.battle.halted:
@@ -111,7 +113,10 @@ def automove(game: Game, act: Act, who: str | None = None) -> Game:
 @action("extend")
 def extend(game: Game, act: Act, seconds: int, party: str | None = None) -> Game:
     check_playing(game)
-    for each in (each for each in chosen_parties(game, party) if each.deadline):
+    timed = [each for each in chosen_parties(game, party) if each.deadline]
+    if not timed:
+        raise Illegal("nobody-awaited")
+    for each in timed:
         deadline = max(each.deadline or 0, act.now) + seconds
         game = rounds.with_deadline(game, act, each, deadline)
         for seat in game.members(each):

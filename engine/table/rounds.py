@@ -144,9 +144,10 @@ def proceed(game: Game, act: Act) -> Game:
             game = checks.answer_for(game, act, seat.id)
     for party in game.parties:
         if emptied(game, party):
-            game = game.with_party(replace(party, open=True, deadline=None, reminder=None))
-        elif party.deadline is None:
+            game = game.with_party(replace(party, open=True, deadline=None, reminder=None, answered=()))
+        elif party.deadline is None:  # someone is back, perhaps by a post that answers the round
             game = open_turn(game, act, party)
+            game = game.with_party(replace(game.party(party.id), answered=party.answered))
     for party in game.parties:
         if party.battle:
             game = _follow_plans(game, act, party)

@@ -173,7 +173,7 @@ def with_player(game: Game, who: str, player: Person | None) -> Game:
     game = game.with_seat(Seat(who, seat.sheet, player, seat.party))
     if (party := game.fighting(who)) and party.battle:
         plans = {fighter: plan for fighter, plan in party.battle.plans.items() if fighter != who}
-        game = game.with_battle(party, replace(party.battle, plans=plans))
+        game = game.with_battle(party, replace(party.battle.hearing(who, None), plans=plans))
     return game.with_sheet(who, replace(game.sheet(who), wasting=0))
 
 

@@ -205,7 +205,7 @@ class Screen:
     """The secrets that a game had when an admin of the group gave it a GM. They stay with the GMs before."""
 
     version: int  # the last log row behind it
-    serial: int  # the last non-player character or check behind it
+    serial: int  # the last non-player character, check or note behind it
     keepers: tuple[int, ...]
 
 
@@ -251,6 +251,9 @@ class Game:
 
     def is_gm(self, user: int | None) -> bool:
         return any(gm.user == user for gm in self.gms) and user not in self.departed
+
+    def has_applied(self, user: int) -> bool:
+        return any(each.player.user == user for each in self.applicants)
 
     def seat_of(self, user: int | None) -> Seat | None:
         return next((seat for seat in self.seats if seat.player and seat.player.user == user), None)

@@ -126,7 +126,7 @@ def roll_pumped(game: Game, act: Act, who: str, ability: str, pump: int, why: st
         raise Illegal("not-in-a-fight")
     sheet = game.sheet(who)
     pool, paid = game.rules.pumped(sheet, sheet.ability(ability), pump)
-    about = ", ".join(filter(None, (f"{ability} +{pump} ↘ {paid.ability(ability).notation}", why)))
+    about = ", ".join(filter(None, (checks.how_pumped(ability, pump, paid), why)))
     act.tell(told.rolled(who=sheet.name, why=f" — {about}", **pool.roll(act.dice).facts()))
     return game.with_sheet(who, paid)
 

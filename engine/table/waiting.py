@@ -24,9 +24,7 @@ def emptied(game: Game, party: Party) -> bool:
 
 
 def lagging(game: Game, party: Party, seat: Seat) -> bool:
-    """Nobody waits for a bored character's player until they post, unless there is nobody else to go on
-    with.
-    """
+    """A bored character's player is not waited for until they post, unless nobody else is left."""
     fighters = {fighter.id for fighter in party.battle.fight.standing()} if party.battle else None
     others = [s for s in game.members(party) if fighters is None or (s.id in fighters and not s.auto)]
     return _drifting(seat) and any(other.present and not _drifting(other) for other in others)

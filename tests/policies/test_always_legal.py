@@ -63,7 +63,8 @@ def checked(policy):
             assert values == pytest.approx(sorted(values, reverse=True), abs=1e-5)
             assert decision.move.kind != "use" or orders.spend_charges
             assert decision.move.kind != "flee" or orders.stance != "bold" or orders.flee_at
-            assert (decision.reason.facts["verdict"] == "proven") == decision.exact
+            best = dict(decision.alternatives)[decision.move] >= values[0] - 1e-6
+            assert (decision.reason.facts["verdict"] == "proven") == (decision.exact and best)
             for language in LANGUAGES:
                 assert Wording(language)(decision.reason.kind, **decision.reason.facts).endswith(".")
         return [decision.move for decision in decisions]

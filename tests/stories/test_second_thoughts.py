@@ -49,9 +49,9 @@ async def test_so_is_an_edited_answer_and_chatter_is_no_name(free):
     await dan.say(free.group, "/join")
     await dan.edit((await dan.say(free.group, "Grok, HP 3")).said, "im playing Grok, 35 hp ac 14")
     (applicant,) = (await free.game()).applicants
-    assert (applicant.sheet.name, [(c.name, c.value) for c in applicant.sheet.counters]) == (
+    assert (applicant.sheet.name, {c.name: c.value for c in applicant.sheet.counters}) == (
         "Grok",
-        [("hp", 35), ("ac", 14)],
+        {"hp": 35, "ac": 14},
     )
 
 
@@ -234,3 +234,40 @@ async def test_a_question_to_the_gm_ends_no_turn(free):
     await free.rule("/fight Goblin; sides")
     await free.ann.say(free.group, "can i reach the goblin from here?")
     assert (await free.seat(free.ann)).id in (await free.fight()).to_move()
+
+
+async def test_a_stated_move_outlasts_an_undo_and_an_edit_of_another_post(fight):
+    await fight.rule("/scene The bridge")
+    stated = (await fight.ann.say(fight.group, "/post I hit the wolf with my axe.")).said
+    other = (await fight.ann.say(fight.group, "The rain keeps faling.")).said
+    await fight.confirm("/undo")
+    await fight.ann.edit(other, "The rain keeps falling.")
+    assert await heard(fight) == ["Wolf"]
+    await fight.ann.edit(stated, "/post I hit the orc with my axe.")
+    assert await heard(fight) == ["Orc"]
+    await fight.ann.tap(await fight.ann.say(fight.group, "/leave"), "Yes")
+    assert await heard(fight) == []
+
+
+async def test_a_deputy_is_offered_the_moves_of_the_one_they_post_for(fight):
+    menu = await fight.gm.tap(await fight.rule("/for Grolfnar The rain keeps falling on him."), "move")
+    assert "Grolfnar" in menu
+
+
+async def test_the_post_that_wakes_an_emptied_group_counts(table):
+    await table.rule("/split Scouts: Ann")
+    await table.ann.say(table.group, "/away")
+    assert "Scouts · Round 1 is done" in await table.ann.say(table.group, "I creep back along the ridge.")
+
+
+async def test_a_number_beside_hp_elsewhere_is_not_the_hit_points_and_their_most_is_kept(free):
+    await free.rule("/set Mirel sheet Healing potion, 10 hp\nHP 20")
+    for change in ("0", "- 2", "+10"):
+        await free.bob.say(free.group, f"/hp {change}")
+    assert str((await free.sheet(free.bob)).counter("HP")) == "8/20"
+
+
+def test_story_that_only_looks_like_talk_or_gear_is_left_alone():
+    assert talk_in("The work was hard, but she finishes the wall by dusk.") is None
+    assert announces_absence("(work was mad, I am away until Friday)")
+    assert not read_sheet("Tam: Thief 4\nHook: owes money, carrying a grudge", "risus").items

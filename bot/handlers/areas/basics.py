@@ -96,12 +96,13 @@ async def sheet(context: Context) -> None:
         )
         seat = game.find_seat(who)
         shown = game.sheet(who)
-        if not game.keeps_secret(who) and who not in naming.kept_npcs(game):
+        gms_own = game.keeps_secret(who) or who in naming.kept_npcs(game)
+        if not (gms_own or (context.is_gm and context.origin.private and not game.screens)):
             shown = replace(shown, description="", hook="")  # an enemy's may hold the GM's secrets
         text = seat_text(say, game, seat) if seat else sheet_text(say, game, shown)
         if game.keeps_secret(who) and not context.is_gm:
             raise Illegal("gms-sheet")
-        (context.confide if who in naming.kept_npcs(game) or game.keeps_secret(who) else context.reply)(text)
+        (context.confide if gms_own else context.reply)(text)
     elif own:
         context.reply(seat_text(say, game, own))
     else:

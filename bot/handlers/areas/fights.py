@@ -22,9 +22,7 @@ from engine.table.state import Battle, Game, Party
 from engine.table.waiting import standing_orders
 
 ODDS_EFFORT = 3  # times the usual thinking time
-LEADING = 70  # per cent: with less of a chance, a side can no longer be handed the fight by a button
-
-
+LEADING = 70  # per cent: with less of a chance, the bot's own offer of a quick end lapses
 _COPIES = re.compile(r"(?i)(?P<name>[^\d:\n]{1,64}) [xх×] ?(?P<count>\d\d?)\s*(?:[:,\n]|$)")
 
 
@@ -151,12 +149,19 @@ def the_fighting_party(game: Game) -> Party:
     return fighting[0]
 
 
+def _party_in(game: Game, battle_id: str) -> Party:
+    party = next((each for each in game.parties if each.battle and each.battle.id == battle_id), None)
+    if party is None:
+        raise Illegal("stale")
+    return party
+
+
 @command("tick", Who.GM, None, needs="combat")
 async def tick(context: Context) -> None:
     """`tick BATTLE [STAMP | kind WORD]`: the GM ticks the clichés that fit a fight, or names its kind."""
     battle_id, stamp, kind, *_ = [*context.text.split(), "", "", ""]
-    party = next((p for p in context.game.parties if p.battle and p.battle.id == battle_id), None)
-    if party is None or "fit" not in context.game.rules.TERMS:
+    party = _party_in(context.game, battle_id)
+    if "fit" not in context.game.rules.TERMS:
         raise Illegal("stale")
     running = battles.battle_of(party).fight
     sheets = [fighter.sheet for fighter in running.standing()]
@@ -209,8 +214,8 @@ def _players_side(game: Game, battle: Battle) -> str | None:
 async def decide(context: Context) -> None:
     """`decide BATTLE auto`, or `decide BATTLE out|fled WINNER [!]`: the quick ends of a fight."""
     battle, how, winner, anyway, *_ = [*context.text.split(), "", "", "", ""]
-    party = next((p for p in context.game.parties if p.battle and p.battle.id == battle), None)
-    if party is None or how not in ("auto", "out", "fled"):
+    party = _party_in(context.game, battle)
+    if how not in ("auto", "out", "fled"):
         raise Illegal("stale")
     if how != "auto" and all(fighter.side != winner for fighter in battles.battle_of(party).fight.standing()):
         raise Illegal("stale")

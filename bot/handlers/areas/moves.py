@@ -16,7 +16,7 @@ from bot.service.attention import request_for
 from bot.service.figures import figures, move_facts
 from bot.systems.chat import chat_of
 from bot.views.events import event_text, move_text
-from bot.views.moves import Turn, intent_buttons, move_menu
+from bot.views.moves import Turn, intent_buttons, least_pumped, move_menu
 from bot.views.wording import lines
 from engine.events import Illegal, Invalid
 from engine.fight import Move
@@ -25,12 +25,7 @@ from engine.table import battles, moves, pace
 from engine.table.waiting import awaited
 
 JUST_LATE_SECONDS = 3600
-GUARDING = (
-    "defend",
-    "защищаюсь",
-    "защита",
-    "оборона",
-)  # people try these, and neither system has such a move
+GUARDING = ("defend", "защищаюсь", "защита", "оборона")  # people try these, and no system has such a move
 
 
 def _run_by_gm(context: Context) -> list[str]:
@@ -199,10 +194,7 @@ async def _in_words(context: Context, turn: Turn, text: str) -> bool:
         return False
     if len(text.split()) >= posts.LEAST_PROSE and context.origin.in_the_open:
         posts.keep_words(context, context.text)
-    facts = [move_facts(turn.fight, move) for move in meant]
-    plain = [
-        move for move, each in zip(meant, facts, strict=True) if each.get("pump") == facts[0].get("pump")
-    ]
+    plain = least_pumped(turn.fight, meant)
     if len(plain) == 1:
         await _make(context, turn, plain)
     else:

@@ -17,9 +17,8 @@ from engine.orders import Plan, plan_for
 from engine.table import battles, moves
 
 AIMS = ("best", "target", "support", "zone", "cover", "switch", "flee")
-_FILLERS = re.compile(
-    r"(?i)\b(?:(?:and|и) )?(?:go to|take|идти в|занять)(?= (?:zone|cover|зону|укрытие)\b)"
-)  # as on the buttons
+# As on the buttons.
+_FILLERS = re.compile(r"(?i)\b(?:(?:and|и) )?(?:go to|take|идти в|занять)(?= (?:zone|cover|зону|укрытие)\b)")
 
 
 @command("plan", Who.PLAYER, "fights", needs="plans", reach="paragraph")

@@ -1,12 +1,16 @@
 """Dice that people roll for themselves."""
 
 import re
+from collections.abc import Sequence
+from difflib import get_close_matches
+from typing import cast
 
 from bot.handlers import rolling
 from bot.handlers.context import Context
 from bot.handlers.registry import Who, command
 from bot.views.buttons import button, grid
 from engine.events import Invalid
+from engine.names import fold
 
 LEAST_WHISPER = 3  # words
 
@@ -20,8 +24,11 @@ async def roll(context: Context) -> None:
 async def secret_roll(context: Context) -> None:
     try:
         await _roll(context, secret=True)
-    except Invalid:
+    except Invalid as unread:
         if len(context.text.split()) < LEAST_WHISPER or re.search(r"\d", context.text):
+            raise
+        known = [fold(name) for name in cast(Sequence[str], unread.facts.get("names", ()))]
+        if get_close_matches(fold(context.text.split()[0]), known, cutoff=0.75):
             raise
         raise Invalid("secret-words") from None
 

@@ -138,11 +138,8 @@ class _Namer:
             mark = word.text.removesuffix("'s").removesuffix("’s")
             place, name = place_of(mark), words[at - 1] if at and "enemy" in words[at - 1].names else None
             ends = not after or bool(after[0].means & {"preposition", "joint"} or "ability" in after[0].names)
-            ends |= (
-                bool(name) and is_russian(mark) and mark.lower() != "в" and "ablt" in after[0].grammar
-                if after
-                else False
-            )
+            if name and after and is_russian(mark) and mark.lower() != "в":
+                ends |= "ablt" in after[0].grammar  # «орка А топором»
             if mark in _ALSO_WORDS and (not ends or mark == "w"):
                 return
             alone = mark.isupper() and mark != "I" and (at > 0 or mark.lower() not in _ALSO_WORDS)

@@ -85,9 +85,7 @@ def written(sheet: Sheet, text: str) -> Sheet:
 
 
 def _entries(text: str) -> Iterator[Ability | Counter]:
-    for last in _UNIT_LAST.finditer(text):
-        span = last.start("value"), last.end("most" if last["most"] else "value")
-        yield Counter(last["name"], int(last["value"]), int(last["most"]) if last["most"] else None, span)
+    turned = list(_UNIT_LAST.finditer(text))
     # Blanked to the same length, so that every other number keeps its place.
     text, at = _CRITICAL.sub(";", _UNIT_LAST.sub(lambda entry: ";" * len(entry[0]), text)), 0
     while entry := _ENTRY.search(text, at):
@@ -118,6 +116,9 @@ def _entries(text: str) -> Iterator[Ability | Counter]:
             if not entry["value"] and (damage := _DAMAGE.match(text, at)):
                 formula, at = _dice(text, damage.end())
                 yield Ability(f"{name} {'damage' if name.isascii() else 'урон'}", 1, formula=formula)
+    for last in turned:  # after the others, so that "HP 35/35" wins over a potion's "10 hp"
+        span = last.start("value"), last.end("most" if last["most"] else "value")
+        yield Counter(last["name"], int(last["value"]), int(last["most"]) if last["most"] else None, span)
     for entry in _BONUS_FIRST.finditer(text):
         yield _bonus(entry["name"], entry["bonus"])
 

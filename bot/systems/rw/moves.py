@@ -109,7 +109,9 @@ def _equip(text: str, fight: RwFight, fighter: RwFighter) -> Sequence[Move] | Ch
 
 def _use(text: str, fight: RwFight, fighter: RwFighter) -> Choices:
     items = {item.name: item.name for item in fighter.sheet.items}
-    first = names.matches(keywords.first_word(text)[0], fighter.sheet.items, lambda each: each.name)
+    first = [
+        item for item in fighter.sheet.items if names.is_first_word(keywords.first_word(text)[0], item.name)
+    ]
     if first and not any(map(legal.can_heal, first)):  # whomever it is aimed at
         raise Illegal("nothing-to-use", item=first[0].name)
     text = " ".join(fighter.name if keywords.meaning(word, "me") else word for word in text.split())

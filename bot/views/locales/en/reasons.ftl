@@ -34,6 +34,8 @@ why-only = there is no other sensible move.
 why-lost = the fight looks lost, and running beats staying.
 why-usual = { $ability } rather than { $rival }: it is the player's usual choice.
 why-same-target = the same foe as last time.
+why-plain = it is the plainest move.
+why-post = that is what the player's post says.
 
 ## Only in logs of format 1
 
@@ -52,5 +54,3 @@ why-flee-or-wait = even a failed flee costs no die.
 why-steps = a step costs no die of the hand.
 why-cover = cover gives Defence against Wounds.
 why-heal = this gives back Health.
-why-plain = it is the plainest move.
-why-post = that is what the player's post says.
