@@ -19,6 +19,7 @@ _SYNONYMS = {
     "ground": "ground floor земля землю земли пол",
     "add": "add добавить добавь плюс",
     "remove": "remove delete drop убрать удалить убери",
+    "over": "over end stop finish конец стоп закончить окончен завершить",
     "reveal": "reveal раскрыть",
     "transfer": "transfer передать",
     "secret": "secret secrets secretly hidden тайно втайне тайна тайны секрет секретно секреты скрыто",

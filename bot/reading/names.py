@@ -1,5 +1,6 @@
 """A name as people type it: as in `engine.names`, declined, by any word, or by an ordinal."""
 
+import re
 from collections.abc import Callable, Iterable
 from string import ascii_lowercase
 from typing import TypeVar
@@ -25,6 +26,8 @@ _PLACES = {word: place for place, words in enumerate(_ORDINALS, 1) for word in w
 
 
 def ordinal(word: str) -> int | None:
+    if short := re.fullmatch(r"([1-9])-?(?:го|му|ого|ому|ую|ой)", word):
+        return int(short[1])
     return next((_PLACES[key] for key in (word.lower(), *form_of(word).keys) if key in _PLACES), None)
 
 

@@ -24,6 +24,8 @@ GUARDS = Scene("Tanaka", {}, {"a": "Security Guard A", "b": "Security Guard B"})
 @pytest.mark.parametrize(
     ("scene", "text", "intent"),
     [
+        (EN, "I hit Orc A. [Scholar 3, pump 2]", Intent("attack", "a", "Scholar", pump=2)),
+        (EN, "I use my staff to keep hitting Orc B", Intent("attack", "b")),
         (RU, "— Один, смотри!\n\nБью первого орка топором, с накачкой на 1.", Intent("attack", "a", pump=1)),
         (
             RU,
@@ -75,6 +77,13 @@ def test_the_posts_that_the_reader_was_written_on_stay_understood(name):
         counts["wrong followed"] == 0
         and counts["right followed"] + counts["right offered"] >= 0.85 * counts["moves"]
     )
+
+
+@pytest.mark.parametrize("name", ["en-practice", "ru-practice"])
+def test_the_harder_practice_posts_stay_within_the_aim(name):
+    counts = counted(name)
+    assert counts["wrong followed"] <= 1
+    assert counts["right followed"] + counts["right offered"] >= 0.8 * counts["moves"]
 
 
 @pytest.mark.parametrize(

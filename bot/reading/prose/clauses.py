@@ -8,13 +8,17 @@ from difflib import SequenceMatcher
 
 from bot.reading.morphology import WORD, form_of, is_russian, same_word
 from bot.reading.names import fold, ordinal, parts_of, place_of
-from bot.reading.prose.lexicon import meanings
+from bot.reading.prose.lexicon import are_alike, meanings
 
 TYPO = 0.8  # how alike a misspelt name must be
 _QUOTED = re.compile(r"«[^«»]*»?|“[^“”]*”?|„[^„“]*“?|\"[^\"\n]*\"?|(?<!\w)['‘][^\n]{1,300}?[,.!?…]['’](?!\w)")
 _SPEECH_DASH = re.compile(r"(?:^ *|(?<=[.!?…,:]) +)[—–-]{1,2} *(?=\w)")
 _SENTENCE = re.compile(r"[^.!?…\n]+[.!?…]*")
 _PAUSE = re.compile(r"[,;:()\[\]*]| [—–-] ")
+# A question typed with no question mark.
+_ASKS = re.compile(
+    r"(?i)\W*(?:how (?:many|much|far)|(?:can|could|do|does|did|is|are) (?:i|we|you|the|it)|сколько)\b"
+)
 _SMALL = {"of", "the", "and", "из", "для"}
 _ALSO_WORDS = {"a", "i", "w", "а", "в", "и", "к", "о", "с", "у"}
 
@@ -70,18 +74,34 @@ def sentences(text: str, scene: Scene, *, hedged: bool = False) -> Iterator[list
     namer = _Namer(scene)
     for sentence in _SENTENCE.findall(narration(text)):
         clauses = [namer.named(WORD.findall(part)) for part in _PAUSE.split(sentence)]
-        unsure = any("unsure" in word.means for clause in clauses for word in clause)
-        if "?" not in sentence and (hedged or not unsure):
+        if "?" not in sentence and (hedged or not (_ASKS.match(sentence) or any(map(_hedges, clauses)))):
             yield [each for clause in clauses for each in _cut(clause) if each]
+
+
+def spoken_of(text: str, scene: Scene, role: str) -> set[str]:
+    """Everyone of this role whom the text names, in dialogue too."""
+    words = _Namer(scene).named(WORD.findall(text))
+    return {key for word in words for key in word.names.get(role, ())}
+
+
+def _hedges(clause: Clause) -> bool:
+    """In "as fast as she could", nothing is left that only might be."""
+    return any(
+        "unsure" in word.means
+        and not (word.text == "could" and (not after or after.means & {"joint", "aside", "preposition"}))
+        for word, after in itertools.zip_longest(clause, clause[1:])
+    )
 
 
 def _cut(clause: Clause) -> Iterator[Clause]:
     for word, after in itertools.pairwise(clause):
         if word.text == "as" and after.names.keys() & {"ally", "enemy"} and "ability" not in after.names:
             word.means.add("aside")  # "as Brannoc's axe bit"
+        if word.text.lower() in ("keep", "keeps", "kept") and after.text.endswith(("ing", "on")):
+            word.means.discard("never")  # "keep firing"
         if (word.text, after.text) == ("пока", "не") and clause[0].names:
             word.means.discard("aside")  # «колдуна пока не трогаю»
-        if "manner" in word.means:
+        if word.means & {"manner", "use"}:
             word.means.discard("never")
     starts = [at for at, word in enumerate(clause) if at and word.means & {"joint", "aside"}]
     return (clause[start:end] for start, end in zip([0, *starts], [*starts, len(clause)], strict=True))
@@ -108,14 +128,21 @@ class _Namer:
             shared = {role: keys & before.names.get(role, set()) for role, keys in word.names.items()}
             if any(shared.values()):
                 before.names = word.names = {role: keys for role, keys in shared.items() if keys}
+                word.plain &= before.plain  # «в капитана Мори»
         for at in range(len(words)):
             self._tell_copies_apart(words, at)
         return words
 
     def _whom(self, text: str) -> dict[str, set[str]]:
         if text not in self._known:
-            self._known[text] = self._by(text, same_word) or self._by(text, _misspelt)
+            self._known[text] = (
+                self._by(text, same_word) or self._by(text, _misspelt) or self._also_called(text)
+            )
         return dict(self._known[text])
+
+    def _also_called(self, text: str) -> dict[str, set[str]]:
+        found = self._by(text, are_alike)
+        return next(({role: found[role]} for role in ("enemy", "ally") if role in found), {})
 
     def _by(self, text: str, alike: Callable[[str, str], bool]) -> dict[str, set[str]]:
         found: dict[str, set[str]] = {}
@@ -134,15 +161,20 @@ class _Namer:
             alone = not after or after[0].text == "one" or bool(after[0].means & {"preposition", "joint"})
             alone |= is_russian(word.text) and bool(after) and "ablt" in after[0].grammar
             alone &= not word.grammar >= {"femn", "nomn"}  # «третья в визор» is a bullet
+            if not is_russian(word.text):  # "face first" and "the first into Orc B" count nobody
+                alone |= bool(after) and "foe" in after[0].means
+                alone &= at > 0 and "filler" in words[at - 1].means
+                alone &= not any("enemy" in each.names for each in after)
         else:
             mark = word.text.removesuffix("'s").removesuffix("’s")
             place, name = place_of(mark), words[at - 1] if at and "enemy" in words[at - 1].names else None
             ends = not after or bool(after[0].means & {"preposition", "joint"} or "ability" in after[0].names)
             if name and after and is_russian(mark) and mark.lower() != "в":
                 ends |= "ablt" in after[0].grammar  # «орка А топором»
-            if mark in _ALSO_WORDS and (not ends or mark == "w"):
+            if mark in _ALSO_WORDS and ((not ends and mark == word.text) or mark == "w"):
                 return
             alone = mark.isupper() and mark != "I" and (at > 0 or mark.lower() not in _ALSO_WORDS)
+            alone |= at > 0 and not after and mark.isalpha() and "attack" in words[at - 1].means  # "shoot b"
         among = name.names["enemy"] if name else self._places if alone else ()
         if place and any(key in self._places for key in among):
             # A copy that is not standing is nobody.
@@ -157,6 +189,8 @@ class _Namer:
 
 
 def _misspelt(text: str, name: str) -> bool:
+    if text.isascii() and len(text) > 3 and name.lower().startswith(text.lower()):
+        return not meanings([text], 0)  # "vamp", but not "fire" for Firebrand
     strange = not form_of(text).known if is_russian(text) else len(text) > 5
     alike = (
         strange and len(text) > 4 and text[:2].lower() == name[:2].lower() and abs(len(text) - len(name)) < 3

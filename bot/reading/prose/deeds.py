@@ -1,9 +1,10 @@
 """What the author of a post says that their character does."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import NamedTuple
 
-from bot.reading.prose.clauses import Scene, narration, sentences
+from bot.reading.prose.clauses import Scene, narration, sentences, spoken_of
 from bot.reading.prose.subjects import Part, names_its_author, parts_of
 from bot.reading.text import NUMERAL, NUMERALS, pattern
 from engine.orders import Intent
@@ -13,7 +14,7 @@ TERSE = 5  # words
 _PUMPING = r"\b(?:pump(?:ing|ed|s)?|(?:на|под)?кач(?:к\w\w?|ать|аю|иваю|ивает)?)\b"
 PUMP = pattern(
     rf"{_PUMPING}(?: (?:by|it|for|of|на|в))* ?\+?(?P<dice>\d{{1,4}}\b|{NUMERAL}\b|ед[ие]ниц\w+)"
-    rf"|\+?(?P<before>\d{{1,4}}) {_PUMPING}|\+ ?(?P<plus>\d)\b"
+    rf"|\+?(?P<before>\d{{1,4}}) {_PUMPING}(?!(?: \w\w?)? \+?\d)|\+ ?(?P<plus>\d)\b"
 )
 _NO_PUMP = pattern(r"\b(?:no|without(?: a)?|без) (?:pump\w*|накачки)")
 
@@ -41,6 +42,8 @@ def read_deed(text: str, scene: Scene, kind: str | None = None) -> Deed | None:
         guessed = {each: parts for each in kinds if (parts := post.hinting(each))} | stated
     kind = min(guessed, key=KINDS.index)
     intent = post.intent(kind, guessed[kind])
+    if intent.target is None and (addressed := post.addressed(kind, guessed[kind])):
+        return Deed(replace(intent, target=addressed), sure=False)
     return Deed(intent, list(stated) == [kind] and not post.casts_doubt(intent, guessed[kind]))
 
 
@@ -86,9 +89,11 @@ def _only(keys: set[str]) -> str | None:
 
 class _Post:
     def __init__(self, text: str, scene: Scene, *, commanded: bool) -> None:
-        self._scene = scene
+        self._text, self._scene = text, scene
         self._heard = list(sentences(text, scene))
         self._parts = list(parts_of(self._heard))
+        # With what is denied left in.
+        self._whole = [Part(clause, 0) for sentence in self._heard for clause in sentence]
         self.own = [part for part in self._parts if part.own]
         self._open = [part for part in self._parts if not part.others]  # nobody else is said to do these
         self._speaks = narration(text).split() != text.split()  # to someone, who may be the patient
@@ -100,10 +105,9 @@ class _Post:
         if self._pump is None and commanded:  # elsewhere +1 may be a sword's
             self._pump = pump_in(text)
         self._rolls = bool(self._pump or self._ability(named=False))
+        self._has_a_purpose = any(part.has("purpose", "support") for part in self._whole)
         self._armed = self._holds_a_weapon(self._open)
-        self._negated = _named(
-            (Part(c, 0) for s in self._heard for c in s if any("never" in word.means for word in c)), "enemy"
-        )
+        self._negated = _named((part for part in self._whole if part.has("never")), "enemy")
 
     def everything(self) -> list[Part]:
         """Take all of it for the author's doing, as after a command."""
@@ -131,30 +135,30 @@ class _Post:
     def hinting(self, kind: str) -> list[Part]:
         """Those that look as if they might."""
         doing = [part for part in self._open if not part.has("calm")]
-        foes, friends = _named(doing, "enemy"), _named(self._parts, "ally")
+        foes, friends = _named(doing, "enemy"), _named(self._whole, "ally")
         if kind == "use":
             found = [p for p in self._open if _named([p], "item") or p.has("remedy", "heal")]
+            found = found or [p for p in self._parts if _named([p], "item") and p.verbs("use")]
             return found if self._scene.usable else []
         if kind == "support":
-            purpose = any(part.has("purpose", "support") for part in self._parts)
-            return self._parts if friends and purpose and not foes else []
+            helps = any(part.has("support") for part in self._whole)
+            meant = (friends or self._speaks) and helps
+            return self._whole if meant or (friends and self._has_a_purpose and not foes) else []
         if kind == "attack":
             violent = [
                 p for p in doing if p.verbs("attack") or self._holds_a_weapon([p]) or _named([p], "enemy")
             ]
-            leaving = self.hinting("flee") and not foes
-            refuses = any(
-                {"never", "attack"} <= {meaning for word in clause for meaning in word.means}
-                for sentence in self._heard
-                for clause in sentence
-            )
+            if not violent and _named(self._parts, "weapon") and _named(self._parts, "enemy"):
+                violent = self._parts  # "Orc A gets both barrels of my shotgun"
+            leaving = self.hinting("flee") and not (foes or self._rolls or _named(self._parts, "weapon"))
+            refuses = any(part.has("never") and part.has("attack") for part in self._whole)
             return (
                 []
                 if leaving or (refuses and not self._armed and not self._rolls)
                 else violent or (self._open if self._rolls else [])
             )
         if kind == "flee":
-            return [part for part in self._open if part.has("flee", "run", "away")]
+            return [part for part in self._open if part.verbs("flee", "run") or part.has("away")]
         return [part for part in self._open if part.has("behind", "cover")]
 
     def intent(self, kind: str, parts: list[Part], *, named: bool = False) -> Intent:
@@ -168,9 +172,18 @@ class _Post:
             things = _named(parts, "item") or _named(self._open, "item") or set(self._scene.usable)
             return Intent(kind, self._patient(parts), item=_only(things))
         ally = (
-            _only(_named(parts, "ally")) or _only(_named(self._parts, "ally")) if kind == "support" else None
+            _only(_named(parts, "ally")) or _only(_named(self._whole, "ally")) if kind == "support" else None
         )
         return Intent(kind, ally, ability, pump=self._pump, cover=kind == "cover")
+
+    def addressed(self, kind: str, parts: list[Part]) -> str | None:
+        """The one whom the character speaks to, where the story names nobody."""
+        role = {"attack": "enemy", "support": "ally", "use": "ally"}.get(kind)
+        if not role or not self._speaks or _named(self._whole, role):
+            return None
+        if kind == "use" and any(part.has("own", "drink") for part in parts):
+            return None
+        return _only(spoken_of(self._text, self._scene, role))
 
     def is_vague(self, attack: list[Part]) -> bool:
         return not _named(attack, "enemy") and not self._rolls
@@ -182,7 +195,12 @@ class _Post:
             owned = self._terse or self._armed or any(map(names_its_author, parts))
             borrowed = intent.target and len(self._scene.enemies) > 1 and not _named(self.own, "enemy")
             gone |= bool(borrowed) and not any(part.has("it") for part in parts)
-            return gone or (self.is_vague(parts) and (self._hedged or not owned))
+            helps = "support" in self._scene.moves and _named(self._whole, "ally") and self._has_a_purpose
+            return (
+                gone
+                or bool(helps)
+                or (self.is_vague(parts) and (self._hedged or not owned or bool(_named(self.own, "ally"))))
+            )
         if intent.kind == "use":
             unowned = any(p.has("heal") for p in parts) and not any(p.has("own") for p in parts)
             for_another = self._is_for_someone(parts) or (unowned and self._speaks)
@@ -190,7 +208,11 @@ class _Post:
         if intent.kind == "support":
             return not _named(parts, "ally")
         return bool(
-            self._hedged or self.hinting("use") or _named(self.own, "enemy") or (intent.cover and self._pump)
+            self._hedged
+            or self.hinting("use")
+            or _named(self.own, "enemy")
+            or (intent.cover and self._pump)
+            or (intent.kind == "flee" and self._armed)
         )
 
     def _says(self, part: Part, meaning: str) -> bool:
@@ -246,7 +268,12 @@ class _Post:
     def _is_for_someone(self, parts: list[Part]) -> bool:
         """As in "I open the kit and patch him up"."""
         near = [each for each in self.own if each.sentence in {part.sentence for part in parts}]
-        for_him = any(word.text.lower() in ("him", "ему", "ей") for part in near for word in part.words)
+        others = ("him", "ему", "ей", *(("his", "her") if any(part.has("i") for part in near) else ()))
+        for_him = any(word.text.lower() in others for part in near for word in part.words)
+        for_him |= any(w.text.endswith(("'s", "’s")) and not w.names for part in parts for w in part.words)
+        for_him |= any(
+            w.text.istitle() and not (w.names or w.means) for part in parts for w in part.words[1:]
+        )
         return (for_him or any(part.has("them") for part in parts)) and not any(p.has("own") for p in parts)
 
     def _enemy(self, parts: list[Part]) -> str | None:
@@ -266,7 +293,10 @@ class _Post:
         """Only where it is said to be what is rolled: "the Viking roars" names nothing."""
         found: set[str] = set()
         for part in self._open:
-            bare = all(word.names or word.means & {"preposition", "rolling", "filler"} for word in part.words)
+            bare = all(
+                word.names or word.text.isdecimal() or word.means & {"preposition", "rolling", "filler"}
+                for word in part.words
+            )
             bare |= bool(PUMP.search(" ".join(word.text for word in part.words)))
             for at, word in enumerate(part.words):
                 rolled = "ablt" in word.grammar or Part(part.words[max(0, at - 3) : at], 0).has("rolling")

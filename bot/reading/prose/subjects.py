@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 
 from bot.reading.morphology import is_russian
 from bot.reading.prose.clauses import Clause, Word
 
 DEEDS = {"attack", "carry", "flee", "run", "use", "heal", "support", "cover"}
 THINGS = {"weapon", "wand", "item", "ability"}
-_ARTICLES = ("the", "that", "a", "his", "her", "their", "its", "my", "of", "under", "two", "three")
+_ARTICLES = {"the", "that", "a", "his", "her", "their", "its", "my", "of", "under"}
+_ARTICLES |= {"one", "two", "both", "three"}
 _BEFALLS = ("приходится", "прилетает", "прилетело", "попадает", "достаётся", "достается", "досталось")
 
 
@@ -31,9 +32,13 @@ class Part:
             word.means.intersection(meanings)
             and not word.names
             and "PRTF" not in word.grammar
-            and not (last and last.text.lower() in _ARTICLES)
+            and not (last and (last.text.lower() in _ARTICLES or _owns(last)))
             for last, word in zip([None, *self.words], self.words, strict=False)
         )
+
+
+def _owns(word: Word) -> bool:
+    return bool(word.names.keys() & {"ally", "enemy"}) and word.text.endswith(("'s", "’s"))
 
 
 def parts_of(sentences: list[list[Clause]]) -> Iterator[Part]:
@@ -75,6 +80,8 @@ def _subject(clause: Clause, *, starts: bool) -> bool | None:
         return None
     if any("dealt" in word.means for word in words):
         return True
+    if _is_an_enemys_blow(words):
+        return False
     struck = any(map(_is_struck, words, words[1:]))
     if struck and _may_act(words[0], None) and "self" not in words[0].names:
         return False
@@ -124,6 +131,15 @@ def _may_act(word: Word, last: Word | None) -> bool:
     if is_russian(word.text):
         return word.plain and len(word.text) > 1
     return not word.text.endswith(("'s", "’s")) or last is None
+
+
+def _is_an_enemys_blow(words: Clause) -> bool:
+    """«Ржавый меч драугра скользнул…»: the subject is a thing of theirs."""
+    named = list(dropwhile(lambda word: "ADJF" in word.grammar and not word.names, words))
+    if len(named) < 3 or "NOUN" not in named[0].grammar or _is_somebody(named[0]):
+        return False
+    told = any("VERB" in word.grammar and "1per" not in word.grammar for word in named[2:])
+    return told and "enemy" in named[1].names and not named[1].plain
 
 
 def _is_shorthand(words: Clause) -> bool:
