@@ -135,6 +135,10 @@ class Fight(ABC, Generic[F, M]):
         """The move that a post makes, if here that is all a turn takes."""
         return None
 
+    def ahead_of_turn(self, who: str) -> Self | None:
+        """The fight with their coming turn taken early, if here that can be done."""
+        return None
+
     def order_of(self, who: str) -> M | None:
         """The one that they have filed, where orders are simultaneous."""
         return None

@@ -42,7 +42,7 @@ def _as_written(request: Request, decision: Decision) -> Decision:
         return replace(decision, reason=reason)
     weighed = [move for move in meant if move in values]
     if not (weighed if planned and intent.kind != "flee" else meant):
-        return decision
+        return replace(decision, reason=event("why-not-post")) if request.fight.under_way else decision
     move = max(weighed, key=values.__getitem__, default=meant[0])
     return replace(decision, move=move, reason=reason, exact=False, mix=((move, 1.0),))
 

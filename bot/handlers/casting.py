@@ -109,8 +109,10 @@ async def _fighter(context: Context, name: str, known: naming.Named, *, improvis
     try:
         return await naming.only_character(context, name, known)
     except Invalid as unknown:
-        if unknown.reason != "unknown-name" or not improvised or "routines" not in context.game.rules.has:
+        if unknown.reason != "unknown-name" or not improvised:
             raise
+        if "routines" not in context.game.rules.has:
+            raise Invalid("unknown-enemy", **unknown.facts) from None
     context.do(seats.keep_npc(read_sheet(name[:1].upper() + name[1:], context.game.system, npc=True)))
     context.hush()
     return context.game.npcs[-1].id

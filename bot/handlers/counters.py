@@ -71,6 +71,11 @@ def _count(context: Context, who: str, text: str) -> bool:
     is_health = names.fold(counter.name) in HEALTH
     if is_health and most is None and counter.value > max(value, 0):
         most = counter.value  # hit points that were written as one number were whole
+    if most is not None and counter.value <= most < value and not said["sign"]:
+        raise_it = button(
+            f"{counter.name} {value}/{value}", context.stashed(f"set #{who} {counter.name} {value}/{value}")
+        )
+        offers.offer(context, context.say("above-the-most"), [[raise_it]])
     context.do(sheets.count(who, counter.name, as_number(str(value), -limits.COUNT, limits.COUNT), most))
     if (
         is_health

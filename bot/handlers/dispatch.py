@@ -221,8 +221,9 @@ async def _said(context: Context, heard: Heard) -> None:
         offers.to_publish(context, posts.words(context))
     elif context.user == NOBODY and posts.is_anonymous_post(context):
         _ask_who(context)
-    elif hearing.is_confirmed(context, heard):
-        await _run(context, commands()["pass"], "")
+    elif line := await hearing.confirmed(context, heard):
+        name, text = first_word(line)
+        await _run(context, commands()[name], text)
     elif dice := offers.bare_dice(context, heard):
         await _run(context, commands()["roll"], dice)
     else:
@@ -304,6 +305,8 @@ async def _check_rights(context: Context, spec: Spec) -> None:
             raise Illegal("stale" if tap else "no-game", private=context.origin.private)
         return
     game, seat = context.game, context.game.seat_of(context.user)
+    if spec.needs == "recovery" and "counters" in game.rules.has:
+        raise Illegal("heal-by-counter")
     admitted = spec.who.admits(game, context.user)
     context.as_admin = not admitted and spec.admins and await _is_admin(context)
     if not admitted and not context.as_admin:

@@ -1,19 +1,23 @@
 """A move that a post states: offered to its author, and if it is beyond doubt, kept for the stand-in."""
 
+from dataclasses import asdict
+
 from bot.handlers.context import Context
-from bot.handlers.offers import offer
+from bot.handlers.offers import offer, once
 from bot.reading.message import Heard
 from bot.reading.prose.clauses import Scene
 from bot.reading.prose.deeds import Deed, read_deed
 from bot.reading.text import pattern
 from bot.views.buttons import button
-from bot.views.moves import Turn, heard_buttons, intent_text, turn_buttons
+from bot.views.moves import Turn, heard_buttons, heard_moves, intent_text, turn_buttons
 from bot.views.wording import lines
 from engine.fight import SomeFight
+from engine.orders import Intent
 from engine.table import battles, moves
 from engine.table.state import Game
 from engine.table.waiting import awaited
 
+OFFER_SECONDS = 3600  # after which a "yes" is no longer taken to answer a guess
 _YES = pattern(r"(?:да|yes)[.!]*")
 _HOLDS_FIRE = pattern(
     r"\b(?:не|don'?t|doesn'?t|won'?t|stops?|holds?) "
@@ -47,17 +51,42 @@ async def hear(context: Context, who: str, text: str) -> bool:
     deed = scene and read_deed(text, scene)
     if scene and not deed:
         await _no_move(context, who, text)
+    elif not scene:
+        await _out_of_turn(context, who)
     return bool(deed and put_forward(context, who, deed))
 
 
-def is_confirmed(context: Context, heard: Heard) -> bool:
-    """Whether the message is a bare "yes" from someone whose stated move is waiting."""
-    seat, reply = context.game.seat_of(context.user), context.origin.replied
-    party = seat and context.game.fighting(seat.id)
-    to_a_person = reply and reply.from_user and not reply.from_user.is_bot
-    if not (seat and party and party.battle) or to_a_person or not _YES.fullmatch(heard.asides):
-        return False
-    return not heard.prose and seat.id in party.battle.heard and seat.id in awaited(context.game, party)
+async def confirmed(context: Context, heard: Heard) -> str | None:
+    """The command that a bare "yes" stands for, from someone who has been offered a move."""
+    game, reply = context.game, context.origin.replied
+    seat, to_a_person = game.seat_of(context.user), reply and reply.from_user and not reply.from_user.is_bot
+    if not seat or to_a_person or heard.prose or not _YES.fullmatch(heard.asides):
+        return None
+    party, intent = game.fighting(seat.id), await offered(context, seat.id)
+    if not (party and intent):
+        return None
+    turn = Turn(battles.battle_of(party).fight, seat.id, party.ticket)
+    if turn.fight.order_of(seat.id) in turn.fight.meant(seat.id, intent):
+        return None
+    ways = [each.tap for row in heard_moves(context.say, game, turn, intent) for each in row if each.tap]
+    # In their own turn they mean this one move, and not a plan for the turns to come.
+    at_once = not turn.fight.simultaneous and seat.id in awaited(game, party)
+    return ways[0].command if len(ways) == 1 and not at_once else "as_heard"
+
+
+async def offered(context: Context, who: str) -> Intent | None:
+    """The move that was last put to the player in this turn, or else the one that is kept for them."""
+    party = context.game.fighting(who)
+    if party is None or not scene_for(context.game, who):
+        return None
+    last = await context.work.memo(offer_key(context, who))
+    if last and last["ticket"] == party.ticket:
+        return Intent(**last["intent"])
+    return battles.battle_of(party).heard.get(who)
+
+
+def offer_key(context: Context, who: str) -> str:
+    return f"offered:{context.table.stored.id}:{who}"
 
 
 def source_key(context: Context, who: str) -> str:
@@ -80,6 +109,23 @@ async def _no_move(context: Context, who: str, text: str) -> None:
         # The prompt's own buttons would move the deputy's character.
         theirs = [[Turn(battle.fight, who, party.ticket).button(say.label("button-other-moves"))]]
         offer(context, say("heard-no-move"), theirs if context.acting_for else turn_buttons(say, game, party))
+
+
+async def _out_of_turn(context: Context, who: str) -> None:
+    """A post from someone who cannot move now is story only, and its author may not know that."""
+    say, party = context.say, context.game.fighting(who)
+    if party is None or context.acting_for:
+        return
+    battle = battles.battle_of(party)
+    fight: SomeFight = battle.fight
+    if not fight.fighter(who).standing:
+        if context.voice.can_confide and await once(context, f"out:{battle.id}"):
+            offer(context, say("heard-but-out", who=fight.fighter(who).name), [])
+    elif fight.ahead_of_turn(who) and await once(context, f"early:{party.ticket}"):
+        ahead = button(say.label("button-ahead"), f"ahead {battle.id}")
+        offer(
+            context, say("heard-too-early", names=[fight.fighter(f).name for f in fight.to_move()]), [[ahead]]
+        )
 
 
 def put_forward(context: Context, who: str, deed: Deed) -> bool:
@@ -110,5 +156,11 @@ def put_forward(context: Context, who: str, deed: Deed) -> bool:
         text = lines([text, say("heard-leaves-open")])
     elif not (followed or given or earlier):
         text = lines([text, say("heard-needs-a-tap")])
+    context.work.set_memo(
+        offer_key(context, who),
+        {"ticket": party.ticket, "intent": asdict(intent)},
+        game_id=context.table.stored.id,
+        expires_at=context.work.now + OFFER_SECONDS,
+    )
     offer(context, text, heard_buttons(say, game, Turn(fight, who, party.ticket), intent, followed=followed))
     return True

@@ -17,6 +17,7 @@ from bot.views.buttons import Button, Rows, button, grid, keyboard
 from engine.events import Refusal
 from engine.table.state import Game, Seat
 from engine.table.waiting import called
+from scheduler.calendar import local_day
 
 _ROLLS = pattern(
     r"\b(?:кидаю|бросаю|бросок|roll(?:ing|s)?)(?: на| за| for| as| my)? (?P<what>[^\W\d][^()\n.!?]{1,80})"
@@ -151,12 +152,14 @@ def after_a_post(context: Context, text: str, seat: Seat) -> None:
 
 
 def _absences(context: Context, text: str) -> list[Button]:
-    say = context.say
+    say, now, zone = context.say, context.work.now, context.game.schedule.zone
     with suppress(Refusal):
-        away = read_absence(re.sub(r"[()/\[\]]", " ", text), context.work.now, context.game.schedule.zone)
+        away = read_absence(re.sub(r"[()/\[\]]", " ", text), now, zone)
         if away.until and not re.search(r"(?i)сегодня|today|tonight", text):
             label = say.label("button-away-until", until=say.date(away.until - 1).rpartition(",")[0])
-            return [button(label, context.stashed(f"away {re.sub(r'[()/]', ' ', text)}"))]
+            # Only the dates: the rest of a chat line makes a garbled reason.
+            first, last = (local_day(at, zone) for at in (away.since or now, away.until - 1))
+            return [button(label, f"away from {first} through {last}")]
     spans = (("today", "today"), ("days", "3d"), ("week", "7d"))
     return [button(say.label(f"button-away-{label}"), f"away {typed}") for label, typed in spans]
 

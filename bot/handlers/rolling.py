@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from difflib import get_close_matches
 
 from bot.handlers import naming
 from bot.handlers.context import Context
@@ -16,7 +17,7 @@ from bot.views.events import event_text
 from bot.views.wording import lines
 from engine import told
 from engine.dice import Pool
-from engine.events import Illegal
+from engine.events import Illegal, Invalid
 from engine.formula import Formula
 from engine.sheet import Ability, Sheet
 from engine.table import calls, checks, talk
@@ -24,6 +25,8 @@ from engine.table.state import Game
 from engine.table.waiting import awaited, open_call
 
 MOST_TERMS = 10
+# "sleight of hand +5", where the sheet has no such thing
+_UNLISTED = re.compile(rf"(?P<what>[^\d+]{{2,60}}?) ?(?P<bonus>{SIGN} ?\d{{1,3}})\b(?P<rest>\D*)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -169,8 +172,19 @@ async def _ability(context: Context, text: str) -> tuple[str, Ability, str] | No
         or naming.leading(text, numbered)
         or (("0", "") if len(abilities) == 1 and not text else None)
     )
+    bonus = _UNLISTED.fullmatch(text) if plain and found is None else None
+    # A misspelt name may have a bonus of its own, which would be lost.
+    if (
+        plain
+        and bonus
+        and not get_close_matches(
+            names.fold(bonus["what"]), [names.fold(a.name) for a in abilities], cutoff=0.75
+        )
+    ):
+        return who, plain, f"{bonus['bonus']} {bonus['what']} {bonus['rest']}".strip()
     if found is None:
-        raise naming.unknown(text, numbered)
+        unknown = naming.unknown(text, numbered)
+        raise Invalid("unlisted-roll", **unknown.facts) if plain and text and abilities else unknown
     return who, abilities[int(found[0])], found[1]
 
 

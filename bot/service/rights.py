@@ -47,7 +47,7 @@ OWN_NAME = {
     "reveal_note",
 }
 OWN_SEAT = {"go_away", "come_back", "set_auto", "set_orders", "pass_round", "vacate", "file_plan", "promise"}
-OWN_SEAT |= {"move", "answer_call", "roll_pumped", "count", "advance", "choose_perk"}
+OWN_SEAT |= {"move", "move_ahead", "answer_call", "roll_pumped", "count", "advance", "choose_perk"}
 OWN_SEAT |= {"hand_over", "pick_up", "equip", "use", "attempt", "intend", "withdraw", "spend"}
 OWN_SEAT |= {"describe", "name_deputy", "give_up"}
 A_DEPUTYS = {"stand_in", "post_for", "move", "pass_round", "file_plan", "answer_call", "attempt", "intend"}

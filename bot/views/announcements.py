@@ -136,6 +136,10 @@ def _buttons(say: Wording, game: Game, event: Event) -> Iterator[list[Button]]:
                 yield [one("approve-all", "begin all")]
         case "approved" if game.stage == "setup":
             yield [one("begin", "begin")]
+        case "approved":
+            seat = game.seat_of(int(str(facts["user"])))
+            if seat and game.party(seat.party).battle and not game.fighting(seat.id):
+                yield [one("into-the-fight", f"fight #{seat.party} add #{seat.id}")]
         case "breach-points" if game.stage == "setup" and game.settings.points < STANDARD_POINTS:
             yield from (
                 [one(label.removeprefix("button-"), typed)] for label, typed in chat_of(game.system).SETUP
@@ -167,11 +171,14 @@ def _buttons(say: Wording, game: Game, event: Event) -> Iterator[list[Button]]:
             yield from _call_buttons(game, str(facts["call"]))
         case "check-offered":
             offer = f"{facts['call']} {facts['seat']}"
-            yield [one("accept", f"offer yes {offer}"), one("refuse", f"offer no {offer}")]
+            yield [
+                button(f"✅ {facts['who']}: {say.label('button-accept')}", f"offer yes {offer}"),
+                one("refuse", f"offer no {offer}"),
+            ]
         case "fight-halted":
             yield [one("go-on", "resume"), one("end-fight", "endfight")]
         case "fight-over" if "recovery" in game.rules.has:
-            yield [one("rest", "rest", game.parties[0].ticket)]
+            yield [one("rest", "rest")]
         case "paused" if game.paused:
             yield [one("resume", "resume")]
         case "ended":

@@ -19,7 +19,8 @@ CAST_EXCERPT = 60
 FOLDED_LINE = 900
 TURNING = ("scene", "fight-started", "fight-over", "split", "merged", "patch-words")
 IN_THEIR_NAME = ("automove", "goes-along")
-BYGONE = ("goes-along", "mood", "mood-lifts", "away", "back", "passed")  # the board says how things stand now
+# The board and the sheets say how things stand now.
+BYGONE = ("goes-along", "mood", "mood-lifts", "away", "back", "passed", "breach-points")
 
 
 def recap_text(

@@ -111,9 +111,7 @@ def least_pumped(fight: SomeFight, meant: Sequence[Move]) -> list[Move]:
     return [move for move, pump in zip(meant, pumps, strict=True) if pump == pumps[0]]
 
 
-def heard_buttons(
-    say: Wording, game: Game, turn: Turn, intent: Intent, *, followed: bool
-) -> list[list[Button]]:
+def heard_moves(say: Wording, game: Game, turn: Turn, intent: Intent) -> list[list[Button]]:
     """One tap for the move that a post states, or for each way to settle what it leaves open."""
     fight = turn.fight
     if "plans" in game.rules.has and intent.kind != "use":
@@ -122,15 +120,19 @@ def heard_buttons(
         aim = "target" if intent.kind == "attack" else "support"
         plans = {each.name: f"{aim} #{each.id}{cover}" for each in others if intent.target in (None, each.id)}
         plans = plans or {say.label(f"kind-{intent.kind}"): "cover" if intent.cover else f"flee {AT_ONCE}"}
-        rows = grid(
+        return grid(
             button(say.label("button-as-plan", aim=name), f"plan best {plan}") for name, plan in plans.items()
         )
-    else:
-        least = least_pumped(fight, fight.meant(turn.who, intent))
-        rows = [
-            [turn.button(f"✓ {plain(move_text(say, move_facts(fight, move)))}", "do", turn.stamp(move))]
-            for move in least[:OTHER_MOVES]
-        ]
+    return [
+        [turn.button(f"✓ {plain(move_text(say, move_facts(fight, move)))}", "do", turn.stamp(move))]
+        for move in least_pumped(fight, fight.meant(turn.who, intent))[:OTHER_MOVES]
+    ]
+
+
+def heard_buttons(
+    say: Wording, game: Game, turn: Turn, intent: Intent, *, followed: bool
+) -> list[list[Button]]:
+    rows = heard_moves(say, game, turn, intent)
     other = [turn.button(say.label("button-other-moves"))] if turn.moves else []
     return [*rows, [*other, *([button(say.label("button-not-that"), "unhear")] if followed else [])]]
 

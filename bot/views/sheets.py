@@ -115,6 +115,11 @@ def seat_text(say: Wording, game: Game, seat: Seat) -> Html:
     about = [
         say("sheet-player", player=seat.player.name) if seat.player else "",
         *(note for note in seat_notes(say, game, seat) if note != conditions_text(say, game.sheet(seat.id))),
+        say("seat-out")
+        if (party := game.fighting(seat.id))
+        and party.battle
+        and not party.battle.fight.fighter(seat.id).standing
+        else "",
         say("seat-warnings", count=seat.warnings) if seat.warnings else "",
     ]
     return lines([sheet_text(say, game, game.sheet(seat.id)), joined(about, " · ")])

@@ -39,6 +39,7 @@ class FreeFight(Fight[FreeFighter, Done]):
     round: int = 1
     acted: tuple[str, ...] = ()  # in this round
     base_roll: Formula = D20
+    newcomers: tuple[str, ...] = ()  # added, and not yet given their place in the order
 
     def to_move(self) -> tuple[str, ...]:
         """A whole side, if it goes by sides. The GM's fighters who come in a row share a turn too."""
@@ -56,6 +57,9 @@ class FreeFight(Fight[FreeFighter, Done]):
     def post_move(self, who: str) -> Done | None:
         return Done() if who in self.to_move() else None
 
+    def ahead_of_turn(self, who: str) -> Self | None:
+        return None if who in (*self.acted, *self.to_move()) else replace(self, acted=(*self.acted, who))
+
     def play(self, who: str, move: Done, dice: Dice) -> tuple[Self, list[Event]]:
         movers = self.to_move()
         if who not in movers:
@@ -65,13 +69,13 @@ class FreeFight(Fight[FreeFighter, Done]):
 
     def adding(self, entrant: Entrant) -> Self:
         fighter = FreeFighter(entrant.id, entrant.side, entrant.sheet, npc=entrant.npc)
-        return replace(self, fighters=(*self.fighters, fighter))
+        return replace(self, fighters=(*self.fighters, fighter), newcomers=(*self.newcomers, fighter.id))
 
     def begun(self, dice: Dice) -> tuple[Self, list[Event]]:
         """Unless the GM says how, initiative is rolled if a sheet has it, and otherwise it goes by sides."""
         rolled = any(fighter.initiative_roll for fighter in self.fighters)
         terms = replace(self.terms, order=self.terms.order or ("rolled" if rolled else "sides"))
-        return replace(self, terms=terms).mended(dice)
+        return replace(self, terms=terms, newcomers=()).mended(dice)
 
     def mended(self, dice: Dice) -> tuple[Self, list[Event]]:
         fight, events = self, []
@@ -80,9 +84,11 @@ class FreeFight(Fight[FreeFighter, Done]):
                 rolled = (fighter.initiative_roll or self.base_roll).on(self.base_roll).roll(dice)
                 events.append(free.initiative(who=fighter.name, **rolled.facts()))
                 fight = fight.with_fighter(replace(fighter, initiative=rolled.total))
-        return replace(
-            fight, fighters=tuple(sorted(fight.fighters, key=fight._place))
-        )._next_round_if_due(), events
+        order, movers = sorted(fight.fighters, key=fight._place), set(self.to_move()) - set(self.newcomers)
+        # Nobody loses a turn that they have been called to: a newcomer whose place has gone by waits.
+        gone_by = takewhile(lambda fighter: fighter.id not in movers, order) if movers else ()
+        acted = (*self.acted, *(fighter.id for fighter in gone_by if fighter.id in self.newcomers))
+        return replace(fight, fighters=tuple(order), acted=acted, newcomers=())._next_round_if_due(), events
 
     def corrected(self, who: str, what: str, values: tuple[int, ...]) -> Self:
         if what != "out":

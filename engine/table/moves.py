@@ -80,6 +80,19 @@ def move(game: Game, act: Act, who: str, moves: Sequence[Move]) -> Game:
     return battles.moved_on(game, act, party.id, fight)
 
 
+@action("move_ahead")
+def move_ahead(game: Game, act: Act, who: str) -> Game:
+    """Take a turn before it has come. If it has come meanwhile, that is an ordinary move."""
+    game, party = _ready(game, act, who)
+    fight: SomeFight = battles.battle_of(party).fight
+    if now := fight.post_move(who):
+        return move(who, [now]).run(game, act)
+    if (early := fight.ahead_of_turn(who)) is None:
+        raise Illegal("stale")
+    act.tell(told.turn_ended(who=fight.fighter(who).name))
+    return battles.moved_on(game, act, party.id, early)
+
+
 @sequel("automatic_move")
 def automatic_move(game: Game, act: Act, party_id: str, choices: Sequence[Choice]) -> Game:
     party = game.party(party_id)

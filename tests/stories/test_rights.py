@@ -12,7 +12,7 @@ ANYONE = (
     "find notes start help rules newgame roll secret games cancel join build status sheet recap "
     "export open rolls recall"
 )
-PLAYERS = "pass auto orders leave advance plan hint intent unhear"
+PLAYERS = "pass auto orders leave advance plan hint intent unhear as_heard ahead"
 MEMBERS = (
     "note for npc away back take strike set post whisper give perk answer act attack support flee "
     "reroll switch "

@@ -104,7 +104,10 @@ async def fight(context: Context) -> None:
     if kind := re.match(f"(?i)({terms.KINDS}): ?(?=.)", text):
         text = f"{text[kind.end() :]}; {kind[1]}"
     key, rest = keywords.keyword(text, "add", "remove", *terms.KEYS)
-    if not text:
+    if keywords.meaning(text, "over") and any(each.battle for each in game.parties):
+        context.text = f"#{party.id}" if party else ""
+        await end_fight(context)
+    elif not text:
         if not game.npcs:
             raise Invalid("no-npcs")
         context.confide(
@@ -195,7 +198,7 @@ async def end_fight(context: Context) -> None:
     if not context.confirmed:
         standing = [fighter.name for fighter in battle.fight.standing()]
         weighs = "policy" in context.game.rules.has
-        winner = sure_winner(battle, LEADING) or _players_side(context.game, battle)
+        winner = _players_side(context.game, battle) or sure_winner(battle, LEADING)
         quick_ends = ending_buttons(context.say, party, winner, anyway=True) if weighs else []
         context.ask(context.say("ask-endfight", names=standing), stop, more=quick_ends)
     elif text.split()[-1:] != [battle.id]:

@@ -16,6 +16,7 @@ from engine.events import Illegal, Invalid
 from engine.items import Item
 from engine.table import belongings
 from engine.table.belongings import GROUND, STASH
+from engine.table.state import Game
 
 _IN_ZONE = re.compile(r"(?:zone|зон[аеу])\s*([0-9])\b[\s:,]*", re.IGNORECASE)
 _LIST = re.compile(r"[;\n]|,(?!\d)| (?:and|и) ")
@@ -81,13 +82,21 @@ async def give(context: Context) -> None:
     abilities = () if holder in (GROUND, STASH) else context.game.sheet(holder).abilities
     for item in read_gifts(text[zone.end() :] if zone else text, system, [a.name for a in abilities]):
         shown = item_text(context.say, system, item)
-        context.do(
-            belongings.grant(
-                holder, item, plain(shown), int(zone[1]) if zone else 0, party.id if party else None
+        for each in (holder, *_copies(context.game, holder)):
+            context.do(
+                belongings.grant(
+                    each, item, plain(shown), int(zone[1]) if zone else 0, party.id if party else None
+                )
             )
-        )
         if "fit" in context.game.rules.TERMS and context.game.find_seat(holder):
             _offer_what_it_needs(context, holder, item)
+
+
+def _copies(game: Game, holder: str) -> list[str]:
+    """Those in a fight who were made from this non-player character: "Guard A" and "Guard B" of "Guard"."""
+    name = naming.kept_npcs(game).get(holder)
+    fighters = (f for party in game.parties if party.battle for f in party.battle.fight.standing())
+    return [f.id for f in fighters if f.name.rpartition(" ")[0] == name and not game.find_seat(f.id)]
 
 
 def _ask_whose_ground(context: Context, text: str) -> None:

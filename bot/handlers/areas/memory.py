@@ -10,7 +10,7 @@ from bot.handlers.context import Context
 from bot.handlers.origin import text_of
 from bot.handlers.registry import Who, command
 from bot.reading import keywords, names, search
-from bot.reading.text import visible
+from bot.reading.text import pattern, visible
 from bot.service import memory
 from bot.views import memory as views
 from bot.views.buttons import button, grid
@@ -23,13 +23,18 @@ from engine.table.state import Note
 _AFTER_TITLE = re.compile(r": ?|\n| [—–-] ")
 # With a capital, "Secret passage" is a title.
 _SECRETLY = re.compile(r"(?:secret|(?i:secretly|тайно|втайне|секретно|скрыто)|секрет|тайна)[:,]?\s+(?=\S)")
+_NOT_FOR_PLAYERS = pattern(
+    r"\b(?:игрок(?:и|ам) (?:пока )?не |не (?:\w+ )?(?:для )?игрок(?:ам|ов)"
+    r"|только для (?:меня|мастера)|gm only|dm only"
+    r"|(?:don'?t|do not|never) (?:tell|show) (?:the )?players|players (?:don'?t|do not|must not) know)"
+)
 TITLE_LENGTH = 30  # of one that is made of a note's first words
 
 
 @command("note", Who.MEMBER, "basics", reach="page")
 async def note(context: Context) -> None:
-    if marked := _SECRETLY.match(context.text):
-        context.secret, context.text = True, context.text[marked.end() :]
+    if (marked := _SECRETLY.match(context.text)) or (context.is_gm and _NOT_FOR_PLAYERS.search(context.text)):
+        context.secret, context.text = True, context.text[marked.end() if marked else 0 :]
         _keep(context)
         return
     known = {each.id: each for each in _readable(context)}

@@ -16,12 +16,12 @@ from bot.service.attention import request_for
 from bot.service.figures import figures, move_facts
 from bot.systems.chat import chat_of
 from bot.views.events import event_text, move_text
-from bot.views.moves import Turn, intent_buttons, least_pumped, move_menu
+from bot.views.moves import Turn, intent_buttons, intent_text, least_pumped, move_menu
 from bot.views.wording import lines
 from engine.events import Illegal, Invalid
 from engine.fight import Move
 from engine.systems import SYSTEMS
-from engine.table import battles, moves, pace
+from engine.table import absence, battles, moves, pace
 from engine.table.waiting import awaited
 
 JUST_LATE_SECONDS = 3600
@@ -116,6 +116,7 @@ async def _make(context: Context, turn: Turn, chosen: Sequence[Move]) -> None:
         and party.open
         and seat
         and seat.missed_at
+        and turn.fight.turn > 1
         and context.work.now - seat.missed_at < JUST_LATE_SECONDS
     ):
         text = lines([text, say("order-for-the-next") if party.ticket == turn.ticket else ""])
@@ -206,7 +207,32 @@ async def _in_words(context: Context, turn: Turn, text: str) -> bool:
 @command("unhear", Who.PLAYER, None, needs="combat")
 async def unhear(context: Context) -> None:
     context.do(moves.intend(context.seat.id, None))
+    context.work.drop_memo(hearing.offer_key(context, context.seat.id))
     context.note(context.say("unheard"))
+
+
+@command("as_heard", Who.PLAYER, None, needs="combat")
+async def as_heard(context: Context) -> None:
+    """Make the move that was read in a post. The bot settles what the post left open."""
+    who = context.seat.id
+    party, intent = context.game.fighting(who), await hearing.offered(context, who)
+    if party is None or intent is None:
+        raise Illegal("stale")
+    now = who in awaited(context.game, party)
+    context.do(moves.intend(who, intent))
+    if now:
+        context.do(absence.pass_round(who))
+    move = intent_text(context.say, battles.battle_of(party).fight, intent)
+    context.voice.discreetly(context.say("heard-confirmed", move=move, now=now))
+
+
+@command("ahead", Who.PLAYER, None, needs="routines")
+async def ahead(context: Context) -> None:
+    """`ahead BATTLE`: a post that came before its turn is that turn."""
+    party = context.game.fighting(context.seat.id)
+    if party is None or battles.battle_of(party).id != context.text:
+        raise Illegal("stale")
+    context.do(moves.move_ahead(context.seat.id))
 
 
 for _name in dict.fromkeys(name for rules in SYSTEMS.values() for name in rules.MOVES):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from difflib import get_close_matches
 from typing import cast
 
-from bot.handlers import rolling
+from bot.handlers import offers, rolling
 from bot.handlers.context import Context
 from bot.handlers.registry import Who, command
 from bot.views.buttons import button, grid
@@ -30,7 +30,9 @@ async def secret_roll(context: Context) -> None:
         known = [fold(name) for name in cast(Sequence[str], unread.facts.get("names", ()))]
         if get_close_matches(fold(context.text.split()[0]), known, cutoff=0.75):
             raise
-        raise Invalid("secret-words") from None
+        if not (context.opened and (context.is_gm or context.own_seat)) or context.origin.in_the_open:
+            raise Invalid("secret-words") from None
+        offers.to_publish(context, context.text)
 
 
 async def _roll(context: Context, *, secret: bool) -> None:

@@ -1,6 +1,6 @@
 """An RW fight at a glance."""
 
-from collections.abc import Iterator, Set
+from collections.abc import Iterator, Sequence, Set
 
 from bot.views.fights import heading
 from bot.views.wording import Html, Wording, joined
@@ -25,6 +25,12 @@ def mover_facts(say: Wording, fight: RwFight) -> dict[str, Html]:
     hand = say("mover-hand", dice=_dice(me), health=me.health, zone=me.zone, zones=len(fight.terms.cover))
     reach = say("mover-reach", enemies=joined(reached, " · ")) if reached else Html()
     return {"hand": hand, "reach": reach or say("mover-alone", enemy=nearest.name, zone=nearest.zone)}
+
+
+def opening_text(say: Wording, fight: RwFight, enemies: Sequence[str]) -> Html:
+    """A trait called Sniper is no rifle."""
+    unarmed = all(fighter.sheet.held("weapon") is None for fighter in fight.standing())
+    return say("rw-nobody-armed") if unarmed and len(fight.terms.cover) > 1 else Html()
 
 
 def fight_lines(say: Wording, battle: Battle, fight: RwFight, visible: Set[str]) -> Iterator[str]:

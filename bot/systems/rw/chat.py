@@ -16,6 +16,7 @@ class RwChat(Chat[RwFight]):
     check_item = staticmethod(sheets.check_item)
     finished_item = staticmethod(sheets.finished_item)
     fight_lines = staticmethod(board.fight_lines)
+    opening_text = staticmethod(board.opening_text)
     mover_facts = staticmethod(board.mover_facts)
     table_dice = staticmethod(board.table_dice)
     blow_lines = staticmethod(blows.turn_lines)

@@ -148,7 +148,7 @@ figure =
 mood =
     { $mood ->
         [bored] 😑 { $player }, <b>{ $who }</b> is bored, so the table goes on without waiting. Posts on time mend that; for a break there is /away.
-        [wasting] 🥀 { $player }, <b>{ $who }</b> is wasting away: −{ $penalty } { $its-wasting }. Each post on time takes a step back.
+        [wasting] 🥀 { $player }, another deadline has gone by, and <b>{ $who }</b> is wasting away: −{ $penalty } { $its-wasting }. Each post on time takes a step back.
         [benched] 🪑 { $people }, <b>{ $who }</b> is benched and no longer awaited. { $player } can come back with a post or /back.
        *[move] <b>{ $who }</b> has no penalty.
     }
@@ -405,7 +405,7 @@ noted =
     📌 { $how ->
         [dropped] A note is removed
         [changed] Added to the note
-       *[new] Noted
+       *[new] Noted for everyone
     }: <b>{ $title }</b>
 note-revealed =
     📌 <b>{ $title }</b>

@@ -33,7 +33,7 @@ refusal-ability-no-dice = No dice are given for “{ $name }”. Write them afte
 refusal-ability-no-name = What are the dice { $dice } for? Put the name before them: <code>Viking (4)</code>
 refusal-ability-zero = { $name } needs at least one die: <code>Viking (1)</code>
 refusal-ability-bonus = A cliché or trait is only dice, and “{ $text }” adds a number. A bonus comes from an item: <code>Items: Sword +2</code>
-refusal-ability-run-on = Is “{ $text }” one name, or several? Separate them with commas, or put the dice in brackets: <code>Thief 4, liar 3</code> or <code>Father of 3 sons (2)</code>
+refusal-ability-run-on = Is “{ $text }” one name, or several? Separate them with commas, or put the dice in brackets: <code>Tam: thief 4, liar 3</code> or <code>Father of 3 sons (2)</code>
 
 ## Items
 

@@ -54,6 +54,7 @@ is-it-a-sheet = That looks like a character. Send it to the GM?
 not-yet-a-post = Your posts count once the GM has approved your sheet. Tap then, and this one will too.
 taken-for-talk = I took that for table talk, so your post is still awaited.
 did-you-mean = One tap, if that is what you meant:
+above-the-most = That is above the maximum. If the maximum has grown too:
 npc-what-shows = <i>Once it fights, the players see its dice, their names, and its things. Keep secrets on a line “Description: …”, which only you see.</i>
 reply-is-public = Everyone can read that reply. To answer in secret, use /whisper; to take it back, reply to it with /strike and delete it.
 how-to-join = You are not in the game yet. Tap below, or send your sheet after /join, with a colon after the name.
@@ -68,6 +69,14 @@ heard-move =
 heard-plan-stands = ✍ Your plan still stands, so I go on moving for you, and may attack.
 heard-leaves-open = You named no cliché, so without a tap I will pick one.
 heard-needs-a-tap = I am not sure, so without a tap I will choose for myself.
+button-ahead = ✓ That was my turn
+heard-too-early = ✍ Your post is kept. It is not your turn yet ({ $names } first), so I will still call you, unless you tap below.
+heard-but-out = ✍ Your post is kept, but { $who } is out of this fight and makes no more moves in it.
+heard-confirmed =
+    ✓ { $move }{ $now ->
+        [1] { "" }
+       *[0] . I will do that in your turn, unless you choose otherwise.
+    }
 heard-no-move = ✍ Your post counts, but I found no move in it. Pick one, or at the deadline I will, and it may be an attack. To yield or make peace, tell the GM.
 unheard = ✓ I will not go by that post.
 photo-left-out = The group of <b>{ $title }</b> did not take your picture. The words were posted, and the chronicle has both.
@@ -269,6 +278,7 @@ seat-mood =
        *[bored] 😑 bored
     }
 seat-auto = 🤖 auto
+seat-out = out of this fight
 seat-muted = 🔇 muted
 seat-warnings = warnings: { $count }
 fighter-gone =
@@ -504,7 +514,8 @@ button-go-on = ▶️ Fight on
 button-end-fight = End the fight
 button-fight = ⚔️ Fight: { $who }
 button-rest = 🏕 Rest (GM)
-button-accept = ✅ Accept
+button-into-the-fight = ⚔️ Into the fight (GM)
+button-accept = accept
 button-refuse = ❌ Refuse
 button-best = 🤖 Best move for me
 button-routine = 🤖 Move as my orders say

@@ -1,0 +1,85 @@
+"""What people say before their turn, after it, or in place of a tap."""
+
+import pytest
+
+from tests.stories.tables import seated
+
+
+@pytest.fixture
+async def free(sqlite_stage):
+    return await seated(sqlite_stage, "free")
+
+
+@pytest.fixture
+async def table(sqlite_stage):
+    return await seated(sqlite_stage)
+
+
+async def test_a_yes_files_the_very_order_that_was_offered(sqlite_stage):
+    table = await seated(sqlite_stage)
+    await table.rule("/npc Orc: Brute 3")
+    await table.rule("/fight Orc")
+    await table.ann.say(table.group, "I hit the orc, as Viking.")
+    assert "Viking" in await table.ann.say(table.group, "yes")
+    assert (await table.fight()).order_of((await table.seat(table.ann)).id).cliche == "Viking"
+
+
+async def test_a_yes_out_of_turn_files_the_plan_and_a_yes_to_a_guess_makes_the_move(sqlite_stage):
+    table = await seated(sqlite_stage, "rw")
+    await table.rw_turn("Vera hand 6 6", "Raider hand 1 1 1")
+    await table.bob.say(table.group, "I shoot the raider.")
+    await table.bob.say(table.group, "yes")
+    assert (await table.seat(table.bob)).id in (await table.game()).parties[0].battle.plans
+    assert "Is this your move?" in await table.ann.say(table.group, "Vera rounds on the raider.")
+    assert "Vera → Raider" in await table.ann.say(table.group, "yes")
+
+
+async def test_a_stated_move_that_cannot_be_made_is_owned_up_to(sqlite_stage):
+    table = await seated(sqlite_stage, "rw")
+    await table.rw_turn("Vera hand 2 2 2 2 2", "Raider hand 6")
+    await table.ann.say(table.group, "I punch the raider.")
+    assert "the move in the post is impossible now" in await sqlite_stage.to_next_deadline()
+
+
+async def test_a_gift_to_an_enemy_reaches_its_copies_in_the_fight(sqlite_stage):
+    table = await seated(sqlite_stage, "rw")
+    await table.rule("/npc Guard: Thug 3")
+    assert "Nobody has a weapon" in await table.rule("/fight Guard x2; zones 3")
+    await table.rule("/give Guard rifle")
+    assert [f.name for f in (await table.fight()).fighters if f.sheet.held("weapon")] == [
+        "Guard A",
+        "Guard B",
+    ]
+
+
+async def test_a_post_before_its_turn_can_be_that_turn(free):
+    await free.rule("/fight Goblin; order Thorin, Mirel, Goblin")
+    await free.bob.tap(await free.bob.say(free.group, "Mirel burns the goblin."), "my turn")
+    assert "Your move: Goblin" in await free.ann.say(free.group, "Thorin swings.")
+
+
+async def test_a_newcomer_takes_nobody_s_turn(free):
+    await free.rule("/fight Goblin; initiative")
+    movers = (await free.fight()).to_move()
+    asked = await free.stage.person("Dan").say(free.group, "/join Tobin: HP 9, Initiative +99")
+    await free.gm.tap(await free.gm.tap(asked, "Approve"), "Into the fight")
+    fight = await free.fight()
+    assert (fight.fighters[0].name, fight.to_move()) == ("Tobin", movers)
+
+
+async def test_a_roll_that_no_sheet_has_takes_its_bonus_but_a_misspelt_one_is_refused(free):
+    await free.rule("/set Mirel sheet Athletics +3")
+    assert "sleight of hand: 1d20+5" in await free.bob.say(free.group, "/roll sleight of hand +5")
+    assert "The sheet has no" in await free.bob.say(free.group, "/roll athletcs +2")
+
+
+@pytest.mark.parametrize("ending", ["don't tell the players", "игрокам не говорить", "GM only"])
+async def test_a_note_that_says_it_is_not_for_the_players_is_secret(table, ending):
+    await table.gm.say(table.group, f"/note Zuev: her father, {ending}")
+    assert [note.secret for note in (await table.game()).notes] == [True]
+
+
+async def test_an_absence_taken_from_talk_keeps_its_dates_and_no_scraps_of_the_talk(table):
+    await table.ann.tap(await table.ann.say(table.group, "(guys I am away until Friday, no signal)"), "Away")
+    away = (await table.seat(table.ann)).away
+    assert (away.reason, away.until - table.stage.now) == ("", (3 * 24 + 15) * 3600)
