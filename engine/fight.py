@@ -150,6 +150,13 @@ class Fight(ABC, Generic[F, M]):
     def habit_after(self, habit: Habit, who: str, move: M) -> Habit:
         return habit
 
+    def likeliest(self, who: str, intent: Intent) -> list[M]:
+        """The moves that are `meant`, first those with the ability that the words hint at."""
+        return sorted(
+            self.meant(who, intent),
+            key=lambda move: bool(intent.likely) and self.picked(move) != intent.likely,
+        )
+
     def picked(self, move: M) -> str | None:
         """The ability that the move shows its player to favour, if it does."""
         return None

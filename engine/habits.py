@@ -1,6 +1,6 @@
 """What fighters have been doing and mean to do, so that the bot can keep to their ways."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 PICKS_KEPT = 5  # of a player's own, from which their usual cliché or trait is told
 
@@ -24,6 +24,7 @@ class Intent:
     item: str | None = None
     pump: int | None = None
     cover: bool = False
+    likely: str | None = field(default=None, compare=False)  # an ability that the words only hint at
 
 
 def picks_after(picks: tuple[str, ...], picked: str | None) -> tuple[str, ...]:

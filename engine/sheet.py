@@ -108,6 +108,14 @@ class Sheet:
     def ability(self, name: str) -> Ability:
         return names.find(name, self.abilities, lambda ability: ability.name)
 
+    @property
+    def as_it_stands(self) -> str:
+        """The description, with each counter's present value."""
+        text = self.description
+        for counter in sorted(self.counters, key=lambda counter: counter.at, reverse=True):
+            text = f"{text[: counter.at[0]]}{counter}{text[counter.at[1] :]}"
+        return text
+
     def counter(self, name: str) -> Counter:
         return names.find(name, self.counters, lambda counter: counter.name)
 

@@ -30,12 +30,14 @@ def _as_written(request: Request, decision: Decision) -> Decision:
     # A step or a dive for cover that the policy has made for the stated move's sake.
     if decision.reason.kind == "why-wished" and decision.reason.facts["source"] == "plan":
         decision = replace(decision, reason=reason)
-    meant, values = request.fight.meant(decision.who, intent), dict(decision.alternatives)
+    meant, values = request.fight.likeliest(decision.who, intent), dict(decision.alternatives)
     # Where turns are many the words are a plan, which never costs a fighter their last die.
     planned = not request.fight.simultaneous and intent.kind != "use"
     if request.fight.simultaneous and (near := _near_the_best(meant, values)):
         # They come plainest first. Whoever wrote "I stab him" asked for no pump, and no odd cliché.
         plainest = near[0]
+        if plainest == decision.move != meant[0]:
+            return decision  # its own reason says why it is not the plainest of all
         changed = replace(decision, move=plainest, exact=False, mix=((plainest, 1.0),))
         return replace(decision if plainest == decision.move else changed, reason=reason)
     if decision.move in meant or (planned and decision.reason == reason):

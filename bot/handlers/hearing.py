@@ -5,7 +5,7 @@ from dataclasses import asdict
 from bot.handlers.context import Context
 from bot.handlers.offers import offer, once
 from bot.reading.message import Heard
-from bot.reading.prose.clauses import Scene
+from bot.reading.prose.clauses import Scene, narration, spoken_of
 from bot.reading.prose.deeds import Deed, read_deed
 from bot.reading.text import pattern
 from bot.views.buttons import button
@@ -23,6 +23,7 @@ _HOLDS_FIRE = pattern(
     r"\b(?:не|don'?t|doesn'?t|won'?t|stops?|holds?) "
     r"(?:буду |будет )?(?:стреля|бь|бить|атак|трога|shoot|attack|fir)"
 )
+_PEACE = pattern(r"\b(?:сда[юёе]|пощад|мир(?:ом|а)?\b|переговор|поговор|surrender|yield|peace|truce|parley)")
 
 
 def scene_for(game: Game, who: str) -> Scene | None:
@@ -50,7 +51,7 @@ async def hear(context: Context, who: str, text: str) -> bool:
     scene = scene_for(context.game, who)
     deed = scene and read_deed(text, scene)
     if scene and not deed:
-        await _no_move(context, who, text)
+        await _no_move(context, who, text, scene)
     elif not scene:
         await _out_of_turn(context, who)
     return bool(deed and put_forward(context, who, deed))
@@ -69,9 +70,9 @@ async def confirmed(context: Context, heard: Heard) -> str | None:
     if turn.fight.order_of(seat.id) in turn.fight.meant(seat.id, intent):
         return None
     ways = [each.tap for row in heard_moves(context.say, game, turn, intent) for each in row if each.tap]
-    # In their own turn they mean this one move, and not a plan for the turns to come.
-    at_once = not turn.fight.simultaneous and seat.id in awaited(game, party)
-    return ways[0].command if len(ways) == 1 and not at_once else "as_heard"
+    # Only an attack out of turn becomes a plan, which would hold for the turns after it too.
+    just_once = not turn.fight.simultaneous and (seat.id in awaited(game, party) or intent.kind != "attack")
+    return ways[0].command if len(ways) == 1 and not just_once else "as_heard"
 
 
 async def offered(context: Context, who: str) -> Intent | None:
@@ -94,7 +95,7 @@ def source_key(context: Context, who: str) -> str:
     return f"stated:{context.table.stored.id}:{who}"
 
 
-async def _no_move(context: Context, who: str, text: str) -> None:
+async def _no_move(context: Context, who: str, text: str, scene: Scene) -> None:
     """The ✍ alone would let its author think that the post was their move."""
     say, game = context.say, context.game
     party = game.fighting(who)
@@ -108,7 +109,22 @@ async def _no_move(context: Context, who: str, text: str) -> None:
         context.work.set_memo(told, party.ticket, game_id=context.table.stored.id)
         # The prompt's own buttons would move the deputy's character.
         theirs = [[Turn(battle.fight, who, party.ticket).button(say.label("button-other-moves"))]]
-        offer(context, say("heard-no-move"), theirs if context.acting_for else turn_buttons(say, game, party))
+        rows = theirs if context.acting_for else turn_buttons(say, game, party)
+        guess = _guess(text, scene)
+        if not (guess and put_forward(context, who, guess)):
+            offer(context, say("heard-no-move"), rows)
+    elif party.open and not battle.fight.simultaneous and context.voice.can_confide:
+        undecided = who not in battle.heard and who not in battle.plans
+        if undecided and await once(context, f"early:{battle.id}"):
+            offer(context, say("heard-no-move-yet"), [])
+
+
+def _guess(text: str, scene: Scene) -> Deed | None:
+    """A post that speaks of one enemy is often an attack on them, in words that the lists lack."""
+    foes = spoken_of(narration(text), scene, "enemy")
+    if len(foes) != 1 or _HOLDS_FIRE.search(text) or _PEACE.search(text):
+        return None
+    return Deed(Intent("attack", min(foes)), sure=False)
 
 
 async def _out_of_turn(context: Context, who: str) -> None:

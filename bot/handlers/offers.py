@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from bot.handlers import naming
 from bot.handlers.context import Context
+from bot.reading import names
 from bot.reading.away import read_absence
 from bot.reading.dates import mentions_a_day
 from bot.reading.dice import looks_like_dice
@@ -22,11 +23,18 @@ from scheduler.calendar import local_day
 _ROLLS = pattern(
     r"\b(?:кидаю|бросаю|бросок|roll(?:ing|s)?)(?: на| за| for| as| my)? (?P<what>[^\W\d][^()\n.!?]{1,80})"
 )
+_WHAT = (
+    r"(?P<what>[^\W\d][^.!?\n\d]{1,60}?)"
+    r"(?:,? (?:сложность|сл|против|dc|against|vs|difficulty|target)\.? ?(?P<target>\d{1,3})|(?<=check)| *$)"
+)
 _CALLS = pattern(
     r"\b(?:(?:киньте|кидайте|бросьте|бросайте|бросаем|кидаем)(?: все)?|(?:everyone|everybody"
     r"|all),? (?:roll|make an?)"
-    r"|give me an?)(?: проверку| на)* (?P<what>[^\W\d][^.!?\n\d]{1,60}?)"
-    r"(?:,? (?:сложность|сл|против|dc|against|vs|difficulty|target)\.? ?(?P<target>\d{1,3})|(?<=check)| *$)"
+    r"|give me an?)(?: проверку| на)* " + _WHAT
+)
+# «Иван, кинь на дурака, сложность 10»
+_CALLS_ONE = pattern(
+    r"\b(?P<who>[^\W\d]{2,30}),? (?:кинь|кидай|брось|бросай|roll)(?: проверку| на| for)* " + _WHAT
 )
 _WANTS_IN = pattern(
     r"\b(?:(?:can|could|may) i (?:join|play)|i (?:can|could) join|am i in"
@@ -176,8 +184,12 @@ def rolls_in(context: Context, text: str, seat: Seat) -> list[Button]:
 
 def after_narration(context: Context, text: str) -> None:
     """The GM has asked for a roll in words."""
-    if found := _CALLS.search(text):
+    found, whom = _CALLS.search(text), "all"
+    if not found and (one := _CALLS_ONE.search(text)):
+        seats = names.matches(one["who"], context.game.seats, lambda seat: seat.name)
+        found, whom = (one, f"#{seats[0].id}") if len(seats) == 1 else (None, "")
+    if found:
         what = re.sub(r"(?i) ?\bcheck$", "", found["what"].strip(" ,"))
         asked = f"{what} {found['target'] or ''}".strip()
-        call = button(context.say.label("button-call", check=asked), context.stashed(f"check all {asked}"))
+        call = button(context.say.label("button-call", check=asked), context.stashed(f"check {whom} {asked}"))
         offer(context, context.say("did-you-mean"), grid([call]))

@@ -25,6 +25,7 @@ from engine.table.state import Game
 from engine.table.waiting import awaited, open_call
 
 MOST_TERMS = 10
+TYPO = 0.85  # how alike a misspelt name must be
 # "sleight of hand +5", where the sheet has no such thing
 _UNLISTED = re.compile(rf"(?P<what>[^\d+]{{2,60}}?) ?(?P<bonus>{SIGN} ?\d{{1,3}})\b(?P<rest>\D*)")
 
@@ -172,20 +173,24 @@ async def _ability(context: Context, text: str) -> tuple[str, Ability, str] | No
         or naming.leading(text, numbered)
         or (("0", "") if len(abilities) == 1 and not text else None)
     )
-    bonus = _UNLISTED.fullmatch(text) if plain and found is None else None
-    # A misspelt name may have a bonus of its own, which would be lost.
-    if (
-        plain
-        and bonus
-        and not get_close_matches(
-            names.fold(bonus["what"]), [names.fold(a.name) for a in abilities], cutoff=0.75
-        )
-    ):
+    found = found or _misspelt(text, numbered)
+    if plain and found is None and (bonus := _UNLISTED.fullmatch(text)):
         return who, plain, f"{bonus['bonus']} {bonus['what']} {bonus['rest']}".strip()
     if found is None:
         unknown = naming.unknown(text, numbered)
         raise Invalid("unlisted-roll", **unknown.facts) if plain and text and abilities else unknown
     return who, abilities[int(found[0])], found[1]
+
+
+def _misspelt(text: str, options: naming.Named) -> tuple[str, str] | None:
+    """As `naming.leading`, for a name with a slip in it. The result names what was rolled."""
+    words, keys = text.split(), {names.fold(name): key for key, name in options.items()}
+    for count in (2, 1):
+        typed = " ".join(words[:count])
+        close = [] if re.search(r"\d", typed) else get_close_matches(names.fold(typed), keys, cutoff=TYPO)
+        if len(close) == 1 and len(close[0].split()) == len(words[:count]) and len(typed) > 5:
+            return keys[close[0]], " ".join(words[count:])
+    return None
 
 
 def _about(context: Context, who: str, ability: Ability, why: str) -> str:

@@ -22,7 +22,8 @@ _STOCK = pattern(
 _LIFE = pattern(
     r"\b(?:отпиш[уе]\w*|отписат\w+|(?:завтра|позже|потом|вечером|попозже|скоро|ща|щас|утром) (?:\w+ )?напишу"
     r"|напишу (?:\w+ )?(?:завтра|позже|потом|вечером|попозже|пост|утром)|пост (?:будет|завтра|позже|вечером)"
-    r"|сорри|сорян|завал на|на работе|в командировк\w+|в отпуск\w?|сегодня не успе\w+|не успе\w+ сегодня"
+    r"|сорри|сорян|завал на|на работе|с работы"
+    r"|в командировк\w+|в отпуск\w?|сегодня не успе\w+|не успе\w+ сегодня"
     r"|(?:will|i'?ll|gonna|can'?t|won'?t|to) post|post(?:ing)? (?:later|tonight|tomorrow|soon)|brb"
     r"|afk|at work|irl"
     r"|on (?:holiday|vacation))\b"
@@ -32,12 +33,15 @@ _TO_THE_TABLE = pattern(
     r"(?:народ|ребят[аы]?|девочки|парни|друзья|всем привет|guys|folks|(?:hey|hi|sorry),? all)[,!]"
 )
 MISSED_WHAT = pattern(
-    r"\b(?:что (?:я пропустил|пропустил\w?\?)|что (?:тут|здесь) было\?|what(?: did|'?d| have) i miss\w*)"
+    r"\b(?:(?:что|ч[её]|чего) (?:я пропустил|пропустил\w?\?)|что (?:тут|здесь) было\?"
+    r"|what(?: did|'?d| have) i miss\w*)"
 )
 _PAST = pattern(r"\b(?:был[аи]?|was|were)\b")
 # Nobody in a story says these, outside quotes.
 _OF_THE_GAME = pattern(
     r"\b(?:я же? (?:на)?писал\w?|sorry,? (?:guys|all|folks|everyone))\b|\bsorry,? work\b"
+    r"|\b(?:народ|ребят),? (?:простите|сорян|сорри|извините)|\b(?:сорян|сорри),? (?:народ|ребят)"
+    r"|^(?:а )?как (?:кидать|бросать|кинуть)(?: кубы| кубики)?\W*$"
     r"|^(?:кстати|btw)\b.{0,80}\b(?:кто|anyone|who)\b"
     r"|\b(?:do|should|can) (?:we|i) roll\b.{0,60}\?|\b(?:whose|my) turn\b.{0,20}\?"
     r"|^(?:can|could|do|should) i\b[^.!]{0,80}\?$|^(?:а )?(?:могу ли я|я могу|можно ли)\b[^.!]{0,80}\?$"
@@ -68,9 +72,11 @@ def talk_in(text: str) -> Talk | None:
     ):
         return "likely"
     unclosed = text.lstrip().startswith("(") and ")" not in text and "\n" not in text.strip()
+    # A question about the game that comes after a sentence of story is only the end of a post.
+    of_the_game = (found := _OF_THE_GAME.search(text)) and len(text[: found.start()].split()) <= MOST_STOCK
     if (
         len(words) <= MOST_LIKELY
-        and (unclosed or _OF_THE_GAME.search(text) or MISSED_WHAT.search(text))
+        and (unclosed or of_the_game or MISSED_WHAT.search(text))
         and not _SPEECH.search(text)
     ):
         return "likely"

@@ -29,7 +29,8 @@ _THINGS: dict[tuple[ItemKind, int], re.Pattern[str]] = {
     ("weapon", 1): _nouns(
         r"pistol handgun gun revolver colt glock blaster shotgun sawn_off sling dart javelin throwing_knife"
         r" throwing_knives"
-        r" пистолет пистол револьвер наган кольт маузер пм тт бластер дробовик обрез пращ дротик"
+        r" пистолет пистол револьвер наган кольт маузер пм тт бластер дробовик двустволк"
+        r" обрез пращ дротик"
     ),
     ("weapon", 2): _nouns(
         r"automatic machine_gun submachine_gun tommy_gun smg assault_rifle uzi ak akm m16 m4 bow shortbow"
@@ -38,7 +39,7 @@ _THINGS: dict[tuple[ItemKind, int], re.Pattern[str]] = {
     ),
     ("weapon", 3): _nouns(
         r"rifle sniper carbine musket longbow"
-        r" винтовк снайперк карабин руж мушкет свд трехлинейк длинный_лук"
+        r" винтовк берданк мосинк снайперк карабин руж мушкет свд трехлинейк длинный_лук"
     ),
     ("armour", 0): _nouns(
         r"armou?r mail chainmail hauberk plate platemail breastplate cuirass brigandine gambeson jerkin"

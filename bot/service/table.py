@@ -15,6 +15,7 @@ from engine.table.command import Command
 from engine.table.play import play
 from engine.table.state import Battle, Game
 from engine.table.timers import next_attention
+from engine.table.waiting import played_by_bot
 from policies.heuristic import chances
 from scheduler.calendar import WallCalendar
 
@@ -101,7 +102,10 @@ class Table:
         self.told += [Told(self.stored.version, each) for each in events]
         for party in game.parties if chart else ():
             battle = party.battle
-            if battle and not battle.decided and (side := sure_winner(battle)) and endings.ripe(battle, side):
+            # While the bot has moves to make, the fight may be over before the GM can answer.
+            if not battle or battle.decided or played_by_bot(game, party):
+                continue
+            if (side := sure_winner(battle)) and endings.ripe(battle, side):
                 self.do(endings.offer_ending(party.id, side))
         return events
 

@@ -20,7 +20,7 @@ FOLDED_LINE = 900
 TURNING = ("scene", "fight-started", "fight-over", "split", "merged", "patch-words")
 IN_THEIR_NAME = ("automove", "goes-along")
 # The board and the sheets say how things stand now.
-BYGONE = ("goes-along", "mood", "mood-lifts", "away", "back", "passed", "breach-points")
+BYGONE = ("goes-along", "mood", "mood-lifts", "away", "back", "passed", "breach-points", "defends")
 
 
 def recap_text(
@@ -71,7 +71,7 @@ def post_text(say: Wording, post: Post) -> Html:
 def introduction(say: Wording, game: Game, premise: Post | None) -> Html:
     """For a newcomer: how it began, who is in it, and where it stands."""
     cast = [
-        joined([bold(seat.name), excerpt(game.sheet(seat.id).description, CAST_EXCERPT)], " — ")
+        joined([bold(seat.name), excerpt(game.sheet(seat.id).as_it_stands, CAST_EXCERPT)], " — ")
         for seat in game.seats
     ]
     scene = say("recap-scene", title=game.scene) if game.scene else ""

@@ -125,7 +125,7 @@ def heard_moves(say: Wording, game: Game, turn: Turn, intent: Intent) -> list[li
         )
     return [
         [turn.button(f"✓ {plain(move_text(say, move_facts(fight, move)))}", "do", turn.stamp(move))]
-        for move in least_pumped(fight, fight.meant(turn.who, intent))[:OTHER_MOVES]
+        for move in least_pumped(fight, fight.likeliest(turn.who, intent))[:OTHER_MOVES]
     ]
 
 

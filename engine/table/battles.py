@@ -245,7 +245,11 @@ def moved_on(game: Game, act: Act, party_id: str, fight: SomeFight) -> Game:
         )
         return game.with_party(replace(party, open=not fight.simultaneous))
     if not fight.simultaneous:
-        return rounds.open_turn(game, act, party)
+        game = rounds.open_turn(game, act, party)
+        opened = game.party(party_id)
+        return (
+            game.with_party(replace(opened, tried=party.tried)) if opened.deadline == party.deadline else game
+        )
     if battle.played_out:
         return rounds.open_round(game, act, party)
     game, ticket = game.numbered()

@@ -1,5 +1,6 @@
 """Rolling the checks and contests that the GM has called for."""
 
+import re
 from dataclasses import replace
 
 from engine import told
@@ -19,6 +20,9 @@ def entry_of(call: Call, who: str) -> Entry:
     return next(entry for entry in call.entries if entry.who == who)
 
 
+_SAVE = re.compile(r" (?:save|saving throw|check|спасбросок)$|^(?:спасбросок|проверка) ")
+
+
 def rollable(game: Game, sheet: Sheet) -> list[Ability]:
     return [ability for ability in sheet.abilities if game.rules.dice_for(sheet, ability, game.settings)]
 
@@ -28,6 +32,9 @@ def fitting(game: Game, entry: Entry) -> list[Ability]:
     found = [a for a in rollable(game, game.sheet(entry.who)) if not allowed or fold(a.name) in allowed]
     if plain and not allowed:  # a sword's damage is a roll too, but no check's
         return [plain, *(ability for ability in found if ability.formula and ability.formula.on_the_base)]
+    if plain and not found:  # a "Will save" is rolled with "Will", where a sheet has no more than that
+        bare = {_SAVE.sub("", name) for name in allowed}
+        found = [ability for ability in rollable(game, game.sheet(entry.who)) if fold(ability.name) in bare]
     return found or ([plain] if plain else [])
 
 

@@ -67,10 +67,11 @@ async def test_a_newcomer_takes_nobody_s_turn(free):
     assert (fight.fighters[0].name, fight.to_move()) == ("Tobin", movers)
 
 
-async def test_a_roll_that_no_sheet_has_takes_its_bonus_but_a_misspelt_one_is_refused(free):
+async def test_a_roll_that_no_sheet_has_takes_its_bonus_and_a_misspelt_one_keeps_its_own(free):
     await free.rule("/set Mirel sheet Athletics +3")
     assert "sleight of hand: 1d20+5" in await free.bob.say(free.group, "/roll sleight of hand +5")
-    assert "The sheet has no" in await free.bob.say(free.group, "/roll athletcs +2")
+    assert "Athletics: 1d20+3+2" in await free.bob.say(free.group, "/roll athletcs +2")
+    assert "The sheet has no" in await free.bob.say(free.group, "/roll acrobatics")
 
 
 @pytest.mark.parametrize("ending", ["don't tell the players", "игрокам не говорить", "GM only"])
@@ -83,3 +84,61 @@ async def test_an_absence_taken_from_talk_keeps_its_dates_and_no_scraps_of_the_t
     await table.ann.tap(await table.ann.say(table.group, "(guys I am away until Friday, no signal)"), "Away")
     away = (await table.seat(table.ann)).away
     assert (away.reason, away.until - table.stage.now) == ("", (3 * 24 + 15) * 3600)
+
+
+async def test_a_post_made_before_a_turn_of_the_same_day_is_no_miss(sqlite_stage):
+    table = await seated(sqlite_stage, "free")
+    await table.rule("/fight Goblin; order Thorin, Mirel, Goblin")
+    await table.bob.say(table.group, "Mirel mutters over her book.")
+    await table.ann.say(table.group, "Thorin swings.")
+    await sqlite_stage.to_next_deadline()
+    assert (await table.seat(table.bob)).step == 0 and (await table.fight()).acted[-1] == (
+        await table.seat(table.bob)
+    ).id
+
+
+async def test_a_post_that_only_names_an_enemy_is_offered_as_an_attack_and_not_followed(table):
+    await table.rule("/npc Orc: Brute 3")
+    await table.rule("/fight Orc")
+    assert "Is this your move?" in await table.ann.say(table.group, "I play a jig until the orc drops.")
+    assert not (await table.party()).battle.heard
+
+
+async def test_the_cliche_that_a_post_hints_at_is_the_one_that_is_rolled(table):
+    await table.rule("/set Grolfnar add Fistfighter 4d8")
+    await table.rule("/npc Orc: Brute 3")
+    await table.rule("/fight Orc")
+    await table.ann.say(table.group, "I hit the orc with both fists.")
+    assert "Orc · Fistfighter" in await table.stage.to_next_deadline()
+
+
+async def test_a_player_spends_from_the_party_s_things_only_by_saying_so(table):
+    await table.rule("/give party 10 gold")
+    assert "/take party 3 gold" in await table.ann.say(table.group, "/take 3 gold")
+    await table.ann.say(table.group, "/take party 3 gold")
+    assert [item.count for item in (await table.game()).stash] == [7]
+    assert not (await table.sheet(table.ann)).items
+
+
+async def test_a_save_is_rolled_with_the_bonus_of_that_name(free):
+    await free.rule("/set Mirel sheet Fort +1, Will +7")
+    for asked, dice in (("will save", "1d20+7"), ("fortitude save", "1d20+1")):
+        assert dice in await free.bob.tap(await free.rule(f"/check Mirel {asked} 15"), "Mirel")
+
+
+async def test_hit_points_amid_other_words_are_a_counter_and_no_change_erases_a_neighbour(free):
+    await free.rule("/set Mirel sheet rogue 22 hp dagger +8 1d4+4 stealth +8")
+    await free.rule("/set Mirel hp -3")
+    assert (await free.sheet(free.bob)).as_it_stands == "rogue 19/22 hp dagger +8 1d4+4 stealth +8"
+    await free.rule("/set Mirel sheet luck dagger +8 1d4+4")
+    for change in ("hp -3", "luck +1"):
+        await free.gm.say(free.group, f"/set Mirel {change}")
+        assert (await free.sheet(free.bob)).as_it_stands == "luck dagger +8 1d4+4"
+
+
+async def test_a_gm_s_call_to_one_player_is_offered_as_a_check(table):
+    await table.gm.tap(
+        await table.gm.say(table.group, "A log. Mirel, roll Scholar against 10"), "Call a check"
+    )
+    (call,) = (await table.game()).calls
+    assert (call.target, [entry.allowed for entry in call.entries]) == (10, [("Scholar",)])

@@ -8,6 +8,7 @@ from bot.handlers.context import Context
 from bot.handlers.registry import Who, command
 from bot.reading import keywords, names
 from bot.reading.secrecy import apart_from_secrecy
+from bot.reading.synonyms import as_on_sheet
 from bot.reading.terms import ability_named
 from bot.views.checks import answer_buttons, answers_of
 from engine.events import Illegal, Invalid
@@ -30,6 +31,7 @@ def _abilities(context: Context, who: list[str], text: str) -> tuple[str, ...]:
     """As the sheets spell them. One that nobody has stays as typed: the players will offer others."""
     known = [ability.name for each in who for ability in context.game.sheet(each).abilities]
     text = text.strip(" []().,:")
+    text = as_on_sheet(text, known) if context.game.rules.plain_roll else text
     typed = (
         [text] if names.matches(text, known, str) else re.split(r"[,/]| or | или ", text, maxsplit=MOST_NAMED)
     )

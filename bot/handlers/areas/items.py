@@ -158,13 +158,21 @@ def _spend(context: Context) -> None:
     named = naming.leading(context.text, naming.seats(context.game), prose=True)
     if named and named[0] != seat.id:
         raise Illegal("not-gm")
-    text = named[1] if named else context.text
+    shared, text = keywords.keyword(named[1] if named else context.text, "all")
     if not text:
         raise Invalid("usage")
     # "A rope for 2 gold", or "2 gold on a rope".
     first, *second = _FOR.split(text, maxsplit=1)
     paid, bought = (second[0], first) if second and re.search(r"\d", second[0]) else (first, "".join(second))
-    for name, count in _listed(context, seat.id, paid):
+    try:
+        listed = _listed(context, STASH if shared else seat.id, paid)
+    except Invalid:
+        if shared or not belongings.items_of(context.game, STASH):
+            raise
+        raise Invalid("spend-shared", text=paid) from None
+    for name, count in listed:
+        if shared:
+            context.do(belongings.pick_up(seat.id, STASH, name, count))
         context.do(belongings.spend(seat.id, name, count, keywords.short(bought)))
 
 

@@ -7,9 +7,11 @@ from typing import NamedTuple
 from bot.reading.prose.clauses import Scene, narration, sentences, spoken_of
 from bot.reading.prose.subjects import Part, names_its_author, parts_of
 from bot.reading.text import NUMERAL, NUMERALS, pattern
+from engine.names import fold
 from engine.orders import Intent
 
 KINDS = ("use", "support", "attack", "flee", "cover")  # of several in a post, the first is offered
+ROOT = 4  # letters
 TERSE = 5  # words
 _PUMPING = r"\b(?:pump(?:ing|ed|s)?|(?:на|под)?кач(?:к\w\w?|ать|аю|иваю|ивает)?)\b"
 PUMP = pattern(
@@ -165,9 +167,8 @@ class _Post:
         ability = self._ability(named=named)
         if kind == "attack":
             wand, cover = _only(_named(self._open, "wand")), bool(self.stating("cover"))
-            return Intent(
-                kind, self._enemy(parts), ability, wand, self._pump, cover and "cover" in self._scene.moves
-            )
+            covers = cover and "cover" in self._scene.moves
+            return Intent(kind, self._enemy(parts), ability, wand, self._pump, covers, self._likely_ability())
         if kind == "use":
             things = _named(parts, "item") or _named(self._open, "item") or set(self._scene.usable)
             return Intent(kind, self._patient(parts), item=_only(things))
@@ -288,6 +289,12 @@ class _Post:
             return _only(keys)
         # "Orc B is laughing. I hit him": the one enemy that the post has spoken of.
         return _only(_named(self._parts, "enemy") - self._negated)
+
+    def _likely_ability(self) -> str | None:
+        """One that shares a root with the author's words: «кулаком», and «Кулачный боец»."""
+        said = (w for part in self.own for w in part.words if not w.names.keys() & {"self", "ally", "enemy"})
+        roots = {fold(word.text)[:ROOT] for word in said if len(word.text) > ROOT}
+        return _only({a for a in self._scene.abilities if roots & {w[:ROOT] for w in fold(a).split()}})
 
     def _ability(self, *, named: bool) -> str | None:
         """Only where it is said to be what is rolled: "the Viking roars" names nothing."""

@@ -45,7 +45,8 @@ _FIRST_NUMBER = pattern(rf" (?=\S+ (?:{SIGN}?\d|{notation.DIE})|[^\W\d]{{3,}}{SI
 _PLAYING = pattern(r"^(?:i'?m|i am|i'?ll be) playing(?: as)? |^я (?:буду )?игра(?:ю|ть) за ")
 # In "35 hp ac 14" and "15gp" the number comes before its name.
 _UNIT_LAST = pattern(
-    r"(?:^|(?<=[,;|.:] )|(?<=\n))(?P<value>\d{1,9})(?:/(?P<most>\d{1,9}))? ?"
+    r"(?:^|(?<=[,;|.:] )|(?<=\n)|(?<=[^\W\d] )(?=[\d/]+ ?(?:hp|хп)\b))"
+    r"(?P<value>\d{1,9})(?:/(?P<most>\d{1,9}))? ?"
     r"(?P<name>hp|хп|хитов|[gscp]p|gold|зм|см|мм|золотых)\b(?! ?[:=]? ?\d)"
 )
 _CRITICAL = pattern(r"(?<=\d)/(?=(?:1\d[-–]20|[x×]\d)\b)")  # as in Pathfinder's 1d6+1/18-20
@@ -136,14 +137,6 @@ def _dice(text: str, at: int) -> tuple[Formula, int]:
     return notation.with_edge(parsed.formula, parsed.edge), at + parsed.end
 
 
-def as_it_stands(sheet: Sheet) -> str:
-    """The text, with each counter's present value."""
-    text = sheet.description
-    for counter in sorted(sheet.counters, key=lambda counter: counter.at, reverse=True):
-        text = f"{text[: counter.at[0]]}{counter}{text[counter.at[1] :]}"
-    return text
-
-
 def corrected(sheet: Sheet, text: str) -> Sheet:
     """`name Thorin`, `sheet TEXT`, `remove Sword`, or a line that replaces what it names or is added."""
     key, rest = keywords.keyword(text, "name", "description", "sheet", "add", "remove")
@@ -151,7 +144,7 @@ def corrected(sheet: Sheet, text: str) -> Sheet:
         raise Invalid("usage")
     if key == "name":
         return replace(sheet, name=keywords.title(rest))
-    new, old = "\n".join(lines(rest)), as_it_stands(sheet)
+    new, old = "\n".join(lines(rest)), sheet.as_it_stands
     if key in ("description", "sheet"):
         return written(sheet, new)
     first = _ENTRY.match(new)
@@ -161,7 +154,8 @@ def corrected(sheet: Sheet, text: str) -> Sheet:
         raise Invalid("free-not-written", name=new)
     counted = any(f"{fold(new)} ".startswith(f"{fold(each.name)} ") for each in sheet.counters)
     # A mistyped change to a counter is no new line.
-    if key is None and first is None and (counted or re.search(r"\d", new)):
+    uncounted = first and first["bonus"] and fold(first["name"]) in HEALTH
+    if key is None and (uncounted or (first is None and (counted or re.search(r"\d", new)))):
         raise Invalid("free-what-change", text=new, counters=[counter.name for counter in sheet.counters])
     if known is None:
         return written(sheet, f"{old}\n{new}".strip())
@@ -172,7 +166,15 @@ def corrected(sheet: Sheet, text: str) -> Sheet:
     ):
         after = f" {old[following.start() :]}"
     kept = f"{old[: known.start()]}{after.lstrip(',;| ') if key else new + after}"
-    return written(sheet, "\n".join(line.rstrip(",;| ") for line in lines(kept)))
+    mended = written(sheet, "\n".join(line.rstrip(",;| ") for line in lines(kept)))
+    lost = _named_in(sheet) - _named_in(mended)
+    if not key and lost - {fold(f"{name}{ending}") for ending in ("", " damage", " урон")}:
+        raise Invalid("free-would-lose", names=sorted(lost))
+    return mended
+
+
+def _named_in(sheet: Sheet) -> set[str]:
+    return {fold(each.name) for each in sheet.abilities} | {fold(each.name) for each in sheet.counters}
 
 
 def sheet_text(say: Wording, sheet: Sheet, *, new: bool) -> Html:
@@ -186,9 +188,9 @@ def sheet_text(say: Wording, sheet: Sheet, *, new: bool) -> Html:
         return one_under_another(
             [
                 bold(sheet.name),
-                Html(f"<blockquote expandable>{joined([as_it_stands(sheet)])}</blockquote>"),
+                Html(f"<blockquote expandable>{joined([sheet.as_it_stands])}</blockquote>"),
                 *understood,
             ]
         )
     wasting = say("free-wasting", penalty=sheet.wasting) if sheet.wasting else ""
-    return one_under_another([bold(sheet.name), as_it_stands(sheet), wasting])
+    return one_under_another([bold(sheet.name), sheet.as_it_stands, wasting])

@@ -58,3 +58,4 @@ free-command-set =
     .example = /set Ann HP -4
     .more = With no system, players change their own counters: <code>/set HP -4</code>. The GM can also add or replace any line, and send <code>remove Axe</code>, <code>sheet TEXT</code>, or in a fight <code>out</code>.
 refusal-free-what-change = I cannot tell what “{ $text }” should change. The counters are: { $counters }. To put it on the sheet as it is, start with <code>add</code>.
+refusal-free-would-lose = That would also erase these from the sheet: { $names }. Nothing was changed. To replace the whole sheet, write <code>sheet</code> before the new text.

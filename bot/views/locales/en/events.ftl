@@ -155,7 +155,7 @@ mood =
 mood-lifts =
     🙂 <b>{ $who }</b> { $mood ->
         [move] is in good spirits again
-        [bored] is no longer wasting away
+        [bored] is recovering, and has no penalty
        *[other] is recovering: now −{ $penalty }
     }.
 away =

@@ -86,6 +86,7 @@ refusal-not-a-seat = That is only for players' characters.
 refusal-approve-first = Nobody is approved yet. Waiting: { $names }. To approve them all and begin: /begin all
 refusal-not-an-npc = { $who } is a player's character, whose player sets that with /orders.
 refusal-no-npcs = There is nobody to fight yet. Make an enemy with /npc Orc: Brute 3
+refusal-spend-shared = You do not have that yourself. To spend from the party's things: <code>/take party { $text }</code>
 refusal-heal-by-counter = Here healing is a change of a counter: <code>/hp Ann +8</code>, or after a rest <code>/hp all full</code>
 refusal-unlisted-roll = The sheet has no “{ $name }”. It has: { $names }. For anything else, give its bonus: <code>/roll insight +2</code>
 refusal-unknown-enemy = I do not know “{ $name }”. There is: { $names }. Make a new enemy first: <code>/npc Orc: Brute 3</code>

@@ -78,6 +78,7 @@ heard-confirmed =
        *[0] . I will do that in your turn, unless you choose otherwise.
     }
 heard-no-move = ✍ Your post counts, but I found no move in it. Pick one, or at the deadline I will, and it may be an attack. To yield or make peace, tell the GM.
+heard-no-move-yet = ✍ Your post is kept, but I found no move in it. I will call you when your turn comes.
 unheard = ✓ I will not go by that post.
 photo-left-out = The group of <b>{ $title }</b> did not take your picture. The words were posted, and the chronicle has both.
 secret-in-the-open = The group could see that as you typed it. Next time, send it in a private chat with me.

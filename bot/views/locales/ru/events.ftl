@@ -160,7 +160,7 @@ mood =
 mood-lifts =
     🙂 <b>{ $who }</b> { $mood ->
         [move] снова в духе
-        [bored] больше не хиреет
+        [bored] приходит в себя, штрафа нет
        *[other] приходит в себя: штраф уже −{ $penalty }
     }.
 away =

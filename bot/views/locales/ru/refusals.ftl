@@ -86,6 +86,7 @@ refusal-not-a-seat = Это только для персонажей игрок�
 refusal-approve-first = Пока никто не принят. Ждут: { $names }. Принять всех и начать: /begin все
 refusal-not-an-npc = { $who } — персонаж игрока. Это настраивает сам игрок: /orders.
 refusal-no-npcs = Сражаться пока не с кем. Создайте врага: /npc Орк: Громила 3
+refusal-spend-shared = У вас самих этого нет. Потратить из общих вещей: <code>/take отряд { $text }</code>
 refusal-heal-by-counter = Здесь лечение — это правка счётчика: <code>/хп Анна +8</code>, а после отдыха <code>/хп все полные</code>
 refusal-unlisted-roll = В анкете нет «{ $name }». Есть: { $names }. Для всего остального укажите бонус: <code>/roll проницательность +2</code>
 refusal-unknown-enemy = Не нахожу «{ $name }». Есть: { $names }. Нового врага сначала создайте: <code>/npc Орк: Громила 3</code>
