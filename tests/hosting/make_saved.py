@@ -17,6 +17,7 @@ from tests.stories.tables import SHEETS
 GAMES = {
     "risus": ("en", "/give Grolfnar Sword +2", "/attack Orc Viking +1"),
     "rw": ("ru", "/give Vera Rifle type 3, damage 2", "/plan target Orc"),
+    "free": ("en", "/give Thorin Rope", "/hp -3"),
 }
 
 
@@ -37,10 +38,15 @@ async def play(stage, system):
         (ann, "Дождь не стихает. 🌧"),
         (bob, "/orders careful"),
         (bob, "/roll 2d6 for luck"),
-        (gm, "/npc Orc: Brute 6, Sneak 5"),
+        (ann, "/note The ferryman: takes silver"),
+        (gm, f"/condition {SHEETS[system]['Bob'].partition(':')[0]} shaken -1"),
+        (ann, "/for me Bob"),
+        (bob, "/away next week"),
+        (gm, "/npc Orc: HP 15" if system == "free" else "/npc Orc: Brute 6, Sneak 5"),
         (gm, "/fight Orc"),
     ]:
         await person.say(group, line)
+    await gm.say(gm.private, "/note Traitor: the abbot sold the map")
     await bob.say(bob.private, "/whisper I pocket the key.")
     await gm.say(group, "/automove")
     await ann.say(group, order)

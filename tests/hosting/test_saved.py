@@ -15,6 +15,7 @@ from bot.store.database import connect, sqlite_path
 from bot.store.integrity import check_games
 
 FORMATS = sorted((Path(__file__).parents[1] / "data/saved").iterdir())
+SYSTEMS = {"format-1": {"risus", "rw"}, "format-2": {"risus", "rw", "free"}}
 # Two games that release 1.0 played to mid-fight, and buttons that it had on screen, all still live.
 OLD = Path(__file__).parents[1] / "data/buttons"
 OLD_BUTTONS = json.loads((OLD / "buttons.json").read_text("utf-8"))
@@ -30,12 +31,12 @@ def recall(stage, stored):
     return Group(stage, chat), Person(stage, users[0])
 
 
-async def play_on(url):
+async def play_on(url, folder):
     async with Stage(url) as stage:
         stage.telegram.updates.push_raw({"update_id": 2_000_000_000})  # past the ids that the inbox remembers
-        saved = await stage.runtime.archive.games([1, 2])
+        saved = await stage.runtime.archive.games([1, 2, 3])
         tables = [recall(stage, stored) for stored in saved]
-        assert {game_of(stored).system for stored in saved} == {"risus", "rw"}
+        assert {game_of(stored).system for stored in saved} == SYSTEMS[folder.name]
         for stored, (group, gm) in zip(saved, tables, strict=True):
             fight = game_of(stored).parties[0].battle.fight
             assert await gm.say(group, "/log")
@@ -44,21 +45,22 @@ async def play_on(url):
             assert battle is None or battle.fight != fight
             (book,) = (await gm.say(group, "/export")).files
             assert "Дождь не стихает. 🌧" in book.content.decode()
+            assert ("takes silver" in book.content.decode()) == (folder.name != "format-1")
     assert stage.problems == []
     async with connect(url) as database:
-        assert [verdict.is_sound async for verdict in check_games(database)] == [True, True]
+        assert [verdict.is_sound async for verdict in check_games(database)] == [True] * len(saved)
 
 
 @pytest.mark.parametrize("folder", FORMATS, ids=lambda folder: folder.name)
 async def test_a_saved_database_opens_and_its_fights_go_on(folder, sqlite_url):
     shutil.copy(folder / "understudy.sqlite3", sqlite_path(sqlite_url))
-    await play_on(sqlite_url)
+    await play_on(sqlite_url, folder)
 
 
 @pytest.mark.parametrize("folder", FORMATS, ids=lambda folder: folder.name)
 async def test_a_saved_backup_restores_and_its_fights_go_on(folder, database_url):
     await restore(database_url, folder / "backup.jsonl.gz", lambda *_: None, replace=False)
-    await play_on(database_url)
+    await play_on(database_url, folder)
 
 
 async def test_a_game_of_format_1_keeps_its_rules_and_its_gm_is_offered_the_new_one_once(sqlite_url):
