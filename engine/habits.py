@@ -25,6 +25,7 @@ class Intent:
     pump: int | None = None
     cover: bool = False
     likely: str | None = field(default=None, compare=False)  # an ability that the words only hint at
+    confirmed: bool = False  # so their next turn does not wait for them
 
 
 def picks_after(picks: tuple[str, ...], picked: str | None) -> tuple[str, ...]:

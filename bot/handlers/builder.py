@@ -1,13 +1,15 @@
 """Making a character by buttons. The draft is kept between taps, apart from the game."""
 
+import re
 from dataclasses import replace
+from functools import reduce
 
 from pydantic import TypeAdapter
 
 from bot.handlers import offers, questions
 from bot.handlers.context import Context
 from bot.reading import keywords
-from bot.reading.sheets import read_sheet_fully
+from bot.reading.sheets import read_sheet, read_sheet_fully
 from bot.views.builder import builder_menu, changes, suggestions
 from bot.views.sheets import sheet_text
 from bot.views.wording import mention
@@ -19,6 +21,7 @@ from engine.table import seats
 _SHEET = TypeAdapter(Sheet)
 DRAFT_SECONDS = 14 * 24 * 3600
 MOST_ABILITIES = 8
+_WITH_DICE = re.compile(r"[ (\[][1-9](?:[dдк]\d+)?[)\]]?$")  # "Drunkard 3, Angler 2"
 
 
 async def step(context: Context, text: str) -> None:
@@ -66,6 +69,11 @@ def _changed(context: Context, draft: Sheet, what: str, value: str) -> Sheet:
     if what == "pick":
         offered = suggestions(context.say, game)
         what, value = "ability", offered[keywords.number(value, 0, len(offered) - 1)]
+    if what == "ability" and _WITH_DICE.search(value):
+        typed = read_sheet(f"Draft: {value}", game.system).abilities
+        if len(draft.abilities) + len(typed) > MOST_ABILITIES:
+            raise Illegal("too-many-abilities", limit=MOST_ABILITIES)
+        return reduce(Sheet.with_ability, typed, draft)
     if what == "ability":
         return _added(context, draft, keywords.title(value))
     if not what.isdecimal() or not 0 <= int(what) < len(draft.abilities):

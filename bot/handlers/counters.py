@@ -85,7 +85,7 @@ def _count(context: Context, who: str, text: str) -> bool:
         and context.voice.can_confide
     ):
         out = button(context.say.label("button-is-out", who=sheet.name), f"set #{who} out")
-        offers.offer(context, context.say("did-you-mean"), [[out]])
+        offers.offer(context, context.say("no-health-left", who=sheet.name), [[out]])
     return True
 
 

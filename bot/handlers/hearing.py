@@ -6,7 +6,7 @@ from bot.handlers.context import Context
 from bot.handlers.offers import offer, once
 from bot.reading.message import Heard
 from bot.reading.prose.clauses import Scene, narration, spoken_of
-from bot.reading.prose.deeds import Deed, read_deed
+from bot.reading.prose.deeds import Deed, read_amendment, read_deed
 from bot.reading.text import pattern
 from bot.views.buttons import button
 from bot.views.moves import Turn, heard_buttons, heard_moves, intent_text, turn_buttons
@@ -50,6 +50,10 @@ async def hear(context: Context, who: str, text: str) -> bool:
     """Whether the text stated a move."""
     scene = scene_for(context.game, who)
     deed = scene and read_deed(text, scene)
+    party = context.game.fighting(who)
+    earlier = party.battle.heard.get(who) if party and party.battle else None
+    if scene and earlier and (amended := read_amendment(text, scene, earlier)):
+        deed = Deed(amended, sure=True)
     if scene and not deed:
         await _no_move(context, who, text, scene)
     elif not scene:
@@ -172,6 +176,8 @@ def put_forward(context: Context, who: str, deed: Deed) -> bool:
         text = lines([text, say("heard-leaves-open")])
     elif not (followed or given or earlier):
         text = lines([text, say("heard-needs-a-tap")])
+    elif given:
+        text = lines([text, say("heard-earlier-stands")])
     context.work.set_memo(
         offer_key(context, who),
         {"ticket": party.ticket, "intent": asdict(intent)},

@@ -59,7 +59,7 @@ async def once(context: Context, hint: str) -> bool:
     return True
 
 
-def to_publish(context: Context, text: str) -> None:
+def to_publish(context: Context, text: str, question: str = "only-i-saw") -> None:
     """Words that looked private to their author go nowhere without a tap."""
     say, seat = context.say, context.game.seat_of(context.user)
     commands = ["note", "post"] if context.is_gm else ["post", "whisper"] if seat else []
@@ -77,7 +77,7 @@ def to_publish(context: Context, text: str) -> None:
         button(say.label("button-whisper-to", who=each.name), context.stashed(f"whisper #{each.id}: {text}"))
         for each in readers
     )
-    context.confide(say("only-i-saw"), [*grid(whispers), buttons])
+    context.confide(say(question), [*grid(whispers), buttons])
 
 
 def bare_dice(context: Context, heard: Heard) -> str | None:
@@ -147,16 +147,15 @@ def after_a_post(context: Context, text: str, seat: Seat) -> None:
     """A roll that it speaks of; or an absence with a day to it, in a post too short to be much else."""
     dated = len(text.split()) <= SHORT_POST and announces_absence(text) and mentions_a_day(text)
     rows = [_absences(context, text)] if dated else [rolls_in(context, text, seat)]
-    answered = context.origin.replied
-    if (
-        answered
-        and answered.from_user
-        and answered.from_user.is_bot
-        and (answered.text or "").startswith("🔒")
-    ):
-        offer(context, context.say("reply-is-public"), [])
-    elif rows[0] and (context.voice.can_confide or not dated):
+    if rows[0] and (context.voice.can_confide or not dated):
         offer(context, context.say("did-you-mean"), rows)
+
+
+def answers_a_secret(context: Context) -> bool:
+    """Whether the message replies to the notice of a secret that its author is in on."""
+    notice, seat = context.origin.replied, context.game.seat_of(context.user)
+    text = notice.text or "" if notice and notice.from_user and notice.from_user.is_bot else ""
+    return text.startswith("🔒") and (context.is_gm or (seat is not None and seat.name in text))
 
 
 def _absences(context: Context, text: str) -> list[Button]:
@@ -193,3 +192,19 @@ def after_narration(context: Context, text: str) -> None:
         asked = f"{what} {found['target'] or ''}".strip()
         call = button(context.say.label("button-call", check=asked), context.stashed(f"check {whom} {asked}"))
         offer(context, context.say("did-you-mean"), grid([call]))
+
+
+def ending_key(context: Context) -> str:
+    """Of the memo that holds the command of an /endfight which has yet to be confirmed."""
+    return f"ending:{context.table.stored.id}:{context.user}"
+
+
+async def end_the_fight(context: Context) -> bool:
+    """Ask once more, when a GM carries on as if their /endfight had ended it. Returns whether it asked."""
+    stop = await context.work.memo(ending_key(context))
+    if not stop:
+        return False
+    context.work.drop_memo(ending_key(context))
+    if going_on := any(each.battle and each.battle.id == stop.split()[-1] for each in context.game.parties):
+        context.ask(context.say("ask-endfight-again"), stop)
+    return going_on

@@ -85,8 +85,16 @@ async def said(context: Context) -> None:
     unasked = not (context.origin.replied or context.origin.query or "@" in text or text.startswith("/"))
     if context.table.game.deaf and text and unasked:
         context.table.do(pace.set_hearing(False))
-    if post := await heard(context, heard_in(message)):
+    secret, found = offers.answers_a_secret(context), heard_in(message)
+    if secret and found.prose and message.text and context.voice.admin and context.voice.can_confide:
+        context.secret = True  # so it is taken out of the chat
+        if seat := context.game.seat_of(context.user):
+            await attempts.note(context.table, seat)
+        offers.to_publish(context, text, "reply-taken-out")
+    elif post := await heard(context, found):
         await follow_up(context, post)
+        if secret:
+            offers.offer(context, context.say("reply-is-public"), [])
 
 
 async def heard(context: Context, said: Heard, *, repeated: bool = False) -> Made | None:
@@ -265,6 +273,7 @@ async def follow_up(context: Context, post: Made, *, moved: bool = False) -> Non
     game = context.table.game
     if seat is None:
         offers.after_narration(context, post.text)
+        await offers.end_the_fight(context)
     elif not stated and "[" not in post.text and not context.name:
         offers.after_a_post(context, post.text, seat)
     for party in (party for party in game.parties if party.battle and party.ticket in post.tickets):

@@ -132,7 +132,7 @@ def heard_moves(say: Wording, game: Game, turn: Turn, intent: Intent) -> list[li
 def heard_buttons(
     say: Wording, game: Game, turn: Turn, intent: Intent, *, followed: bool
 ) -> list[list[Button]]:
-    rows = heard_moves(say, game, turn, intent)
+    rows = heard_moves(say, game, turn, intent) or [[button(say.label("button-in-my-turn"), "as_heard")]]
     other = [turn.button(say.label("button-other-moves"))] if turn.moves else []
     return [*rows, [*other, *([button(say.label("button-not-that"), "unhear")] if followed else [])]]
 

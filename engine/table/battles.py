@@ -117,7 +117,15 @@ def add_fighters(game: Game, act: Act, party_id: str, roles: Sequence[Role]) -> 
     party = game.party(party_id)
     battle = battle_of(party)
     for role in roles:
-        if game.fighting(role.who):
+        if (
+            game.find_seat(role.who)
+            and battle.fight.has(role.who)
+            and not battle.fight.fighter(role.who).standing
+        ):
+            # One who has fallen or fled comes back, with the sheet as the GM has since mended it.
+            game = _sheet_back(game, battle.fight, role.who)
+            battle = replace(battle, fight=battle.fight.without(role.who))
+        elif game.fighting(role.who):
             raise Illegal("cast-twice", who=game.sheet(role.who).name)
         game, battle = _cast(game, battle, role, roles)
         if seat := game.find_seat(role.who):

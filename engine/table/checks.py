@@ -20,6 +20,7 @@ def entry_of(call: Call, who: str) -> Entry:
     return next(entry for entry in call.entries if entry.who == who)
 
 
+SCORE_NAME = 3  # letters
 _SAVE = re.compile(r" (?:save|saving throw|check|спасбросок)$|^(?:спасбросок|проверка) ")
 
 
@@ -50,11 +51,18 @@ def banded(game: Game, act: Act, who: str, total: int) -> None:
         act.tell(told.check_band(who=game.sheet(who).name, total=total, band=band.name))
 
 
+def _is_another_skill(game: Game, entry: Entry, name: str) -> bool:
+    """With no rules, all else may fit: typed dice, or a score such as DEX that stands behind many skills."""
+    others = {fold(each.name) for each in game.sheet(entry.who).abilities if len(each.name) > SCORE_NAME}
+    return bool(entry.allowed) and fold(name) in others - {fold(each.name) for each in fitting(game, entry)}
+
+
 def answer(game: Game, act: Act, call: Call, who: str, ability: Ability | None, pump: int = 0) -> Game:
     """Answer a call with an ability, or with the free dice alone."""
     entry, sheet = entry_of(call, who), game.sheet(who)
-    # With no rules the bot cannot tell what fits, and the GM sees the dice.
-    fits = entry.bare or ability in fitting(game, entry) or bool(game.rules.plain_roll and not call.contest)
+    fits = entry.bare or ability in fitting(game, entry)
+    if game.rules.plain_roll and not call.contest and ability:
+        fits = fits or call.target is None or not _is_another_skill(game, entry, ability.name)
     if call.contest:
         if pump and ability:
             game.rules.pumped(sheet, ability, pump)  # to refuse one that is too high

@@ -142,3 +142,99 @@ async def test_a_gm_s_call_to_one_player_is_offered_as_a_check(table):
     )
     (call,) = (await table.game()).calls
     assert (call.target, [entry.allowed for entry in call.entries]) == (10, [("Scholar",)])
+
+
+@pytest.mark.parametrize(
+    ("first", "then", "meant"),
+    [
+        ("Grolfnar runs away.", "as Poet", ("flee", None, "Poet")),
+        ("I hit the orc as a Viking.", "oh no, the troll instead", ("attack", "Troll", "Viking")),
+        ("I hit the orc as a Viking.", "rather Gambler", ("attack", "Orc", "Gambler")),
+        ("I hit the orc as a Viking.", "Grolfnar spits in the mud.", ("attack", "Orc", "Viking")),
+    ],
+)
+async def test_a_few_words_more_amend_the_move_that_was_stated(table, first, then, meant):
+    await table.rule("/npc Orc: Brute 3", "/npc Troll: Brute 3", "/fight Orc, Troll")
+    for text in (first, then):
+        await table.ann.say(table.group, text)
+    battle = (await table.party()).battle
+    (stated,) = battle.heard.values()
+    assert (stated.kind, stated.target and battle.fight.fighter(stated.target).name, stated.ability) == meant
+
+
+@pytest.mark.parametrize("going_on", ["The orc slinks off.", "/next", "/next The orc slinks off."])
+async def test_a_gm_who_missed_the_question_of_endfight_is_asked_again(table, going_on):
+    await table.rule("/npc Orc: Brute 3", "/fight Orc", "/endfight")
+    before = await table.fight()
+    again = await table.gm.say(table.group, going_on)
+    assert "still on" in again and await table.fight() == before
+    await table.gm.tap(again, "Yes")
+    assert (await table.party()).battle is None
+
+
+async def test_a_gm_who_said_no_to_endfight_is_not_asked_again(table):
+    await table.rule("/npc Orc: Brute 3", "/fight Orc")
+    (question,) = await table.rule("/endfight")
+    await table.gm.press(question, question.buttons[1])
+    assert not await table.gm.say(table.group, "The orc snarls.")
+
+
+async def test_a_roll_of_another_skill_goes_to_the_gm_and_passes_no_check(free):
+    await free.rule("/set Mirel sheet Stealth +7, WIS +1", "/check Mirel perception 2")
+    offered = await free.bob.say(free.group, "/roll stealth")
+    assert "succeeds" not in offered
+    await free.gm.press(offered.messages[-1], offered.buttons[1])
+    assert "succeeds" in await free.bob.say(free.group, "/roll wis")
+
+
+@pytest.mark.parametrize(
+    ("old", "change", "new"),
+    [
+        ("Slots: 4 first, 2 second, AC 12", "Slots: 4 first, 1 second", "Slots: 4 first, 1 second, AC 12"),
+        ("Axe +5, 1d8+3, 40 gp", "Axe +6, 1d8+4", "Axe +6, 1d8+4, 40 gp"),
+        ("Axe +5, 40 gp", "Axe +6, 1d8+4", "Axe +6, 1d8+4, 40 gp"),
+        ("HP 9/9, AC 18, Axe +5 (1d8)", "HP 12/12, Axe +6 (1d8+1)", "HP 12/12, AC 18, Axe +6 (1d8+1)"),
+        ("halfling rogue hp 21 ac 14", "gp +25", "halfling rogue hp 21 ac 14"),
+    ],
+)
+async def test_a_correction_leaves_no_old_value_beside_the_new(free, old, change, new):
+    await free.rule(f"/set Mirel sheet {old}")
+    await free.gm.say(free.group, f"/set Mirel {change}")
+    sheet = await free.sheet(free.bob)
+    assert sheet.as_it_stands == new and "halfling rogue hp" not in [each.name for each in sheet.counters]
+
+
+async def test_a_move_confirmed_before_its_turn_keeps_nobody_waiting(sqlite_stage):
+    table = await seated(sqlite_stage, "rw")
+    await table.rule("/npc Orc: Brute 4, health 3", "/fight Orc x2", "/automove")
+    mover, other = table.ann, table.bob
+    if (await table.seat(mover)).id not in (await table.fight()).to_move():
+        mover, other = other, mover
+    who = (await table.seat(other)).id
+    await other.say(table.group, "I attack.")
+    assert "in your turn" in await other.say(table.group, "yes")
+    while (await table.party()).battle.heard:
+        assert who not in (await table.fight()).to_move()
+        await mover.say(table.group, "/pass")
+    assert "what the player's post says" in table.group.text
+
+
+async def test_a_fallen_character_can_be_sent_back_into_the_fight(table):
+    await table.rule("/npc Orc: Brute 3", "/fight Orc", "/set Mirel lost Scholar 3")
+    who = (await table.seat(table.bob)).id
+    assert not (await table.fight()).fighter(who).standing
+    await table.rule("/heal Mirel", "/fight add Mirel")
+    assert (await table.fight()).fighter(who).standing
+
+
+async def test_a_gift_may_name_its_taker_last_and_everyone_can_be_excused(table):
+    await table.rule("/give a rope to Mirel")
+    assert [item.name.split()[-1] for item in (await table.sheet(table.bob)).items] == ["rope"]
+    await table.rule("/set Mirel step 2", "/set Grolfnar step 1", "/excuse all")
+    assert [seat.step for seat in (await table.game()).seats] == [0, 1]
+
+
+async def test_cliches_typed_into_the_builder_with_their_dice_keep_them(table):
+    eve = table.stage.person("Eve")
+    await eve.tap(await eve.say(table.group, "/join"), "own")
+    assert "Drunkard 4d6\nAngler 2d6" in await eve.say(table.group, "Drunkard 4, Angler 2")

@@ -72,7 +72,7 @@ async def test_an_edited_post_is_heard_anew(fight):
 
 async def test_a_doubtful_second_thought_calls_off_the_first(fight):
     await fight.ann.say(fight.group, "I hit the orc with my axe.")
-    assert "without a tap" in await fight.ann.say(fight.group, "oh wait, the wolf instead")
+    assert "without a tap" in await fight.ann.say(fight.group, "and now for the wolf")
     assert await heard(fight) == []
 
 
@@ -200,10 +200,16 @@ async def test_whoever_holds_fire_is_told_that_their_plan_stands(sqlite_stage):
     assert not (await table.party()).battle.plans
 
 
-async def test_a_reply_to_a_sealed_whisper_is_said_to_be_public_and_a_whisper_is_no_silence(table):
+async def test_a_reply_to_a_sealed_whisper_is_taken_out_of_the_chat_and_a_whisper_is_no_silence(table):
     await table.gm.say(table.gm.private, "/whisper Bob: the cook lies")
     sealed = table.group.messages[-1]
-    assert "Everyone can read" in await table.bob.say(table.group, "I follow the cook.", reply_to=sealed)
+    assert not await table.ann.say(table.group, "Grolfnar frowns.", reply_to=sealed)
+    for person, way in ((table.bob, "Whisper it to the GM"), (table.gm, "Whisper to Mirel")):
+        asked = await person.say(table.group, "The cook has the key.", reply_to=sealed)
+        assert asked.said.deleted
+        assert "Passed on" in await person.tap(asked, way)
+    assert "has the key" not in await table.ann.say(table.group, "/find cook")
+    await table.stage.to_next_deadline()
     await table.ann.say(table.ann.private, "/whisper I pocket the key.")
     await table.stage.to_next_deadline()
     assert (await table.seat(table.ann)).step == 0

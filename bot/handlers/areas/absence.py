@@ -207,6 +207,11 @@ def _order(context: Context, key: str | None, value: str) -> dict[str, Any]:
 
 @command("excuse", Who.GM, "gm-seats")
 async def excuse(context: Context) -> None:
-    if found := await naming.seat_or_menu(context):
+    everyone, reason = keywords.keyword(context.text, "all")
+    if everyone:
+        for seat in [seat for seat in context.game.seats if seat.step] or context.game.seats[:1]:
+            context.do(absence.excuse(seat.id))
+        naming.give_reason(context, reason)
+    elif found := await naming.seat_or_menu(context):
         context.do(absence.excuse(found[0]))
         naming.give_reason(context, found[1])

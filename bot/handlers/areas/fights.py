@@ -201,6 +201,7 @@ async def end_fight(context: Context) -> None:
         winner = _players_side(context.game, battle) or sure_winner(battle, LEADING)
         quick_ends = ending_buttons(context.say, party, winner, anyway=True) if weighs else []
         context.ask(context.say("ask-endfight", names=standing), stop, more=quick_ends)
+        context.work.set_memo(offers.ending_key(context), stop, game_id=context.table.stored.id)
     elif text.split()[-1:] != [battle.id]:
         raise Illegal("stale")
     else:

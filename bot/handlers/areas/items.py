@@ -28,10 +28,24 @@ async def _holder(context: Context) -> tuple[str, str]:
     key, rest = keywords.keyword(context.text, "all", "ground")
     if key is None:
         known = naming.everyone(context.game) if context.is_gm else naming.seats(context.game)
-        key, rest = await naming.character(context, context.text, known)
+        key, rest = _named_last(context, known) or await naming.character(context, context.text, known)
     if not rest:
         raise Invalid("usage")
     return {"all": STASH, "ground": GROUND}.get(key, key), rest
+
+
+def _named_last(context: Context, known: naming.Named) -> tuple[str, str] | None:
+    """As in «/give компостер Пилюгину» and "/give a rope to Ann"."""
+    thing, _, last = context.text.rpartition(" ")
+    if (
+        naming.replied_to(context)
+        or not thing
+        or thing[0] in "#@"
+        or naming.begins_with_a_name(context.game, thing)
+    ):
+        return None
+    found = naming.leading(last, known, prose=True)
+    return found and (found[0], re.sub(r" (?:to|from|у|для)$", "", thing))
 
 
 def _amount(text: str, known: Iterable[str]) -> tuple[str, int | None]:

@@ -219,7 +219,7 @@ async def as_heard(context: Context) -> None:
     if party is None or intent is None:
         raise Illegal("stale")
     now = who in awaited(context.game, party)
-    context.do(moves.intend(who, intent))
+    context.do(moves.intend(who, replace(intent, confirmed=not now)))
     if now:
         context.do(absence.pass_round(who))
     move = intent_text(context.say, battles.battle_of(party).fight, intent)

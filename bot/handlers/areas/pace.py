@@ -36,6 +36,10 @@ async def next_round(context: Context) -> None:
     game = context.game
     party, text = naming.party(game, context.text)
     party = party or naming.party_here(context)
+    if await offers.end_the_fight(context):
+        if text:
+            posts.record(context, text)
+        return
     ends_a_turn = "routines" in game.rules.has and any(each.battle for each in game.parties)
     if text and (ends_a_turn or game.paused):
         rounds = [each.ticket for each in game.parties if each.open]

@@ -12,7 +12,10 @@ from engine.orders import Intent
 
 KINDS = ("use", "support", "attack", "flee", "cover")  # of several in a post, the first is offered
 ROOT = 4  # letters
-TERSE = 5  # words
+TERSE, AMENDMENT, ANSWER = 5, 8, 3  # words
+_RATHER = pattern(
+    r"^\W*(?:(?:ой|а|хотя|oh|oops|wait)\W+)?(?:нет|no)[,.!]|\b(?:лучше|точнее|вернее|rather|instead|actually)\b"
+)
 _PUMPING = r"\b(?:pump(?:ing|ed|s)?|(?:на|под)?кач(?:к\w\w?|ать|аю|иваю|ивает)?)\b"
 PUMP = pattern(
     rf"{_PUMPING}(?: (?:by|it|for|of|на|в))* ?\+?(?P<dice>\d{{1,4}}\b|{NUMERAL}\b|ед[ие]ниц\w+)"
@@ -47,6 +50,23 @@ def read_deed(text: str, scene: Scene, kind: str | None = None) -> Deed | None:
     if intent.target is None and (addressed := post.addressed(kind, guessed[kind])):
         return Deed(replace(intent, target=addressed), sure=False)
     return Deed(intent, list(stated) == [kind] and not post.casts_doubt(intent, guessed[kind]))
+
+
+def read_amendment(text: str, scene: Scene, earlier: Intent) -> Intent | None:
+    """A few words that finish or correct a move already stated: «трусом, конечно», "no, the goblin"."""
+    post = _Post(text, scene, commanded=True)
+    if len(text.split()) > AMENDMENT or "?" in text or any(post.stating(kind) for kind in KINDS):
+        return None
+    said, corrects = post.intent(earlier.kind, post.everything(), named=True), _RATHER.search(text)
+    target = said.target if corrects and earlier.kind in ("attack", "support") else None
+    ability = said.ability if corrects or len(text.split()) <= ANSWER else None
+    amended = replace(
+        earlier,
+        target=target or earlier.target,
+        ability=ability or earlier.ability,
+        pump=earlier.pump if said.pump is None else said.pump,
+    )
+    return amended if amended != earlier else None
 
 
 def is_wordy(text: str, scene: Scene) -> bool:

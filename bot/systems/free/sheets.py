@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from functools import reduce
 
 from bot.reading import keywords, notation
 from bot.reading.synonyms import HEALTH
@@ -18,6 +19,7 @@ from engine.sheet import Ability, Counter, Sheet
 
 MOST_NUMBERS = 80  # of each kind; any more stay as text
 NAME_WORDS = 4
+MOST_AT_ONCE = 20  # things that one correction replaces
 
 _NAME_LABEL = pattern(r"^(?:name|character(?: name)?|имя(?: персонажа)?|персонаж) ?[:—–-] ?(.+)$\n?")
 _AFTER_NAME = pattern(rf" ?[:,|(] ?| {DASH} |\n|$")
@@ -44,11 +46,16 @@ _DAMAGE = pattern(
 _FIRST_NUMBER = pattern(rf" (?=\S+ (?:{SIGN}?\d|{notation.DIE})|[^\W\d]{{3,}}{SIGN}\d\b)")
 _PLAYING = pattern(r"^(?:i'?m|i am|i'?ll be) playing(?: as)? |^я (?:буду )?игра(?:ю|ть) за ")
 # In "35 hp ac 14" and "15gp" the number comes before its name.
+_UNITS = pattern("hp|хп|хитов|[gscp]p|gold|зм|см|мм|золотых")
 _UNIT_LAST = pattern(
     r"(?:^|(?<=[,;|.:] )|(?<=\n)|(?<=[^\W\d] )(?=[\d/]+ ?(?:hp|хп)\b))"
     r"(?P<value>\d{1,9})(?:/(?P<most>\d{1,9}))? ?"
-    r"(?P<name>hp|хп|хитов|[gscp]p|gold|зм|см|мм|золотых)\b(?! ?[:=]? ?\d)"
+    rf"(?P<name>{_UNITS.pattern})\b(?! ?[:=]? ?\d)"
 )
+_NEXT_ENTRY = pattern(r"(?:[,;] |\n)(?!damage|dmg|урон)(?=[^\W\d])(?![^(]{0,40}\))")
+_GOES_ON = rf", (?:(?:damage|dmg|урон):? )?\d(?![\d/]* ?(?:{_UNITS.pattern})\b)[^,;|\n]*"
+# A sheet that opens "halfling rogue hp 21" has HP, but "temp hp" is a counter of its own.
+_BEFORE_HEALTH = pattern(r"^(?:(?!temp|max|врем|макс)\S+ )+(?=(?:hp|хп)$)")
 _CRITICAL = pattern(r"(?<=\d)/(?=(?:1\d[-–]20|[x×]\d)\b)")  # as in Pathfinder's 1d6+1/18-20
 _LINKS = pattern(r"^(?:(?:and|with|и|с|skills|senses|навыки) )+")
 
@@ -93,6 +100,7 @@ def _entries(text: str) -> Iterator[Ability | Counter]:
         name, at = _LINKS.sub("", entry["name"]), entry.end()
         # As in "1d8 slashing Bow 1d6", a name starts at a capital that follows small letters.
         name = re.sub(r"^(?:[a-zа-яё]\S* )+(?=[A-ZА-ЯЁ])", "", name)
+        name = _BEFORE_HEALTH.sub("", name) if entry.start() == 0 else name
         if _SAVES.match(text, text.rfind("\n", 0, entry.start()) + 1):
             name = f"{_SAVES.sub('', name).strip()} {'save' if name.isascii() else 'спасбросок'}"
         if entry["value"]:
@@ -147,14 +155,22 @@ def corrected(sheet: Sheet, text: str) -> Sheet:
     new, old = "\n".join(lines(rest)), sheet.as_it_stands
     if key in ("description", "sheet"):
         return written(sheet, new)
+    several = _NEXT_ENTRY.split(new, maxsplit=MOST_AT_ONCE)
+    if key is None and 1 < len(several) <= MOST_AT_ONCE and all(map(_ENTRY.match, several)):
+        return reduce(corrected, several, sheet)
     first = _ENTRY.match(new)
     name = new if key == "remove" else first["name"] if first and key is None else None
-    known = re.search(rf"(?<!\w){re.escape(name)}(?!\w)[^,;|\n]*", old, re.IGNORECASE) if name else None
+    # "Slots: 4 first, 2 second" and "Axe +5, 1d8+3" go on past a comma, and so does what replaces them.
+    more = min(len(re.findall(_GOES_ON, new, re.IGNORECASE)), MOST_AT_ONCE)
+    entry = rf"(?<!\w){re.escape(name or '')}(?!\w)[^,;|\n]*(?:{_GOES_ON}){{0,{more}}}"
+    known = re.search(entry, old, re.IGNORECASE) if name else None
     if key == "remove" and known is None:
         raise Invalid("free-not-written", name=new)
     counted = any(f"{fold(new)} ".startswith(f"{fold(each.name)} ") for each in sheet.counters)
     # A mistyped change to a counter is no new line.
-    uncounted = first and first["bonus"] and fold(first["name"]) in HEALTH
+    uncounted = (
+        first and first["bonus"] and (fold(first["name"]) in HEALTH or _UNITS.fullmatch(first["name"]))
+    )
     if key is None and (uncounted or (first is None and (counted or re.search(r"\d", new)))):
         raise Invalid("free-what-change", text=new, counters=[counter.name for counter in sheet.counters])
     if known is None:
@@ -162,7 +178,7 @@ def corrected(sheet: Sheet, text: str) -> Sheet:
     after = old[known.end() :]
     # Where things stand side by side with no commas, only the one that is named goes.
     if (own := _ENTRY.match(old, known.start())) and (
-        following := _ENTRY.search(old, own.end(), known.end())
+        following := None if more else _ENTRY.search(old, own.end(), known.end())
     ):
         after = f" {old[following.start() :]}"
     kept = f"{old[: known.start()]}{after.lstrip(',;| ') if key else new + after}"
