@@ -5,6 +5,7 @@ import re
 from bot.handlers import naming, offers
 from bot.handlers.context import Context
 from bot.reading import keywords, names
+from bot.reading.corrections import corrected
 from bot.reading.synonyms import HEALTH, as_on_sheet
 from bot.reading.text import DASH, SIGN, as_number, pattern, tidy
 from bot.views.buttons import button
@@ -16,6 +17,9 @@ from engine.table import sheets
 HURTING = ("damage", "hurt", "wound", "урон", "рана", "ранить")  # other names of /set
 _AMOUNT = rf"(?P<set>= ?)?(?P<sign>{SIGN} ?)?(?P<value>\d{{1,9}})(?: ?/ ?(?P<most>\d{{1,9}}))?"
 _FULL = pattern(r"(?P<name>.+?) (?:full|max|полн\w+|макс\w*)")
+_TALLY = pattern(
+    r"e?xp|experience|опыта?|экспа|[gscp]p|gold|silver|coins|money|credits|[зсм]м|золот\w+|монеты?|деньги"
+)
 _CHANGES = (
     pattern(rf"(?P<name>(?:\d ?)?[^\W\d].*?):? ?(?<!\d[dдк])(?<![\d/]){_AMOUNT}"),
     pattern(rf"{_AMOUNT} (?P<name>\D+)"),
@@ -60,6 +64,10 @@ def _count(context: Context, who: str, text: str) -> bool:
         whole = sheet.counter(full["name"])
         text = f"{whole.name} {whole.value if whole.most is None else whole.most}"
     said = next(filter(None, (each.fullmatch(text) for each in _CHANGES)), None)
+    if said and _starts_a_tally(context, sheet, said):
+        line = f"{said['name']} {said['value']}"
+        context.do(sheets.correct(who, corrected(sheet, f"add {line}", context.game.system, ())[0], line))
+        return True
     if said is None or not _names_a_counter(sheet, said["name"]):
         return False
     counter = sheet.counter(said["name"])
@@ -87,6 +95,12 @@ def _count(context: Context, who: str, text: str) -> bool:
         out = button(context.say.label("button-is-out", who=sheet.name), f"set #{who} out")
         offers.offer(context, context.say("no-health-left", who=sheet.name), [[out]])
     return True
+
+
+def _starts_a_tally(context: Context, sheet: Sheet, said: re.Match[str]) -> bool:
+    """A first `XP +150` makes a counter, which the next award adds to. `Stealth +5` is a bonus."""
+    gained = context.is_gm and (said["sign"] or "").strip() == "+" and _TALLY.fullmatch(said["name"])
+    return bool(gained) and not _names_a_counter(sheet, said["name"])
 
 
 def _names_a_counter(sheet: Sheet, name: str) -> bool:

@@ -134,7 +134,12 @@ def _guess(text: str, scene: Scene) -> Deed | None:
 async def _out_of_turn(context: Context, who: str) -> None:
     """A post from someone who cannot move now is story only, and its author may not know that."""
     say, party = context.say, context.game.fighting(who)
-    if party is None or context.acting_for:
+    if context.acting_for:
+        return
+    if party is None:
+        beside = context.game.party(context.game.seat(who).party).battle
+        if beside and context.voice.can_confide and await once(context, f"outside:{beside.id}"):
+            offer(context, say("heard-but-outside", who=context.game.seat(who).name), [])
         return
     battle = battles.battle_of(party)
     fight: SomeFight = battle.fight

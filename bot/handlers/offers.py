@@ -15,7 +15,8 @@ from bot.reading.sheets import read_sheet
 from bot.reading.talk import MISSED_WHAT, announces_absence
 from bot.reading.text import pattern
 from bot.views.buttons import Button, Rows, button, grid, keyboard
-from engine.events import Refusal
+from bot.views.wording import lines
+from engine.events import Illegal, Refusal
 from engine.table.state import Game, Seat
 from engine.table.waiting import called
 from scheduler.calendar import local_day
@@ -36,6 +37,11 @@ _CALLS = pattern(
 _CALLS_ONE = pattern(
     r"\b(?P<who>[^\W\d]{2,30}),? (?:кинь|кидай|брось|бросай|roll)(?: проверку| на| for)* " + _WHAT
 )
+_UNTOLD = pattern(
+    r"\b(?:(?:does|do)(?:n['’]?t| not) (?:know|tell)|secretly|gm only|не зна[ею]т|не говори\w*|тайно|втайне"
+    r"|по секрету)\b|\(secret\)"
+)
+_STORY = pattern(r"(?:^|[.:!?] |\n)[—–] ?\w|[.,:] [\"“«]\w")  # it has dialogue
 _WANTS_IN = pattern(
     r"\b(?:(?:can|could|may) i (?:join|play)|i (?:can|could) join|am i in"
     r"|можно (?:к вам|с вами|вступить)|я в игре|как (?:вступить|играть))\b"
@@ -112,6 +118,11 @@ async def to_an_outsider(context: Context, text: str) -> None:
     elif not (context.is_gm or applied) and _WANTS_IN.search(text):
         if context.voice.can_confide and await once(context, "join"):
             offer(context, say("how-to-join"), [[button(say.label("button-join"), "join")]])
+    elif game.stage == "playing" and not (context.is_gm or applied) and _STORY.search(text):
+        if context.voice.can_confide and await once(context, "story"):
+            later = button(say.label("button-it-is-a-post"), context.stashed(f"post {text}"))
+            told = lines([say("how-to-join"), say("not-yet-a-post")])
+            offer(context, told, [[button(say.label("button-join"), "join")], [later]])
     elif (
         game.stage == "playing"
         and applied
@@ -208,3 +219,9 @@ async def end_the_fight(context: Context) -> bool:
     if going_on := any(each.battle and each.battle.id == stop.split()[-1] for each in context.game.parties):
         context.ask(context.say("ask-endfight-again"), stop)
     return going_on
+
+
+def check_it_may_be_told(context: Context, who: str, text: str) -> None:
+    """A change to a player's sheet is always announced, which a GM in the private chat may not expect."""
+    if not context.origin.in_the_open and context.game.find_seat(who) and _UNTOLD.search(text):
+        raise Illegal("always-announced")

@@ -78,6 +78,8 @@ async def roll(context: Context, text: str, *, secret: bool) -> None:
             context.do(
                 talk.roll(context.origin.person, each.dice, keywords.short(each.why), secret, each.banded)
             )
+        if call and who and not named and not context.game.rules.plain_roll:
+            context.menu(context.say("check-still-waits"), answer_buttons(context.game, call, who))
     elif rolls:
         (context.confide if secret else context.reply)(lines(_idle(context, each) for each in rolls))
 

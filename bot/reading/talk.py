@@ -18,6 +18,7 @@ _STOCK = pattern(
     r"|норм|круто|класс|супер|ого|вау|жесть|кайф|плюс|я|тут|здесь|тоже|всем|привет|пока|сорри|сорян|ну|блин|ой|упс|хм+|м+"
     r"|ok|okay|kk?|yes|yep|yeah|yup|no|nope|sure|thanks|thx|ty|cool|nice|wow|oof|oops|omg|same|here|hi|hey|all|bye|gg|brb"
     r"|afk|sorry|sry|np|got|it|will|do|hm+|\d"
+    r"|ouch|ow+|ugh+|argh+|yikes|damn|rip|phew|whoa|wtf|ай|ох|уф+|фух|эх|черт|чёрт|капец"
 )
 _LIFE = pattern(
     r"\b(?:отпиш[уе]\w*|отписат\w+|(?:завтра|позже|потом|вечером|попозже|скоро|ща|щас|утром) (?:\w+ )?напишу"
@@ -34,6 +35,7 @@ _TO_THE_TABLE = pattern(
 )
 MISSED_WHAT = pattern(
     r"\b(?:(?:что|ч[её]|чего) (?:я пропустил|пропустил\w?\?)|что (?:тут|здесь) было\?"
+    r"|ч[её] (?:тут )?было\W*$"
     r"|what(?: did|'?d| have) i miss\w*)"
 )
 _PAST = pattern(r"\b(?:был[аи]?|was|were)\b")
@@ -45,8 +47,12 @@ _OF_THE_GAME = pattern(
     r"|^(?:кстати|btw)\b.{0,80}\b(?:кто|anyone|who)\b"
     r"|\b(?:do|should|can) (?:we|i) roll\b.{0,60}\?|\b(?:whose|my) turn\b.{0,20}\?"
     r"|^(?:can|could|do|should) i\b[^.!]{0,80}\?$|^(?:а )?(?:могу ли я|я могу|можно ли)\b[^.!]{0,80}\?$"
+    r"|^[^.!]{0,40}\b(?:what|how) (?:do|should) i (?:type|roll)\b"
+    r"|\b(?:что|ч[её]) (?:мне )?(?:писать|нажимать|жать)\b"
+    r"|^кто-(?:нибудь|нить|то) (?:смотрел|видел|идет|идёт)\b.{0,60}\?$"
     r"|\b(?:чей|мой) (?:сейчас )?ход\?|\bчто (?:кидать|бросать|кидаем)\b.{0,20}\?"
 )
+_APOLOGY = pattern("sorry|простите|сор[яр]|извините")
 _LAUGHING = pattern(rf"(?:{_LAUGH})\b")
 _ABSENCE = pattern(
     r"\b(?:не успе\w+|не смогу|на даче|в отъезде|не будет|уезжа\w+|улета\w+|уеду|отпуск\w?"
@@ -74,6 +80,13 @@ def talk_in(text: str) -> Talk | None:
     unclosed = text.lstrip().startswith("(") and ")" not in text and "\n" not in text.strip()
     # A question about the game that comes after a sentence of story is only the end of a post.
     of_the_game = (found := _OF_THE_GAME.search(text)) and len(text[: found.start()].split()) <= MOST_STOCK
+    if (
+        found
+        and _APOLOGY.search(found[0])
+        and (after := re.split(r"[.!\n]+", text[found.end() :], maxsplit=1)[1:])
+    ):
+        # "Sorry guys! Pip stabs the hurt one" is a post too.
+        of_the_game = of_the_game and (len(after[0].split()) <= MOST_STOCK or _is_life(after[0]))
     if (
         len(words) <= MOST_LIKELY
         and (unclosed or of_the_game or MISSED_WHAT.search(text))

@@ -52,6 +52,16 @@ def with_ticks(terms: Terms, sheets: Sequence[Sheet], unfit: Sequence[str]) -> T
     )
 
 
+def _ticked_for(game: Game, fight: SomeFight, newcomer: Sheet) -> SomeFight:
+    """A newcomer with no ticked cliché gets those that the GM has never unticked."""
+    fitting, unfit = fight.terms.fitting, game.unfit.get(fight.terms.kind, ())
+    own = [ability.name for ability in newcomer.abilities]
+    if not fitting or fight.terms.free_dice or set(map(names.fold, own)) & set(map(names.fold, fitting)):
+        return fight
+    unruled = [name for name in own if names.fold(name) not in unfit]
+    return replace(fight, terms=replace(fight.terms, fitting=(*fitting, *unruled)))
+
+
 def _remembering(game: Game, fight: SomeFight) -> Game:
     """What did not fit is left out of the next fight of this kind too."""
     present = {
@@ -127,6 +137,7 @@ def add_fighters(game: Game, act: Act, party_id: str, roles: Sequence[Role]) -> 
             battle = replace(battle, fight=battle.fight.without(role.who))
         elif game.fighting(role.who):
             raise Illegal("cast-twice", who=game.sheet(role.who).name)
+        battle = replace(battle, fight=_ticked_for(game, battle.fight, game.sheet(role.who)))
         game, battle = _cast(game, battle, role, roles)
         if seat := game.find_seat(role.who):
             game = game.with_seat(replace(seat, party=party.id))

@@ -194,7 +194,7 @@ async def test_a_roll_of_another_skill_goes_to_the_gm_and_passes_no_check(free):
         ("Axe +5, 1d8+3, 40 gp", "Axe +6, 1d8+4", "Axe +6, 1d8+4, 40 gp"),
         ("Axe +5, 40 gp", "Axe +6, 1d8+4", "Axe +6, 1d8+4, 40 gp"),
         ("HP 9/9, AC 18, Axe +5 (1d8)", "HP 12/12, Axe +6 (1d8+1)", "HP 12/12, AC 18, Axe +6 (1d8+1)"),
-        ("halfling rogue hp 21 ac 14", "gp +25", "halfling rogue hp 21 ac 14"),
+        ("halfling rogue hp 21 ac 14", "gp +25", "halfling rogue hp 21 ac 14\ngp 25"),
     ],
 )
 async def test_a_correction_leaves_no_old_value_beside_the_new(free, old, change, new):

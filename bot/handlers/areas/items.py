@@ -85,6 +85,7 @@ async def give(context: Context) -> None:
         for name, count in _listed(context, context.seat.id, text):
             context.do(belongings.hand_over(context.seat.id, holder, name, count))
         return
+    offers.check_it_may_be_told(context, holder, text)
     party = None
     if holder == GROUND:
         party, text = naming.party(context.game, text)

@@ -56,6 +56,7 @@ _NEXT_ENTRY = pattern(r"(?:[,;] |\n)(?!damage|dmg|урон)(?=[^\W\d])(?![^(]{0,
 _GOES_ON = rf", (?:(?:damage|dmg|урон):? )?\d(?![\d/]* ?(?:{_UNITS.pattern})\b)[^,;|\n]*"
 # A sheet that opens "halfling rogue hp 21" has HP, but "temp hp" is a counter of its own.
 _BEFORE_HEALTH = pattern(r"^(?:(?!temp|max|врем|макс)\S+ )+(?=(?:hp|хп)$)")
+_LIFTED = pattern(r"(?:(?:is )?(?:not|no longer) |(?:больше )?не |[-−] ?)(?P<name>[^\W\d][^\d\n]{1,60})")
 _CRITICAL = pattern(r"(?<=\d)/(?=(?:1\d[-–]20|[x×]\d)\b)")  # as in Pathfinder's 1d6+1/18-20
 _LINKS = pattern(r"^(?:(?:and|with|и|с|skills|senses|навыки) )+")
 
@@ -150,6 +151,8 @@ def corrected(sheet: Sheet, text: str) -> Sheet:
     key, rest = keywords.keyword(text, "name", "description", "sheet", "add", "remove")
     if key and not rest:
         raise Invalid("usage")
+    if key is None and (lifted := _LIFTED.fullmatch(text)):
+        key, rest = "remove", lifted["name"]
     if key == "name":
         return replace(sheet, name=keywords.title(rest))
     new, old = "\n".join(lines(rest)), sheet.as_it_stands

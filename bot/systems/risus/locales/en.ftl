@@ -29,7 +29,7 @@ breach-points =
     ⚠️ { $spent } points, of { $most }{ $hook ->
         [0] { " " }with no hook
        *[1] { "" }
-    }.
+    }. A d6 costs 6. The GM may accept it anyway.
 risus-attack =
     <b>{ $who }</b> attacks { $target } as { $cliche }{ $pump ->
         [0] { "" }
@@ -187,6 +187,6 @@ move-risus-use = use { $item } on { $target }, defend as { $cliche }
     .short = { $item } · { $cliche }
 hint-risus-attack = Pick a cliché. +1 is a pump: a die more now, a die fewer afterwards.
 hint-risus-flee = You get away unless an attacker rolls higher.
-button-ten-dice = 🎲 Standard budget: 10 dice
+button-ten-dice = 🎲 Use the standard budget: 10 dice
 terms-kind = This is no brawl ({ $kind }), so weapons and armour count only for the clichés that they name.
 refusal-only-free-dice = { $cliche } does not fit this fight, so you have only the two free dice. Name no cliché: /attack

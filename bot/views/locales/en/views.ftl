@@ -76,10 +76,11 @@ button-ahead = ✓ That was my turn
 button-in-my-turn = ✓ Do that in my turn
 heard-too-early = ✍ Your post is kept. It is not your turn yet ({ $names } first), so I will still call you, unless you tap below.
 heard-but-out = ✍ Your post is kept, but { $who } is out of this fight and makes no more moves in it.
+heard-but-outside = ✍ Your post is kept, but it is no move: { $who } is not in this fight until the GM adds them.
 heard-confirmed =
     ✓ { $move }{ $now ->
         [1] { "" }
-       *[0] . I will do that in your turn, unless you choose otherwise.
+       *[0] . I will do that in your turn if it can be done, unless you choose otherwise.
     }
 heard-no-move = ✍ Your post counts, but I found no move in it. Pick one, or at the deadline I will, and it may be an attack. To yield or make peace, tell the GM.
 heard-no-move-yet = ✍ Your post is kept, but I found no move in it. I will call you when your turn comes.
@@ -446,6 +447,7 @@ menu-move = <b>{ $who }</b> { $kind }{ $target }
 menu-whom = Whom? ({ $about })
 menu-on-whom = { $item }: on whom?
 menu-roll = What do you roll?
+check-still-waits = Those are not the dice of anything on your sheet, so the check is still waiting. What do you roll?
 menu-use = What do you use?
 menu-equip = What do you take up?
 menu-whose-ground = The party is split. Where does it lie?
