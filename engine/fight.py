@@ -145,7 +145,8 @@ class Fight(ABC, Generic[F, M]):
 
     def meant(self, who: str, intent: Intent) -> Sequence[M]:
         """The legal moves that agree with all that was said, the likeliest first."""
-        return [move for move in self.legal_moves(who) if move.kind == intent.kind]
+        of_the_kind = [move for move in self.legal_moves(who) if move.kind == intent.kind]
+        return [move for move in of_the_kind if getattr(move, "target", None) in intent.among] or of_the_kind
 
     def habit_after(self, habit: Habit, who: str, move: M) -> Habit:
         return habit

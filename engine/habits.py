@@ -25,6 +25,7 @@ class Intent:
     pump: int | None = None
     cover: bool = False
     likely: str | None = field(default=None, compare=False)  # an ability that the words only hint at
+    among: tuple[str, ...] = ()  # the enemies that "the orc" may be, when it does not say which
     confirmed: bool = False  # so their next turn does not wait for them
 
 

@@ -52,7 +52,7 @@ class Plan:
 
 def plan_for(intent: Intent) -> Plan:
     return Plan(
-        target=intent.target if intent.kind == "attack" else None,
+        target=intent.target or next(iter(intent.among), None) if intent.kind == "attack" else None,
         support=intent.target if intent.kind == "support" else None,
         cover=intent.cover,
         flee_at=limits.BONUS if intent.kind == "flee" else None,

@@ -1,6 +1,6 @@
 """A move that a post states: offered to its author, and if it is beyond doubt, kept for the stand-in."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 from bot.handlers.context import Context
 from bot.handlers.offers import offer, once
@@ -18,7 +18,7 @@ from engine.table.state import Game
 from engine.table.waiting import awaited
 
 OFFER_SECONDS = 3600  # after which a "yes" is no longer taken to answer a guess
-_YES = pattern(r"(?:да|yes)[.!]*")
+_YES = pattern(r"(?:да|ага|угу|yes|yeah|yep|yup)[.!]*")
 _HOLDS_FIRE = pattern(
     r"\b(?:не|don'?t|doesn'?t|won'?t|stops?|holds?) "
     r"(?:буду |будет )?(?:стреля|бь|бить|атак|трога|shoot|attack|fir)"
@@ -86,7 +86,7 @@ async def offered(context: Context, who: str) -> Intent | None:
         return None
     last = await context.work.memo(offer_key(context, who))
     if last and last["ticket"] == party.ticket:
-        return Intent(**last["intent"])
+        return Intent(**last["intent"] | {"among": tuple(last["intent"]["among"])})
     return battles.battle_of(party).heard.get(who)
 
 
@@ -159,9 +159,9 @@ def put_forward(context: Context, who: str, deed: Deed) -> bool:
     assert party is not None
     battle, intent = battles.battle_of(party), deed.intent
     fight: SomeFight = battle.fight
-    if fight.simultaneous and (
-        not fight.meant(who, intent) or fight.order_of(who) in fight.meant(who, intent)
-    ):
+    if fight.simultaneous and not fight.meant(who, intent):
+        return _cannot_be_done(context, who, deed)
+    if fight.simultaneous and fight.order_of(who) in fight.meant(who, intent):
         return False
     given = fight.order_of(who) is not None or who in battle.plans  # an order stands, and so does a plan
     followed, earlier = deed.sure and not given, battle.heard.get(who)
@@ -191,3 +191,13 @@ def put_forward(context: Context, who: str, deed: Deed) -> bool:
     )
     offer(context, text, heard_buttons(say, game, Turn(fight, who, party.ticket), intent, followed=followed))
     return True
+
+
+def _cannot_be_done(context: Context, who: str, deed: Deed) -> bool:
+    """Say so, and put forward what is left of it: the target, without the cliché or the pump."""
+    party = context.game.fighting(who)
+    assert party is not None
+    fight, plainer = battles.battle_of(party).fight, replace(deed.intent, ability=None, pump=None)
+    if deed.sure and fight.legal_moves(who):
+        offer(context, context.say("heard-cannot", move=intent_text(context.say, fight, deed.intent)), [])
+    return bool(fight.meant(who, plainer)) and put_forward(context, who, Deed(plainer, deed.sure))

@@ -26,6 +26,8 @@ from engine.table.waiting import awaited, open_call
 
 MOST_TERMS = 10
 TYPO = 0.85  # how alike a misspelt name must be
+# What follows the weapon in "greataxe rage damage"
+_THEN_DAMAGE = re.compile(r"(?i)(?P<how>\w+(?: \w+)?) (?P<damage>damage|урон)\b")
 # "sleight of hand +5", where the sheet has no such thing
 _UNLISTED = re.compile(rf"(?P<what>[^\d+]{{2,60}}?) ?(?P<bonus>{SIGN} ?\d{{1,3}})\b(?P<rest>\D*)")
 
@@ -176,6 +178,9 @@ async def _ability(context: Context, text: str) -> tuple[str, Ability, str] | No
         or (("0", "") if len(abilities) == 1 and not text else None)
     )
     found = found or _misspelt(text, numbered)
+    if found and (later := _THEN_DAMAGE.match(found[1])):
+        harm = naming.leading(f"{numbered[found[0]]} {later['damage']}", numbered)
+        found = (harm[0], f"{later['how']}{found[1][later.end() :]}") if harm and not harm[1] else found
     if plain and found is None and (bonus := _UNLISTED.fullmatch(text)):
         return who, plain, f"{bonus['bonus']} {bonus['what']} {bonus['rest']}".strip()
     if found is None:

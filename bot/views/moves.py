@@ -99,7 +99,8 @@ def intent_buttons(say: Wording, turn: Turn, decision: Decision) -> list[list[Bu
 
 
 def intent_text(say: Wording, fight: SomeFight, intent: Intent) -> Html:
-    target = f" → {fight.fighter(intent.target).name}" if intent.target else ""
+    aims = [fight.fighter(each).name for each in (intent.target, *intent.among) if each and fight.has(each)]
+    target = f" → {' / '.join(aims)}" if aims else ""
     how = " ".join(filter(None, (intent.ability, f"+{intent.pump}" if intent.pump else "")))
     cover = say("kind-cover") if intent.cover and intent.kind != "cover" else ""
     return joined([cover, joined([say(f"kind-{intent.kind}"), target], ""), intent.item or "", how])
@@ -117,6 +118,7 @@ def heard_moves(say: Wording, game: Game, turn: Turn, intent: Intent) -> list[li
     if "plans" in game.rules.has and intent.kind != "use":
         me, cover = fight.fighter(turn.who), " cover" * intent.cover
         others = {"attack": fight.enemies(me), "support": fight.allies(me)}.get(intent.kind, [])
+        others = [each for each in others if each.id in intent.among] or others
         aim = "target" if intent.kind == "attack" else "support"
         plans = {each.name: f"{aim} #{each.id}{cover}" for each in others if intent.target in (None, each.id)}
         plans = plans or {say.label(f"kind-{intent.kind}"): "cover" if intent.cover else f"flee {AT_ONCE}"}

@@ -76,6 +76,8 @@ def plan_text(say: Wording, battle: Battle, who: str, plan: Plan | None, turns: 
         if plan.flee_at
         else "",
     ]
+    if any(aims) and not plan.target and plan.flee_at != AT_ONCE:
+        aims.append(say("plan-then-best"))
     return say("plan-card", who=fight.fighter(who).name, aims=joined(aims) or say("plan-best"), turns=turns)
 
 

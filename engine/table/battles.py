@@ -332,5 +332,7 @@ def _finished(game: Game, act: Act, party_id: str) -> Game:
         act.tell(told.loot(items=[item.name for item in ground]))
     game, ticket = replace(game, ground=ground).numbered()
     game = game.with_party(replace(party, battle=None, open=False, gm_seen=False, ticket=ticket))
+    for seat in game.members(party):  # the fight's last deadline is no longer shown anywhere
+        game = game.with_seat(replace(seat, owes=None))
     game = conditions.after_the_fight(game, act, (seat.id for seat in game.members(party)))
     return game if game.paused else rounds.after_round(game, act, party_id)

@@ -1,5 +1,7 @@
 """Those who come late, and words that are looser than a command expects."""
 
+import re
+
 import pytest
 
 from bot.reading.talk import talk_in
@@ -69,3 +71,46 @@ async def test_dice_that_answer_no_check_say_that_it_still_waits(table):
 )
 def test_an_outcry_or_a_question_about_the_game_is_talk_and_a_deed_after_an_apology_is_not(text, is_talk):
     assert bool(talk_in(text)) == is_talk
+
+
+async def test_an_attack_on_one_of_two_alike_goes_to_one_of_them(table):
+    await table.rule("/npc Orc: Brute 4", "/npc Rat: Biter 1", "/fight Rat, Orc x2")
+    assert "Orc A / Orc B" in await table.ann.say(table.group, "I hit the orc with my axe.")
+    await table.ann.say(table.group, "yep")
+    assert re.search("Grolfnar . Orc", (await table.bob.say(table.group, "/attack Rat Scholar")).text)
+
+
+@pytest.mark.parametrize("ruled_out_later", [False, True])
+async def test_a_move_with_a_cliche_that_is_ruled_out_keeps_its_target_and_says_so(table, ruled_out_later):
+    ticks = "; cliches Viking, Scholar, Brute"
+    await table.rule(
+        "/npc Orc: Brute 4", "/npc Rat: Brute 1", "/fight Rat, Orc" + ticks * (not ruled_out_later)
+    )
+    told = await table.ann.say(table.group, "I attack the orc as a Gambler.")
+    if ruled_out_later:
+        await table.gm.tap(await table.gm.tap(table.group, "fit"), "Gambler")
+        told = await table.ann.say(table.group, "yes")
+    assert "cannot be done" in told
+    (stated,) = (await table.party()).battle.heard.values()
+    assert ((await table.fight()).fighter(stated.target).name, stated.ability) == ("Orc", None)
+
+
+async def test_a_fight_that_is_over_leaves_no_post_owing(table):
+    await table.rule("/npc Orc: Brute 6d10", "/set Mirel step 1", "/fight Orc")
+    await table.ann.say(table.group, "/attack Orc Viking")
+    await table.stage.to_next_deadline()
+    await table.ann.say(table.group, "/attack Orc Gambler")
+    assert (await table.seat(table.bob)).owes
+    await table.gm.tap(await table.rule("/endfight"), "Yes")
+    assert not (await table.seat(table.bob)).owes
+
+
+async def test_damage_is_rolled_though_a_word_stands_before_it(free):
+    assert "1d8+3" in await free.ann.say(free.group, "/roll axe rage damage")
+
+
+async def test_a_score_with_no_bonus_is_not_rolled_bare_unasked(free):
+    asked = await free.bob.tap(await free.rule("/set Mirel add DEX 14", "/check Mirel dexterity 12"), "Mirel")
+    assert "DEX 14, but no bonus" in asked
+    assert "1d20+2" in await free.bob.say(free.group, "/roll +2")
+    assert not (await free.game()).calls

@@ -11,7 +11,7 @@ from bot.handlers.registry import Who, command
 from bot.handlers.typed import Choices
 from bot.reading import keywords
 from bot.reading.dates import mentions_a_day
-from bot.reading.prose.deeds import is_wordy, read_deed
+from bot.reading.prose.deeds import Deed, is_wordy, read_deed
 from bot.service.attention import request_for
 from bot.service.figures import figures, move_facts
 from bot.systems.chat import chat_of
@@ -218,11 +218,15 @@ async def as_heard(context: Context) -> None:
     party, intent = context.game.fighting(who), await hearing.offered(context, who)
     if party is None or intent is None:
         raise Illegal("stale")
+    fight = battles.battle_of(party).fight
+    if fight.simultaneous and fight.legal_moves(who) and not fight.meant(who, intent):
+        hearing.put_forward(context, who, Deed(intent, sure=True))  # the GM has ruled it out since
+        return
     now = who in awaited(context.game, party)
     context.do(moves.intend(who, replace(intent, confirmed=not now)))
     if now:
         context.do(absence.pass_round(who))
-    move = intent_text(context.say, battles.battle_of(party).fight, intent)
+    move = intent_text(context.say, fight, intent)
     context.voice.discreetly(context.say("heard-confirmed", move=move, now=now))
 
 

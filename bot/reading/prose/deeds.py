@@ -63,6 +63,7 @@ def read_amendment(text: str, scene: Scene, earlier: Intent) -> Intent | None:
     amended = replace(
         earlier,
         target=target or earlier.target,
+        among=() if target else earlier.among,
         ability=ability or earlier.ability,
         pump=earlier.pump if said.pump is None else said.pump,
     )
@@ -188,7 +189,9 @@ class _Post:
         if kind == "attack":
             wand, cover = _only(_named(self._open, "wand")), bool(self.stating("cover"))
             covers = cover and "cover" in self._scene.moves
-            return Intent(kind, self._enemy(parts), ability, wand, self._pump, covers, self._likely_ability())
+            target, spoken = self._enemy(parts), _named(parts, "enemy")
+            among = tuple(sorted(spoken)) if not target and len(spoken) < len(self._scene.enemies) else ()
+            return Intent(kind, target, ability, wand, self._pump, covers, self._likely_ability(), among)
         if kind == "use":
             things = _named(parts, "item") or _named(self._open, "item") or set(self._scene.usable)
             return Intent(kind, self._patient(parts), item=_only(things))

@@ -71,6 +71,7 @@ heard-move =
 heard-plan-stands = ✍ Your plan still stands, so I go on moving for you, and may attack.
 heard-leaves-open = You named no cliché, so without a tap I will pick one.
 heard-needs-a-tap = I am not sure, so without a tap I will choose for myself.
+heard-cannot = ✍ That cannot be done in this fight as it stands: { $move }.
 heard-earlier-stands = Without a tap, what you chose before stands.
 button-ahead = ✓ That was my turn
 button-in-my-turn = ✓ Do that in my turn
@@ -401,6 +402,7 @@ plan-card =
        *[other] turns
     } a day are played at once.
 plan-best = do what is best
+plan-then-best = and otherwise the best move, which may be an attack
 plan-target = target { $who }
 plan-support = support { $who }
 plan-zone = go to zone { $zone }
@@ -447,6 +449,7 @@ menu-move = <b>{ $who }</b> { $kind }{ $target }
 menu-whom = Whom? ({ $about })
 menu-on-whom = { $item }: on whom?
 menu-roll = What do you roll?
+score-is-no-bonus = Your sheet has { $score }, but no bonus for it. Send yours, as in <code>/roll +2</code>, or tap to roll with none.
 check-still-waits = Those are not the dice of anything on your sheet, so the check is still waiting. What do you roll?
 menu-use = What do you use?
 menu-equip = What do you take up?

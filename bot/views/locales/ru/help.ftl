@@ -204,6 +204,7 @@ command-extend = продлить срок
     .example = /extend 1 день
 command-nudge = напомнить тем, кого ждём
     .alias = напомнить
+    .also = пнуть
 command-automove = сходить за тех, кого ждём, без штрафа
     .alias = автоход
     .example = /automove Анна
