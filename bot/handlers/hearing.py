@@ -71,12 +71,19 @@ async def confirmed(context: Context, heard: Heard) -> str | None:
     if not (party and intent):
         return None
     turn = Turn(battles.battle_of(party).fight, seat.id, party.ticket)
+    intent = _as_hinted(turn.fight, seat.id, intent)
     if turn.fight.order_of(seat.id) in turn.fight.meant(seat.id, intent):
         return None
     ways = [each.tap for row in heard_moves(context.say, game, turn, intent) for each in row if each.tap]
     # Only an attack out of turn becomes a plan, which would hold for the turns after it too.
     just_once = not turn.fight.simultaneous and (seat.id in awaited(game, party) or intent.kind != "attack")
     return ways[0].command if len(ways) == 1 and not just_once else "as_heard"
+
+
+def _as_hinted(fight: SomeFight, who: str, intent: Intent) -> Intent:
+    """With the cliché that the words hint at, if that settles the whole move."""
+    hinted = replace(intent, ability=intent.ability or intent.likely)
+    return hinted if fight.simultaneous and intent.target and fight.meant(who, hinted) else intent
 
 
 async def offered(context: Context, who: str) -> Intent | None:
@@ -177,9 +184,13 @@ def put_forward(context: Context, who: str, deed: Deed) -> bool:
     elif not deed.sure and not context.voice.can_confide:
         return False  # a guess is not worth a message to the whole group
     text = say("heard-move", move=intent_text(say, fight, intent), followed=followed)
-    if followed and fight.simultaneous and not intent.ability and len(fight.fighter(who).sheet.abilities) > 1:
+    if fight.simultaneous and _as_hinted(fight, who, intent) != intent:
+        text = lines([text, say("heard-likely", ability=intent.likely or "")])
+    elif (
+        followed and fight.simultaneous and not intent.ability and len(fight.fighter(who).sheet.abilities) > 1
+    ):
         text = lines([text, say("heard-leaves-open")])
-    elif not (followed or given or earlier):
+    if not (followed or given or earlier):
         text = lines([text, say("heard-needs-a-tap")])
     elif given:
         text = lines([text, say("heard-earlier-stands")])

@@ -79,6 +79,10 @@ def to_publish(context: Context, text: str, question: str = "only-i-saw") -> Non
         if context.is_gm and text
         else []
     )
+    if notice := context.origin.replied:
+        # Its heading names them; the whisper itself may name anyone.
+        heading = (notice.text or "").partition("🔒")[2].partition(":")[0]
+        readers = [each for each in readers if each.name in heading] or readers
     whispers = (
         button(say.label("button-whisper-to", who=each.name), context.stashed(f"whisper #{each.id}: {text}"))
         for each in readers

@@ -114,3 +114,19 @@ async def test_a_score_with_no_bonus_is_not_rolled_bare_unasked(free):
     assert "DEX 14, but no bonus" in asked
     assert "1d20+2" in await free.bob.say(free.group, "/roll +2")
     assert not (await free.game()).calls
+
+
+async def test_a_yes_takes_the_cliche_that_the_post_speaks_of(table):
+    await table.rule("/npc Orc: Brute 3", "/fight Orc")
+    assert "looks like Gambler" in await table.ann.say(
+        table.group, "I hit the orc, like the old gambler I am."
+    )
+    assert "Gambler" in await table.ann.say(table.group, "yes")
+    assert (await table.fight()).order_of((await table.seat(table.ann)).id).cliche == "Gambler"
+
+
+async def test_a_reply_to_a_whisper_is_offered_to_its_sender_alone(table):
+    await table.gm.say(table.gm.private, "/start")
+    await table.bob.say(table.bob.private, "/whisper Does Grolfnar see me?")
+    asked = await table.gm.say(table.gm.private, "He does not.", reply_to=table.gm.private.messages[-1])
+    assert [label for label in asked.labels if "Whisper to" in label] == ["🔒 Whisper to Mirel"]

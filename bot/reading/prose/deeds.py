@@ -314,9 +314,11 @@ class _Post:
         return _only(_named(self._parts, "enemy") - self._negated)
 
     def _likely_ability(self) -> str | None:
-        """One that shares a root with the author's words: «кулаком», and «Кулачный боец»."""
+        """One that the post speaks of, or that shares a root with it: «кулаком», and «Кулачный боец»."""
         said = (w for part in self.own for w in part.words if not w.names.keys() & {"self", "ally", "enemy"})
         roots = {fold(word.text)[:ROOT] for word in said if len(word.text) > ROOT}
+        if named := _only(spoken_of(self._text, self._scene, "ability")):
+            return named  # «как настоящий пьяница»
         return _only({a for a in self._scene.abilities if roots & {w[:ROOT] for w in fold(a).split()}})
 
     def _ability(self, *, named: bool) -> str | None:

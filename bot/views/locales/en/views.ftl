@@ -69,7 +69,8 @@ heard-move =
        *[0] ✍ Is this your move? { $move }
     }
 heard-plan-stands = ✍ Your plan still stands, so I go on moving for you, and may attack.
-heard-leaves-open = You named no cliché, so without a tap I will pick one.
+heard-leaves-open = I made out no cliché, so without a tap I will pick one.
+heard-likely = The cliché looks like { $ability }: a “yes” picks it.
 heard-needs-a-tap = I am not sure, so without a tap I will choose for myself.
 heard-cannot = ✍ That cannot be done in this fight as it stands: { $move }.
 heard-earlier-stands = Without a tap, what you chose before stands.
@@ -577,7 +578,7 @@ condition-line =
             }
     }
 note-readers = <i>Only you and the GM can read it.</i>
-is-it-a-silent-day = Is that what your character does when you do not post? For fights, pick from the orders.
+is-it-a-silent-day = Is that what your character does when you do not post? In a fight I cannot follow orders in your own words, only those under the second button: for anything else, such as sparing an enemy, tell the GM.
 topic-closed = The party is together again. Post in the game's main topic: I no longer count what is written here.
 menu-magic = It takes a mage's or a scholar's cliché to use { $item }. Which one is it?
 menu-charges = { $item } has no charges, so it does nothing yet. How many has it?
