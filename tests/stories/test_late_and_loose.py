@@ -62,6 +62,7 @@ async def test_dice_that_answer_no_check_say_that_it_still_waits(table):
     ("text", "is_talk"),
     [
         ("ouch", True),
+        ("wait which wolf is closer", True),
         ("I take 10 damage :( what do I type", True),
         ("ой я тут. чё было", True),
         ("кто-нибудь смотрел вчера зенит?", True),
@@ -130,3 +131,11 @@ async def test_a_reply_to_a_whisper_is_offered_to_its_sender_alone(table):
     await table.bob.say(table.bob.private, "/whisper Does Grolfnar see me?")
     asked = await table.gm.say(table.gm.private, "He does not.", reply_to=table.gm.private.messages[-1])
     assert [label for label in asked.labels if "Whisper to" in label] == ["🔒 Whisper to Mirel"]
+
+
+async def test_damage_in_a_fight_never_goes_to_the_saved_enemy(free):
+    await free.rule("/npc Wolf: HP 11/11", "/fight Wolf x2")
+    assert "Wolf A, Wolf B" in await free.gm.say(free.group, "/set wolf hp -3")
+    await free.rule("/set wolf b hp -3")
+    assert [npc.sheet.counter("HP").value for npc in (await free.game()).npcs] == [11]
+    assert [each.sheet.counter("HP").value for each in (await free.fight()).fighters[-2:]] == [11, 8]
