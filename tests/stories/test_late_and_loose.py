@@ -139,3 +139,16 @@ async def test_damage_in_a_fight_never_goes_to_the_saved_enemy(free):
     await free.rule("/set wolf b hp -3")
     assert [npc.sheet.counter("HP").value for npc in (await free.game()).npcs] == [11]
     assert [each.sheet.counter("HP").value for each in (await free.fight()).fighters[-2:]] == [11, 8]
+
+
+async def test_a_plan_that_forbids_something_is_refused_whole(sqlite_stage):
+    table = await seated(sqlite_stage, "rw")
+    await table.rule("/npc Orc: Brute 3", "/npc Rat: Biter 2", "/fight Orc, Rat")
+    assert "cannot rule" in await table.ann.say(table.group, "/plan I shoot the rat, I don't touch the orc")
+    assert not (await table.party()).battle.plans
+
+
+async def test_a_whisper_loses_the_word_that_addresses_it(table):
+    await table.gm.say(table.gm.private, "/start")
+    await table.bob.say(table.bob.private, "/whisper мастеру прячу ключ")
+    assert "to the GM: прячу ключ" in table.gm.private.text

@@ -18,6 +18,7 @@ from engine.table import battles, moves
 
 AIMS = ("best", "target", "support", "zone", "cover", "switch", "flee")
 # As on the buttons.
+_FORBIDS = re.compile(r"(?i)\b(?:не|кроме|not|don['’]?t|never|except)\b")
 _FILLERS = re.compile(r"(?i)\b(?:(?:and|и) )?(?:go to|take|идти в|занять)(?= (?:zone|cover|зону|укрытие)\b)")
 
 
@@ -41,6 +42,8 @@ async def plan(context: Context) -> None:
             for key, value in keywords.clauses(_FILLERS.sub(" ", text), *AIMS):
                 wanted = Plan() if key == "best" else replace(wanted, **_aim(battle.fight, who, key, value))
         except Invalid:
+            if _FORBIDS.search(text):
+                raise Invalid("plan-cannot-forbid") from None
             scene = hearing.scene_for(context.game, who)
             deed = scene and not re.search(r"\d", text) and read_deed(context.text, scene)
             if not deed or plan_for(deed.intent) == Plan():

@@ -1,5 +1,6 @@
 """Posts by command, narration and whispers."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -65,6 +66,7 @@ async def whisper(context: Context) -> None:
             return
         addressees, text = allies
     text = text.removeprefix("#gm: ")
+    text = text if context.is_gm else re.sub(r"(?i)^(?:мастеру|гму|(?:to (?:the )?)?gm)[:,]? +", "", text)
     if not text:
         raise Invalid("usage")
     if context.origin.message and context.origin.message.photo:

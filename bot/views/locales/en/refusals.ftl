@@ -87,6 +87,7 @@ refusal-approve-first = Nobody is approved yet. Waiting: { $names }. To approve 
 refusal-not-an-npc = { $who } is a player's character, whose player sets that with /orders.
 refusal-no-npcs = There is nobody to fight yet. Make an enemy with /npc Orc: Brute 3
 refusal-spend-shared = You do not have that yourself. To spend from the party's things: <code>/take party { $text }</code>
+refusal-plan-cannot-forbid = A plan cannot rule anything out: once its target is down, I pick another. I have filed nothing. To spare someone, make your moves yourself or tell the GM.
 refusal-always-announced = That looks like a secret, and every change to a player's sheet is announced in the group, so I changed nothing. Keep the secret part as a /note here, and send the rest again.
 refusal-heal-by-counter = Here healing is a change of a counter: <code>/hp Ann +8</code>, or after a rest <code>/hp all full</code>
 refusal-unlisted-roll = The sheet has no “{ $name }”. It has: { $names }. For anything else, give its bonus: <code>/roll insight +2</code>
