@@ -49,11 +49,10 @@ def scene_for(game: Game, who: str) -> Scene | None:
 async def hear(context: Context, who: str, text: str) -> bool:
     """Whether the text stated a move."""
     scene = scene_for(context.game, who)
-    deed = scene and read_deed(text, scene)
     party = context.game.fighting(who)
     earlier = party.battle.heard.get(who) if party and party.battle else None
-    if scene and earlier and (amended := read_amendment(text, scene, earlier)):
-        deed = Deed(amended, sure=True)
+    amended = read_amendment(text, scene, earlier) if scene and earlier else None
+    deed = Deed(amended, sure=True) if amended else scene and read_deed(text, scene)
     if scene and not deed:
         await _no_move(context, who, text, scene)
     elif not scene:
@@ -166,10 +165,12 @@ def put_forward(context: Context, who: str, deed: Deed) -> bool:
     assert party is not None
     battle, intent = battles.battle_of(party), deed.intent
     fight: SomeFight = battle.fight
-    if fight.simultaneous and not fight.meant(who, intent):
-        return _cannot_be_done(context, who, deed)
-    if fight.simultaneous and fight.order_of(who) in fight.meant(who, intent):
-        return False
+    if fight.simultaneous:
+        meant = fight.meant(who, intent)
+        if not meant:
+            return _cannot_be_done(context, who, deed)
+        if fight.order_of(who) in meant:
+            return False
     given = fight.order_of(who) is not None or who in battle.plans  # an order stands, and so does a plan
     followed, earlier = deed.sure and not given, battle.heard.get(who)
     if followed:

@@ -15,13 +15,12 @@ from engine.table.waiting import open_call
 
 MOST_TIES = 50  # two rolls that cannot differ would tie for ever
 
+SCORE_NAME = 3  # letters
+_SAVE = re.compile(r" (?:save|saving throw|check|спасбросок)$|^(?:спасбросок|проверка) ")
+
 
 def entry_of(call: Call, who: str) -> Entry:
     return next(entry for entry in call.entries if entry.who == who)
-
-
-SCORE_NAME = 3  # letters
-_SAVE = re.compile(r" (?:save|saving throw|check|спасбросок)$|^(?:спасбросок|проверка) ")
 
 
 def rollable(game: Game, sheet: Sheet) -> list[Ability]:

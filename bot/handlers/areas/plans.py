@@ -17,8 +17,8 @@ from engine.orders import Plan, plan_for
 from engine.table import battles, moves
 
 AIMS = ("best", "target", "support", "zone", "cover", "switch", "flee")
-# As on the buttons.
 _FORBIDS = re.compile(r"(?i)\b(?:не|кроме|not|don['’]?t|never|except)\b")
+# As on the buttons.
 _FILLERS = re.compile(r"(?i)\b(?:(?:and|и) )?(?:go to|take|идти в|занять)(?= (?:zone|cover|зону|укрытие)\b)")
 
 

@@ -54,8 +54,10 @@ def read_deed(text: str, scene: Scene, kind: str | None = None) -> Deed | None:
 
 def read_amendment(text: str, scene: Scene, earlier: Intent) -> Intent | None:
     """A few words that finish or correct a move already stated: «трусом, конечно», "no, the goblin"."""
+    if len(text.split()) > AMENDMENT or "?" in text:
+        return None
     post = _Post(text, scene, commanded=True)
-    if len(text.split()) > AMENDMENT or "?" in text or any(post.stating(kind) for kind in KINDS):
+    if any(post.stating(kind) for kind in KINDS):
         return None
     said, corrects = post.intent(earlier.kind, post.everything(), named=True), _RATHER.search(text)
     target = said.target if corrects and earlier.kind in ("attack", "support") else None
@@ -315,10 +317,10 @@ class _Post:
 
     def _likely_ability(self) -> str | None:
         """One that the post speaks of, or that shares a root with it: «кулаком», and «Кулачный боец»."""
-        said = (w for part in self.own for w in part.words if not w.names.keys() & {"self", "ally", "enemy"})
-        roots = {fold(word.text)[:ROOT] for word in said if len(word.text) > ROOT}
         if named := _only(spoken_of(self._text, self._scene, "ability")):
             return named  # «как настоящий пьяница»
+        said = (w for part in self.own for w in part.words if not w.names.keys() & {"self", "ally", "enemy"})
+        roots = {fold(word.text)[:ROOT] for word in said if len(word.text) > ROOT}
         return _only({a for a in self._scene.abilities if roots & {w[:ROOT] for w in fold(a).split()}})
 
     def _ability(self, *, named: bool) -> str | None:
