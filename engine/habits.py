@@ -1,6 +1,10 @@
 """What fighters have been doing and mean to do, so that the bot can keep to their ways."""
 
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from engine.fight import Move
 
 PICKS_KEPT = 5  # of a player's own, from which their usual cliché or trait is told
 
@@ -27,6 +31,11 @@ class Intent:
     likely: str | None = field(default=None, compare=False)  # an ability that the words only hint at
     among: tuple[str, ...] = ()  # the enemies that "the orc" may be, when it does not say which
     confirmed: bool = False  # so their next turn does not wait for them
+    zone: int | None = None  # where they go first
+
+    def is_done_by(self, move: "Move") -> bool:
+        """A walk of several zones is done by its last step."""
+        return move.kind == self.kind and getattr(move, "zone", self.zone) == self.zone
 
 
 def picks_after(picks: tuple[str, ...], picked: str | None) -> tuple[str, ...]:

@@ -54,7 +54,9 @@ def plan_for(intent: Intent) -> Plan:
     return Plan(
         target=intent.target or next(iter(intent.among), None) if intent.kind == "attack" else None,
         support=intent.target if intent.kind == "support" else None,
+        zone=intent.zone,
         cover=intent.cover,
+        switch_to=intent.ability if intent.kind == "enter" else None,
         flee_at=limits.BONUS if intent.kind == "flee" else None,
     )
 

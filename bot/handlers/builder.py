@@ -6,7 +6,7 @@ from functools import reduce
 
 from pydantic import TypeAdapter
 
-from bot.handlers import offers, questions
+from bot.handlers import outsiders, questions
 from bot.handlers.context import Context
 from bot.reading import keywords
 from bot.reading.sheets import read_sheet, read_sheet_fully
@@ -40,7 +40,7 @@ async def step(context: Context, text: str) -> None:
         )
         context.voice.close_menu(sheet_text(context.say, context.game, draft))
         questions.ask(context, question, "build", value)
-    elif what in ("name", "ability") and offers.is_a_sheet(context.game, value):
+    elif what in ("name", "ability") and outsiders.is_a_sheet(context.game, value):
         context.do(seats.apply(context.origin.person, *read_sheet_fully(value, context.game.system)))
     elif what == "done":
         if not saved or not draft.abilities:

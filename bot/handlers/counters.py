@@ -13,7 +13,6 @@ from engine import limits
 from engine.events import Illegal, Invalid
 from engine.sheet import Sheet
 from engine.table import sheets
-from engine.table.state import Game
 
 HURTING = ("damage", "hurt", "wound", "урон", "рана", "ранить")  # other names of /set
 _AMOUNT = rf"(?P<set>= ?)?(?P<sign>{SIGN} ?)?(?P<value>\d{{1,9}})(?: ?/ ?(?P<most>\d{{1,9}}))?"
@@ -48,14 +47,7 @@ async def change(context: Context) -> bool:
     ):
         known = [counter.name for counter in game.sheet(context.seat.id).counters]
         raise Invalid("which-counter", names=known)
-    return _count(context, *await naming.character(context, text, _in_play(game)))
-
-
-def _in_play(game: Game) -> naming.Named:
-    """While Wolf A and Wolf B are fighting, "wolf" is one of them, and not the saved Wolf."""
-    copied = {f.name.rpartition(" ")[0] for p in game.parties if p.battle for f in p.battle.fight.fighters}
-    kept = naming.kept_npcs(game)
-    return {who: name for who, name in naming.everyone(game).items() if not (who in kept and name in copied)}
+    return _count(context, *await naming.character(context, text, naming.in_play(game)))
 
 
 def _with_health(text: str) -> str:

@@ -10,6 +10,7 @@ from bot.handlers import (
     access,
     choosing,
     deputies,
+    discretion,
     edits,
     hearing,
     membership,
@@ -159,7 +160,7 @@ async def _words_and_commands(context: Context, heard: Heard, ours: list[Typed])
     if post:
         await posts.follow_up(context, post, moved=any(_is_a_move(typed) for typed in ours))
     elif heard.prose and context.opened and not context.origin.in_the_open:
-        offers.to_publish(context, heard.prose)
+        discretion.to_publish(context, heard.prose)
 
 
 def _is_secret(typed: Typed) -> bool:
@@ -212,13 +213,13 @@ async def _said(context: Context, heard: Heard) -> None:
         games = [] if await access.groups_left(context) else await choosing.candidates(context)
         if len(games) == 1 and games[0].packed_state and not games[0].ended and heard.prose:
             _open(context, games[0])
-            offers.to_publish(context, heard.prose)
+            discretion.to_publish(context, heard.prose)
         else:
             context.reply(context.say("private-chatter"))
     elif not await _open_the_game_here(context):
         return
     elif origin.ephemeral_id and not origin.query:
-        offers.to_publish(context, posts.words(context))
+        discretion.to_publish(context, posts.words(context))
     elif context.user == NOBODY and posts.is_anonymous_post(context):
         _ask_who(context)
     elif line := await hearing.confirmed(context, heard):

@@ -43,6 +43,8 @@ def scene_for(game: Game, who: str) -> Scene | None:
         [item.name for item in items if (item.consumable or item.magic) and not item.strikes],
         [item.name for item in items if item.strikes],
         [move for move in game.rules.MOVES if move != "cover" or any(fight.terms.cover)],
+        [zone for zone in range(len(fight.terms.cover)) if zone != getattr(me, "zone", 0)],
+        not fight.under_way and any(move.kind == "enter" for move in fight.legal_moves(who)),
     )
 
 

@@ -118,6 +118,13 @@ def everyone(game: Game) -> dict[str, str]:
     return known | {who: name for who, name in kept_npcs(game).items() if names.fold(name) not in taken}
 
 
+def in_play(game: Game) -> Named:
+    """While Wolf A and Wolf B are fighting, "wolf" is one of them, and not the saved Wolf."""
+    copied = {f.name.rpartition(" ")[0] for p in game.parties if p.battle for f in p.battle.fight.fighters}
+    kept = kept_npcs(game)
+    return {who: name for who, name in everyone(game).items() if not (who in kept and name in copied)}
+
+
 async def mentioned(context: Context, text: str) -> tuple[Person, str] | None:
     message = context.origin.message
     for entity in entities_of(message) if message else ():

@@ -11,13 +11,11 @@ from bot.reading.dates import mentions_a_day
 from bot.reading.dice import looks_like_dice
 from bot.reading.message import Heard
 from bot.reading.rolls import read_rolls
-from bot.reading.sheets import read_sheet
 from bot.reading.talk import MISSED_WHAT, announces_absence
 from bot.reading.text import pattern
 from bot.views.buttons import Button, Rows, button, grid, keyboard
-from bot.views.wording import lines
-from engine.events import Illegal, Refusal
-from engine.table.state import Game, Seat
+from engine.events import Refusal
+from engine.table.state import Seat
 from engine.table.waiting import called
 from scheduler.calendar import local_day
 
@@ -37,19 +35,7 @@ _CALLS = pattern(
 _CALLS_ONE = pattern(
     r"\b(?P<who>[^\W\d]{2,30}),? (?:кинь|кидай|брось|бросай|roll)(?: проверку| на| for)* " + _WHAT
 )
-_UNTOLD = pattern(
-    r"\b(?:(?:does|do)(?:n['’]?t| not) (?:know|tell)|secretly|gm only|не зна[ею]т|не говори\w*|тайно|втайне"
-    r"|по секрету)\b|\(secret\)"
-)
-_STORY = pattern(r"(?:^|[.:!?] |\n)[—–] ?\w|[.,:] [\"“«]\w")  # it has dialogue
-_WANTS_IN = pattern(
-    r"\b(?:(?:can|could|may) i (?:join|play)|i (?:can|could) join|am i in"
-    r"|можно (?:к вам|с вами|вступить)|я в игре|как (?:вступить|играть))\b"
-    r"|(?:[^\W\d]{3,} \(?[1-6]\b\D{1,40}){2}[1-6]\b"
-)
-_A_NOTE = pattern(r"^(?:note|заметка): ?")
 SHORT_POST = 20  # words
-_A_SHEET = 2  # things with numbers, of which a message must have this many to be taken for one
 
 
 def offer(context: Context, text: str, rows: Rows) -> None:
@@ -65,31 +51,6 @@ async def once(context: Context, hint: str) -> bool:
     return True
 
 
-def to_publish(context: Context, text: str, question: str = "only-i-saw") -> None:
-    """Words that looked private to their author go nowhere without a tap."""
-    say, seat = context.say, context.game.seat_of(context.user)
-    commands = ["note", "post"] if context.is_gm else ["post", "whisper"] if seat else []
-    buttons = [
-        button(say.label(f"button-as-{name}"), context.stashed(f"{name} {_A_NOTE.sub('', text)}"))
-        for name in commands
-        if text
-    ]
-    readers = (
-        [each for each in context.game.seats if each.player and each != seat]
-        if context.is_gm and text
-        else []
-    )
-    if notice := context.origin.replied:
-        # Its heading names them; the whisper itself may name anyone.
-        heading = (notice.text or "").partition("🔒")[2].partition(":")[0]
-        readers = [each for each in readers if each.name in heading] or readers
-    whispers = (
-        button(say.label("button-whisper-to", who=each.name), context.stashed(f"whisper #{each.id}: {text}"))
-        for each in readers
-    )
-    context.confide(say(question), [*grid(whispers), buttons])
-
-
 def bare_dice(context: Context, heard: Heard) -> str | None:
     """A message that is nothing but dice is a roll."""
     if (
@@ -100,44 +61,6 @@ def bare_dice(context: Context, heard: Heard) -> str | None:
         with suppress(Refusal):
             return None if any(each.why for each in read_rolls(heard.prose)) else heard.prose
     return None
-
-
-def is_a_sheet(game: Game, text: str) -> bool:
-    with suppress(Refusal):
-        if re.search(r"\d", text) and (game.stage == "setup" or re.search(r"[:\n(—-]", text)):
-            sheet = read_sheet(text, game.system)
-            return len(sheet.abilities) + len(sheet.counters) >= _A_SHEET
-    return False
-
-
-async def to_an_outsider(context: Context, text: str) -> None:
-    say, game = context.say, context.game
-    applied = game.has_applied(context.user)
-    if not context.is_gm and is_a_sheet(game, text):
-        offer(
-            context,
-            say("is-it-a-sheet"),
-            [[button(say.label("button-send-to-gm"), context.stashed(f"join {text}"))]],
-        )
-    elif not (context.is_gm or applied) and _WANTS_IN.search(text):
-        if context.voice.can_confide and await once(context, "join"):
-            offer(context, say("how-to-join"), [[button(say.label("button-join"), "join")]])
-    elif game.stage == "playing" and not (context.is_gm or applied) and _STORY.search(text):
-        if context.voice.can_confide and await once(context, "story"):
-            later = button(say.label("button-it-is-a-post"), context.stashed(f"post {text}"))
-            told = lines([say("how-to-join"), say("not-yet-a-post")])
-            offer(context, told, [[button(say.label("button-join"), "join")], [later]])
-    elif (
-        game.stage == "playing"
-        and applied
-        and text
-        and (context.voice.can_confide or await once(context, "applying"))
-    ):
-        offer(
-            context,
-            say("not-yet-a-post"),
-            [[button(say.label("button-it-is-a-post"), context.stashed(f"post {text}"))]],
-        )
 
 
 async def after_talk(context: Context, heard: Heard, seat: Seat) -> None:
@@ -164,13 +87,6 @@ def after_a_post(context: Context, text: str, seat: Seat) -> None:
     rows = [_absences(context, text)] if dated else [rolls_in(context, text, seat)]
     if rows[0] and (context.voice.can_confide or not dated):
         offer(context, context.say("did-you-mean"), rows)
-
-
-def answers_a_secret(context: Context) -> bool:
-    """Whether the message replies to the notice of a secret that its author is in on."""
-    notice, seat = context.origin.replied, context.game.seat_of(context.user)
-    text = notice.text or "" if notice and notice.from_user and notice.from_user.is_bot else ""
-    return text.startswith("🔒") and (context.is_gm or (seat is not None and seat.name in text))
 
 
 def _absences(context: Context, text: str) -> list[Button]:
@@ -223,9 +139,3 @@ async def end_the_fight(context: Context) -> bool:
     if going_on := any(each.battle and each.battle.id == stop.split()[-1] for each in context.game.parties):
         context.ask(context.say("ask-endfight-again"), stop)
     return going_on
-
-
-def check_it_may_be_told(context: Context, who: str, text: str) -> None:
-    """A change to a player's sheet is always announced, which a GM in the private chat may not expect."""
-    if not context.origin.in_the_open and context.game.find_seat(who) and _UNTOLD.search(text):
-        raise Illegal("always-announced")

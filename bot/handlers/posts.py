@@ -7,7 +7,7 @@ from aiogram.methods import SendPhoto
 from aiogram.types import Message, MessageEntity
 from aiogram.utils.text_decorations import html_decoration
 
-from bot.handlers import hearing, offers, questions, rolling
+from bot.handlers import discretion, hearing, offers, outsiders, questions, rolling
 from bot.handlers.calls import queued
 from bot.handlers.context import Context
 from bot.handlers.naming import leading
@@ -85,12 +85,12 @@ async def said(context: Context) -> None:
     unasked = not (context.origin.replied or context.origin.query or "@" in text or text.startswith("/"))
     if context.table.game.deaf and text and unasked:
         context.table.do(pace.set_hearing(False))
-    secret, found = offers.answers_a_secret(context), heard_in(message)
+    secret, found = discretion.answers_a_secret(context), heard_in(message)
     if secret and found.prose and message.text and context.voice.admin and context.voice.can_confide:
         context.secret = True  # so it is taken out of the chat
         if seat := context.game.seat_of(context.user):
             await attempts.note(context.table, seat)
-        offers.to_publish(context, text, "reply-taken-out")
+        discretion.to_publish(context, text, "reply-taken-out")
     elif post := await heard(context, found):
         await follow_up(context, post)
         if secret:
@@ -109,7 +109,7 @@ async def heard(context: Context, said: Heard, *, repeated: bool = False) -> Mad
         if context.origin.query:
             raise Illegal("not-member")
         if not seat:
-            await offers.to_an_outsider(context, said.prose)
+            await outsiders.to_an_outsider(context, said.prose)
         return None
     album = f"album:{message.media_group_id}"
     if message.media_group_id and not said.prose:
@@ -273,7 +273,8 @@ async def follow_up(context: Context, post: Made, *, moved: bool = False) -> Non
     game = context.table.game
     if seat is None:
         offers.after_narration(context, post.text)
-        await offers.end_the_fight(context)
+        if await offers.end_the_fight(context):
+            return  # the next turn's prompt would bury the question
     elif not stated and "[" not in post.text and not context.name:
         offers.after_a_post(context, post.text, seat)
     for party in (party for party in game.parties if party.battle and party.ticket in post.tickets):

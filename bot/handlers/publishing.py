@@ -34,7 +34,7 @@ def to_group(
 
 
 def announce(table: Table, priority: Priority) -> str:
-    if all(each.event.kind == "reminder" for each in table.told) and priority is not Priority.REPLY:
+    if all(each.event.kind.endswith("reminder") for each in table.told) and priority is not Priority.REPLY:
         priority = Priority.REMINDER
     said = []
     for topic, told in _by_topic(table).items():

@@ -20,7 +20,7 @@ from bot.views.sheets import sheet_text
 from bot.views.wording import Html, Wording, joined, lines
 from engine.events import Event
 from engine.table.state import Game, Party
-from engine.table.waiting import awaited, running
+from engine.table.waiting import awaited, open_call, running
 
 STANDARD_POINTS = 60
 SOON_SECONDS = 6 * 86400
@@ -80,6 +80,8 @@ def _words(say: Wording, game: Game, event: Event) -> Html:
         told = Event("your-turn", {**event.facts, **mover})
     if event.kind == "reminder" and party and not party.open:
         told = Event("last-call", event.facts)
+    elif event.kind == "reminder" and party and _only_rolls_are_owed(game, party):
+        told = Event("roll-reminder", event.facts)
     # The board says when the game goes on by itself. The chat says so only at first.
     if event.kind == "round-over" and party and (party.battle or party.round > 1):
         told = Event(event.kind, {**event.facts, "mode": "gm"})
@@ -88,6 +90,11 @@ def _words(say: Wording, game: Game, event: Event) -> Html:
     return lines(
         [Html(text.replace("\n\n", "\n")) if told.kind == "your-turn" else text, _details(say, game, event)]
     )
+
+
+def _only_rolls_are_owed(game: Game, party: Party) -> bool:
+    waiting = awaited(game, party)
+    return bool(waiting) and not party.battle and all(open_call(game, who) for who in waiting)
 
 
 def _details(say: Wording, game: Game, event: Event) -> str:
@@ -159,8 +166,9 @@ def _buttons(say: Wording, game: Game, event: Event) -> Iterator[list[Button]]:
             if weighs and any(map(game.find_seat, awaited(game, party))):
                 yield [one("intent", "intent", party.ticket)]
             yield from turn_buttons(say, game, party)
-        case "fight-started" if "fit" in game.rules.TERMS:
-            yield [one("ticks", f"tick {facts['battle']}")]
+        case "fight-started" if "policy" in game.rules.has:
+            ticks = [one("ticks", f"tick {facts['battle']}")] if "fit" in game.rules.TERMS else []
+            yield [*ticks, one("how-fights-go", "rules")]
         case "fight-decided" if party:
             yield from ending_buttons(say, party, str(facts["winner"]))
         case "side-turns-offered":

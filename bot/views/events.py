@@ -15,6 +15,7 @@ SILENT = {"chances", "order-filed", "plan-filed", "turn-ended"}
 PASSING = {
     "awaiting",
     "reminder",
+    "gm-reminder",
     "round-over",
     "figures",
     "figure",

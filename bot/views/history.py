@@ -1,14 +1,13 @@
 """The past: a returning player's recap, and the GM's log."""
 
 from collections.abc import Sequence
-from functools import partial
 from textwrap import wrap
 
 from bot.service.codec import events_of
 from bot.service.history import stands, undone_versions
 from bot.service.secrecy import events_for
 from bot.store.records import LogRow, Post
-from bot.views.events import PASSING, deeds_text, event_text
+from bot.views.events import PASSING, deeds_text
 from bot.views.memory import linked
 from bot.views.passages import folded_lines, paragraphs
 from bot.views.wording import Html, Wording, bold, escaped, excerpt, joined, lines
@@ -20,7 +19,7 @@ FOLDED_LINE = 900
 TURNING = ("scene", "fight-started", "fight-over", "split", "merged", "patch-words")
 IN_THEIR_NAME = ("automove", "goes-along")
 # The board and the sheets say how things stand now.
-BYGONE = ("goes-along", "mood", "mood-lifts", "away", "back", "passed", "breach-points", "defends")
+BYGONE = ("goes-along", "mood", "mood-lifts", "away", "back", "passed", "breach-points")
 
 
 def recap_text(
@@ -45,7 +44,7 @@ def recap_text(
         mine = any(event.kind in IN_THEIR_NAME and event.facts["user"] == user for event in events)
         played += mine
         events = [event for event in events if event.kind not in BYGONE]
-        if text := paragraphs(say, [events], partial(event_text, say), fold=False):
+        if text := paragraphs(say, [events], lambda event: deeds_text(say, [event]), fold=False):
             if mine or any(event.kind in TURNING or event.secret_to for event in events):
                 story.append(((row.version, 0), text))
             else:

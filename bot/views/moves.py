@@ -103,7 +103,9 @@ def intent_text(say: Wording, fight: SomeFight, intent: Intent) -> Html:
     target = f" → {' / '.join(aims)}" if aims else ""
     how = " ".join(filter(None, (intent.ability, f"+{intent.pump}" if intent.pump else "")))
     cover = say("kind-cover") if intent.cover and intent.kind != "cover" else ""
-    return joined([cover, joined([say(f"kind-{intent.kind}"), target], ""), intent.item or "", how])
+    step = "" if intent.zone is None else say("to-zone", zone=intent.zone)
+    what = "" if intent.kind == "move" else joined([say(f"kind-{intent.kind}"), target], "")
+    return joined([step, cover, what, intent.item or "", how])
 
 
 def least_pumped(fight: SomeFight, meant: Sequence[Move]) -> list[Move]:
@@ -115,13 +117,14 @@ def least_pumped(fight: SomeFight, meant: Sequence[Move]) -> list[Move]:
 def heard_moves(say: Wording, game: Game, turn: Turn, intent: Intent) -> list[list[Button]]:
     """One tap for the move that a post states, or for each way to settle what it leaves open."""
     fight = turn.fight
-    if "plans" in game.rules.has and intent.kind != "use":
-        me, cover = fight.fighter(turn.who), " cover" * intent.cover
+    if "plans" in game.rules.has and intent.kind not in ("use", "enter"):
+        me, step = fight.fighter(turn.who), "" if intent.zone is None else f" zone {intent.zone}"
+        first = step + " cover" * intent.cover
         others = {"attack": fight.enemies(me), "support": fight.allies(me)}.get(intent.kind, [])
         others = [each for each in others if each.id in intent.among] or others
         aim = "target" if intent.kind == "attack" else "support"
-        plans = {each.name: f"{aim} #{each.id}{cover}" for each in others if intent.target in (None, each.id)}
-        plans = plans or {say.label(f"kind-{intent.kind}"): "cover" if intent.cover else f"flee {AT_ONCE}"}
+        plans = {each.name: f"{aim} #{each.id}{first}" for each in others if intent.target in (None, each.id)}
+        plans = plans or {plain(intent_text(say, fight, intent)): first.strip() or f"flee {AT_ONCE}"}
         return grid(
             button(say.label("button-as-plan", aim=name), f"plan best {plan}") for name, plan in plans.items()
         )

@@ -93,8 +93,10 @@ class RwFight(Field):
         def agrees(move: RwMove) -> bool:
             if isinstance(move, Use):
                 return move.target == target and intent.item in (None, move.item)
-            if isinstance(move, Flee):
+            if isinstance(move, Flee | Enter):
                 return intent.ability in (None, move.trait)
+            if isinstance(move, Go):
+                return move.zone == intent.zone
             return not isinstance(move, Attack | Support) or target in (None, move.target)
 
         return list(filter(agrees, super().meant(who, intent)))

@@ -282,6 +282,7 @@ def _copy_name(game: Game, fight: SomeFight, name: str, *, lettered: bool) -> st
     taken |= {names.fold(seat.name) for seat in game.seats}
     letters = CYRILLIC if set(name.upper()) & set(CYRILLIC) else ascii_uppercase
     marks = ("".join(mark) for length in count(1) for mark in product(letters, repeat=length))
+    lettered = lettered or names.fold(f"{name} {letters[0]}") in taken
     candidates = chain([] if lettered else [name], (f"{name} {mark}" for mark in marks))
     return next(candidate for candidate in candidates if names.fold(candidate) not in taken)
 

@@ -154,7 +154,7 @@ def _noting(game: Game, party_id: str, fight: SomeFight, who: str, made: Move) -
     habit = fight.habit_after(battle.habits.get(who, Habit()), who, made)
     heard = battle.heard.get(who)
     # Where turns are many, stated words hold through the steps that lead up to their move.
-    if heard and (fight.simultaneous or heard.kind == made.kind):
+    if heard and (fight.simultaneous or heard.is_done_by(made)):
         battle = battle.hearing(who, None)
     return game.with_battle(party, replace(battle, habits={**battle.habits, who: habit}))
 

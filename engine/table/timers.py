@@ -108,8 +108,17 @@ def remind(game: Game, act: Act, party_id: str) -> Game:
     party = game.party(party_id)
     stated = party.battle.heard if party.battle else {}
     if set(called(game, party)) - set(stated) and act.now < (party.deadline or 0):
-        summon(game, act, "reminder", party)
+        if _has_nothing_to_answer(game, party):
+            users, names = [gm.user for gm in game.gms], [gm.name for gm in game.gms]
+            act.tell(told.gm_reminder(group=party.name, users=users, names=names))
+        else:
+            summon(game, act, "reminder", party)
     return game.with_party(replace(party, reminder=None))
+
+
+def _has_nothing_to_answer(game: Game, party: Party) -> bool:
+    asked = any(open_call(game, who) for who in called(game, party))
+    return party.open and not (party.battle or party.gm_seen or party.answered or asked)
 
 
 @sequel("wake")

@@ -108,6 +108,10 @@ def awaiting(
 ) -> None: ...
 
 
+@kind("gm-reminder")
+def gm_reminder(*, group: str, users: Sequence[int], names: Sequence[str]) -> None: ...
+
+
 @kind("reminder")
 def reminder(
     *,

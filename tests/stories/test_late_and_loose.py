@@ -152,3 +152,33 @@ async def test_a_whisper_loses_the_word_that_addresses_it(table):
     await table.gm.say(table.gm.private, "/start")
     await table.bob.say(table.bob.private, "/whisper мастеру прячу ключ")
     assert "to the GM: прячу ключ" in table.gm.private.text
+
+
+async def test_a_round_with_nothing_to_answer_reminds_the_gm_and_no_player(table):
+    await table.story_round(table.ann, table.bob)
+    reminded = await table.stage.advance_to((await table.party()).reminder)
+    assert reminded.notified == {"Greta"}
+
+
+async def test_a_reminder_says_when_it_is_a_roll_that_is_owed(table):
+    await table.rule("/check Grolfnar Viking 10")
+    for player in table.players:
+        await player.say(table.group, "We walk on.")
+    assert "waiting for a roll" in await table.stage.advance_to((await table.party()).reminder)
+
+
+async def test_a_third_copy_of_an_enemy_gets_the_third_letter(free):
+    await free.rule("/npc Wolf: HP 9", "/fight Wolf x2", "/fight add Wolf")
+    assert (await free.fighter("Wolf C")).standing
+
+
+async def test_a_recap_says_what_the_bot_did_for_a_silent_fighter(free):
+    await free.rule("/fight Wolf")
+    await free.stage.to_next_deadline()
+    assert "Mirel defends" in await free.bob.say(free.bob.private, "/recap")
+
+
+async def test_narration_after_an_unconfirmed_end_asks_again_and_ends_no_turn(free):
+    await free.rule("/fight Wolf; order Wolf, Thorin, Mirel", "/endfight")
+    asked = await free.rule("The wolf slinks away.")
+    assert "End it now?" in asked and not (await free.fight()).acted

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from bot.handlers import naming, offers
+from bot.handlers import discretion, naming, offers
 from bot.handlers.context import Context
 from bot.handlers.registry import Who, command
 from bot.reading import keywords, names, vocabulary
@@ -85,7 +85,7 @@ async def give(context: Context) -> None:
         for name, count in _listed(context, context.seat.id, text):
             context.do(belongings.hand_over(context.seat.id, holder, name, count))
         return
-    offers.check_it_may_be_told(context, holder, text)
+    discretion.check_it_may_be_told(context, holder, text)
     party = None
     if holder == GROUND:
         party, text = naming.party(context.game, text)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from difflib import get_close_matches
 from typing import cast
 
-from bot.handlers import offers, rolling
+from bot.handlers import discretion, rolling
 from bot.handlers.context import Context
 from bot.handlers.registry import Who, command
 from bot.views.buttons import button, grid
@@ -32,7 +32,7 @@ async def secret_roll(context: Context) -> None:
             raise
         if not (context.opened and (context.is_gm or context.own_seat)) or context.origin.in_the_open:
             raise Invalid("secret-words") from None
-        offers.to_publish(context, context.text)
+        discretion.to_publish(context, context.text)
 
 
 async def _roll(context: Context, *, secret: bool) -> None:

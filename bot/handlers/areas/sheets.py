@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from typing import cast
 
-from bot.handlers import counters, naming, offers
+from bot.handlers import counters, discretion, naming
 from bot.handlers.context import Context
 from bot.handlers.registry import Who, command
 from bot.reading import corrections, keywords, names, tempers
@@ -38,7 +38,7 @@ async def set_value(context: Context) -> None:
     if not context.is_gm:
         raise Illegal("not-gm")
     who, text = await naming.character(context, context.text, naming.everyone(game))
-    offers.check_it_may_be_told(context, who, text)
+    discretion.check_it_may_be_told(context, who, text)
     if context.called in counters.HURTING:
         text = _as_harm(game, who, text)
     if context.called in RENAMING:

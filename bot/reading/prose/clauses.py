@@ -35,6 +35,8 @@ class Scene:
     usable: Sequence[str] = ()  # items
     wands: Sequence[str] = ()  # items that strike
     moves: Sequence[str] = ("attack", "flee", "use", "support", "cover")
+    zones: Sequence[int] = ()  # those that they are not in
+    entering: bool = False  # they have yet to pick what they fight with
 
     def names(self) -> Iterator[tuple[str, str, str]]:
         """The role, the key and the name."""

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot.reading.prose.clauses import Scene, narration, sentences, spoken_of
+from bot.reading.prose.steps import step_in
 from bot.reading.prose.subjects import Part, names_its_author, parts_of
 from bot.reading.text import NUMERAL, NUMERALS, pattern
 from engine.names import fold
@@ -34,8 +35,15 @@ def read_deed(text: str, scene: Scene, kind: str | None = None) -> Deed | None:
     post = _Post(text, scene, commanded=kind is not None)
     if kind:
         return Deed(post.intent(kind, post.everything(), named=True), sure=True)
-    kinds = [each for each in KINDS if each in scene.moves]
+    step = step_in(post.own) if scene.zones else None
+    # To fall back to another zone is not to leave the fight.
+    kinds = [each for each in KINDS if each in scene.moves and not (step and each == "flee")]
     stated = {each: parts for each in kinds if (parts := post.stating(each))}
+    step = step if step and step.zone in scene.zones else None
+    if step and not stated:
+        return Deed(Intent("move", zone=step.zone), step.sure)
+    if scene.entering and not stated and (entry := post.entry()):
+        return entry
     if "attack" in stated and not _named(stated["attack"], "enemy") and stated.keys() & {"use", "support"}:
         del stated["attack"]  # the jab of a needle, or covering fire
     if len(stated) > 1:
@@ -47,6 +55,8 @@ def read_deed(text: str, scene: Scene, kind: str | None = None) -> Deed | None:
         guessed = {each: parts for each in kinds if (parts := post.hinting(each))} | stated
     kind = min(guessed, key=KINDS.index)
     intent = post.intent(kind, guessed[kind])
+    if step and step.sure and kind != "use":
+        intent = replace(intent, zone=step.zone)
     if intent.target is None and (addressed := post.addressed(kind, guessed[kind])):
         return Deed(replace(intent, target=addressed), sure=False)
     return Deed(intent, list(stated) == [kind] and not post.casts_doubt(intent, guessed[kind]))
@@ -201,6 +211,12 @@ class _Post:
             _only(_named(parts, "ally")) or _only(_named(self._whole, "ally")) if kind == "support" else None
         )
         return Intent(kind, ally, ability, pump=self._pump, cover=kind == "cover")
+
+    def entry(self) -> Deed | None:
+        """As in «вступаю как солдат»."""
+        ability = self._ability(named=True)
+        sure = self._terse or bool(self._ability(named=False))
+        return Deed(Intent("enter", ability=ability), sure) if ability else None
 
     def addressed(self, kind: str, parts: list[Part]) -> str | None:
         """The one whom the character speaks to, where the story names nobody."""

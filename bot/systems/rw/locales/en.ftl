@@ -11,7 +11,7 @@ words-rw =
     .budget = Dice
     .wasting = Health from the next fight
     .flee-at = at Health { $flee }
-    .rest = Traits are fresh, and dice lost without a Wound are back.
+    .rest = Traits are fresh, and dice lost without a Wound are back. Wounds stay until the GM heals them: /heal
     .healing =
         { $dice ->
             [0] all Wounds are healed

@@ -72,6 +72,8 @@ your-turn =
     { $reach }
     Until { $deadline }
 reminder = 🔔 { $prefix }Still waiting for { $people } · { $deadline }
+roll-reminder = 🔔 { $prefix }Still waiting for a roll: { $people } · { $deadline }
+gm-reminder = 🔔 { $prefix }{ $people }, the players have nothing to answer yet: this round is waiting for your post.
 last-call = 🔔 { $prefix }{ $people }: you can still post, until { $deadline }
 and-also = ☝️ { $people }, that is for you too.
 round-over =
@@ -192,6 +194,7 @@ routine =
             <i>Why: line { $line } of the player's orders{ $condition }.</i>
     }
 defends = 🤖 <b>{ $who }</b> defends. <i>To have something else done at such times: /orders</i>
+    .past = 🤖 <b>{ $who }</b> defends.
 enemies-wait = ⏰ The GM did not post, so the enemies wait.
 turn-ended =
     .past = <b>{ $who }</b> ends the turn.
@@ -337,7 +340,7 @@ handed-over =
 picked-up = <b>{ $who }</b> picks up { $item }.
 equipped = <b>{ $who }</b> takes up { $item }.
 used = ✨ <b>{ $who }</b> uses { $item } ({ $left } left).
-corrected = ✏️ The GM corrects <b>{ $who }</b>: { $what }
+corrected = ✏️ The GM updates <b>{ $who }</b>: { $what }
 rested = 🏕 Rest: { $who }. { $its-rest }
 healed = 💚 { $who }: { $its-healing }.
 awarded =

@@ -68,6 +68,7 @@ heard-move =
         [1] ✍ I read that as: { $move }. Tap or say “yes” to make it now, or I will at the deadline.
        *[0] ✍ Is this your move? { $move }
     }
+to-zone = to zone { $zone }
 heard-plan-stands = ✍ Your plan still stands, so I go on moving for you, and may attack.
 heard-leaves-open = I made out no cliché, so without a tap I will pick one.
 heard-likely = The cliché looks like { $ability }: a “yes” picks it.
@@ -598,7 +599,7 @@ notes-heading =
 found-more = There are older ones too. Add a word to narrow it down.
 found-nothing = No post or note has “{ $text }”.
 players-record =
-    Posts: { $posts } · missed: { $missed } · ladder step: { $step }{ $posts ->
+    Posts: { $posts } · missed: { $missed } · not yet made up for: { $step }{ $posts ->
         [0] { "" }
        *[other] { "" }
             Last post: { $last }
@@ -621,6 +622,7 @@ first-flaw-aim = Shaky hands
 first-flaw-flee = Bad leg
 first-flaw-check = Unlucky
 button-ticks = ☑ What fits (GM)
+button-how-fights-go = 📖 How a fight goes
 button-introduce = 👤 Introduce
 button-nobody = Nobody
 button-deputy = ✋ Who stands in

@@ -77,6 +77,8 @@ your-turn =
     { $reach }
     Срок: { $deadline }
 reminder = 🔔 { $prefix }Ещё ждём: { $people } · срок: { $deadline }
+roll-reminder = 🔔 { $prefix }Ещё ждём бросок: { $people } · срок: { $deadline }
+gm-reminder = 🔔 { $prefix }{ $people }, игрокам пока не на что отвечать: раунд ждёт вашего поста.
 last-call = 🔔 { $prefix }{ $people }: ещё можно успеть · срок: { $deadline }
 and-also = ☝️ { $people }, это и вас касается.
 round-over =
@@ -197,6 +199,7 @@ routine =
             <i>Почему: строка { $line } в указаниях игрока{ $condition }.</i>
     }
 defends = 🤖 <b>{ $who }</b> держит оборону. <i>Задать свой автоход: /orders</i>
+    .past = 🤖 <b>{ $who }</b> держит оборону.
 enemies-wait = ⏰ Мастер не пишет, и противники выжидают.
 turn-ended =
     .past = <b>{ $who }</b> заканчивает ход.

@@ -70,6 +70,7 @@ heard-move =
         [1] ✍ Я понял так: { $move }. Нажмите кнопку или напишите «да». Иначе сделаю это сам, когда выйдет срок.
        *[0] ✍ Это ваш ход? { $move }
     }
+to-zone = в зону { $zone }
 heard-plan-stands = ✍ Ваш план ещё действует: я продолжу ходить за вас и могу атаковать.
 heard-leaves-open = Клише я не разобрал, так что без нажатия я выберу его сам.
 heard-likely = Клише, похоже, «{ $ability }»: «да» выберет его.
@@ -611,7 +612,7 @@ notes-heading =
 found-more = Есть и более ранние. Добавьте слово, чтобы сузить поиск.
 found-nothing = Ни в постах, ни в заметках нет «{ $text }».
 players-record =
-    Постов: { $posts } · пропусков: { $missed } · ступень: { $step }{ $posts ->
+    Постов: { $posts } · пропусков: { $missed } · из них не отыграно: { $step }{ $posts ->
         [0] { "" }
        *[other] { "" }
             Последний пост: { $last }
@@ -634,6 +635,7 @@ first-flaw-aim = Дрожащие руки
 first-flaw-flee = Хромота
 first-flaw-check = Невезение
 button-ticks = ☑ Какие клише подходят (мастер)
+button-how-fights-go = 📖 Как идёт бой
 button-introduce = 👤 Представить
 button-nobody = Никто
 button-deputy = ✋ Кто ходит за меня

@@ -1,0 +1,50 @@
+"""Words that their author may take to be private. They reach the group only by a tap."""
+
+from bot.handlers.context import Context
+from bot.reading.text import pattern
+from bot.views.buttons import button, grid
+from engine.events import Illegal
+
+_UNTOLD = pattern(
+    r"\b(?:(?:does|do)(?:n['’]?t| not) (?:know|tell)|secretly|gm only|не зна[ею]т|не говори\w*|тайно|втайне"
+    r"|по секрету)\b|\(secret\)"
+)
+_A_NOTE = pattern(r"^(?:note|заметка): ?")
+
+
+def to_publish(context: Context, text: str, question: str = "only-i-saw") -> None:
+    """Words that looked private to their author go nowhere without a tap."""
+    say, seat = context.say, context.game.seat_of(context.user)
+    commands = ["note", "post"] if context.is_gm else ["post", "whisper"] if seat else []
+    buttons = [
+        button(say.label(f"button-as-{name}"), context.stashed(f"{name} {_A_NOTE.sub('', text)}"))
+        for name in commands
+        if text
+    ]
+    readers = (
+        [each for each in context.game.seats if each.player and each != seat]
+        if context.is_gm and text
+        else []
+    )
+    if notice := context.origin.replied:
+        # Its heading names them; the whisper itself may name anyone.
+        heading = (notice.text or "").partition("🔒")[2].partition(":")[0]
+        readers = [each for each in readers if each.name in heading] or readers
+    whispers = (
+        button(say.label("button-whisper-to", who=each.name), context.stashed(f"whisper #{each.id}: {text}"))
+        for each in readers
+    )
+    context.confide(say(question), [*grid(whispers), buttons])
+
+
+def answers_a_secret(context: Context) -> bool:
+    """Whether the message replies to the notice of a secret that its author is in on."""
+    notice, seat = context.origin.replied, context.game.seat_of(context.user)
+    text = notice.text or "" if notice and notice.from_user and notice.from_user.is_bot else ""
+    return text.startswith("🔒") and (context.is_gm or (seat is not None and seat.name in text))
+
+
+def check_it_may_be_told(context: Context, who: str, text: str) -> None:
+    """A change to a player's sheet is always announced, which a GM in the private chat may not expect."""
+    if not context.origin.in_the_open and context.game.find_seat(who) and _UNTOLD.search(text):
+        raise Illegal("always-announced")

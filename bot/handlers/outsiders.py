@@ -1,0 +1,59 @@
+"""Messages from people who have no seat yet, and may be asking for one."""
+
+import re
+from contextlib import suppress
+
+from bot.handlers.context import Context
+from bot.handlers.offers import offer, once
+from bot.reading.sheets import read_sheet
+from bot.reading.text import pattern
+from bot.views.buttons import button
+from bot.views.wording import lines
+from engine.events import Refusal
+from engine.table.state import Game
+
+_STORY = pattern(r"(?:^|[.:!?] |\n)[—–] ?\w|[.,:] [\"“«]\w")  # it has dialogue
+_WANTS_IN = pattern(
+    r"\b(?:(?:can|could|may) i (?:join|play)|i (?:can|could) join|am i in"
+    r"|можно (?:к вам|с вами|вступить)|я в игре|как (?:вступить|играть))\b"
+    r"|(?:[^\W\d]{3,} \(?[1-6]\b\D{1,40}){2}[1-6]\b"
+)
+_A_SHEET = 2  # things with numbers, of which a message must have this many to be taken for one
+
+
+def is_a_sheet(game: Game, text: str) -> bool:
+    with suppress(Refusal):
+        if re.search(r"\d", text) and (game.stage == "setup" or re.search(r"[:\n(—-]", text)):
+            sheet = read_sheet(text, game.system)
+            return len(sheet.abilities) + len(sheet.counters) >= _A_SHEET
+    return False
+
+
+async def to_an_outsider(context: Context, text: str) -> None:
+    say, game = context.say, context.game
+    applied = game.has_applied(context.user)
+    if not context.is_gm and is_a_sheet(game, text):
+        offer(
+            context,
+            say("is-it-a-sheet"),
+            [[button(say.label("button-send-to-gm"), context.stashed(f"join {text}"))]],
+        )
+    elif not (context.is_gm or applied) and _WANTS_IN.search(text):
+        if context.voice.can_confide and await once(context, "join"):
+            offer(context, say("how-to-join"), [[button(say.label("button-join"), "join")]])
+    elif game.stage == "playing" and not (context.is_gm or applied) and _STORY.search(text):
+        if context.voice.can_confide and await once(context, "story"):
+            later = button(say.label("button-it-is-a-post"), context.stashed(f"post {text}"))
+            told = lines([say("how-to-join"), say("not-yet-a-post")])
+            offer(context, told, [[button(say.label("button-join"), "join")], [later]])
+    elif (
+        game.stage == "playing"
+        and applied
+        and text
+        and (context.voice.can_confide or await once(context, "applying"))
+    ):
+        offer(
+            context,
+            say("not-yet-a-post"),
+            [[button(say.label("button-it-is-a-post"), context.stashed(f"post {text}"))]],
+        )
