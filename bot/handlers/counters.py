@@ -1,6 +1,7 @@
 """`/set Ann HP -4`, `/set HP 12/20`: changing a counter on a sheet."""
 
 import re
+from contextlib import suppress
 
 from bot.handlers import naming, offers
 from bot.handlers.context import Context
@@ -47,7 +48,19 @@ async def change(context: Context) -> bool:
     ):
         known = [counter.name for counter in game.sheet(context.seat.id).counters]
         raise Invalid("which-counter", names=known)
+    if re.match(r"[^\d,]+(?:,| and | и )", text):
+        with suppress(Invalid):  # "Ann, Bob HP -3"
+            several, rest = await naming.characters(context, text, naming.in_play(game))
+            if len(several) > 1:
+                return _for_each(context, several, rest)
     return _count(context, *await naming.character(context, text, naming.in_play(game)))
+
+
+def _for_each(context: Context, several: list[str], text: str) -> bool:
+    for who in several:
+        if not _count(context, who, text):
+            raise Illegal("one-at-a-time", who=context.game.sheet(who).name, text=text)
+    return True
 
 
 def _with_health(text: str) -> str:

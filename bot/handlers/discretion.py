@@ -3,11 +3,13 @@
 from bot.handlers.context import Context
 from bot.reading.text import pattern
 from bot.views.buttons import button, grid
-from engine.events import Illegal
+from bot.views.wording import excerpt
 
+TRUSTED_SECONDS = 7 * 24 * 3600
 _UNTOLD = pattern(
-    r"\b(?:(?:does|do)(?:n['’]?t| not) (?:know|tell)|secretly|gm only|не зна[ею]т|не говори\w*|тайно|втайне"
-    r"|по секрету)\b|\(secret\)"
+    r"\b(?:(?:does|do)(?:n['’]?t| not) (?:know|tell)|secretly|gm only"
+    r"|не зна[ею]т|не говори\w*|тайн\w+|втайне|тайком"
+    r"|секрет\w*|secret|stolen|hidden|unseen|у?краденн?\w*|спрятанн?\w*|незаметно)\b"
 )
 _A_NOTE = pattern(r"^(?:note|заметка): ?")
 
@@ -44,7 +46,22 @@ def answers_a_secret(context: Context) -> bool:
     return text.startswith("🔒") and (context.is_gm or (seat is not None and seat.name in text))
 
 
-def check_it_may_be_told(context: Context, who: str, text: str) -> None:
-    """A change to a player's sheet is always announced, which a GM in the private chat may not expect."""
-    if not context.origin.in_the_open and context.game.find_seat(who) and _UNTOLD.search(text):
-        raise Illegal("always-announced")
+def asks_before_telling(context: Context, who: str, text: str, *, any_words: bool = False) -> bool:
+    """A change to a player's sheet is always announced, which a GM in the private chat may not expect.
+
+    It waits for a tap if it sounds secret, or is `any_words` of the GM's own.
+    """
+    unseen = not (context.origin.in_the_open or context.confirmed) and context.game.find_seat(who)
+    if asks := bool(unseen and (any_words or _UNTOLD.search(text))):
+        question = context.say("ask-announce", who=context.game.sheet(who).name, what=excerpt(text, 200))
+        context.ask(question, context.stashed())
+    return asks
+
+
+async def say_where_to_look(context: Context) -> None:
+    """An old app shows no ephemeral message. Someone who has lately tapped one needs no warning of that."""
+    voice, key = context.voice, f"sees-ephemerals:{context.user}"
+    if context.origin.unseen:
+        context.work.set_memo(key, True, expires_at=context.work.now + TRUSTED_SECONDS)
+    elif voice.confided and not voice.toast and not await context.work.memo(key):
+        voice.flash(context.say("only-for-you", bot=context.services.me.username or ""))

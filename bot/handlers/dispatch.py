@@ -64,8 +64,8 @@ async def _serve(context: Context) -> None:
         await access.returned(context.work, origin.chat_id, origin.user)
     await _attempt(context, _tapped(context) if origin.query else _typed(context))
     await _finish(context)
-    if origin.query and context.voice.confided and not context.voice.toast and not origin.unseen:
-        context.voice.flash(context.say("only-for-you", bot=context.services.me.username or ""))
+    if origin.query:
+        await discretion.say_where_to_look(context)
     context.voice.answer_tap()
     if origin.user != NOBODY:
         context.work.save_person(context.profile)

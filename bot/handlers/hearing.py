@@ -6,9 +6,12 @@ from bot.handlers.context import Context
 from bot.handlers.offers import offer, once
 from bot.reading.message import Heard
 from bot.reading.prose.clauses import Scene, narration, spoken_of
-from bot.reading.prose.deeds import Deed, read_amendment, read_deed
+from bot.reading.prose.deeds import Deed, has_second_thoughts, read_amendment, read_deed, takes_it_back
 from bot.reading.text import pattern
+from bot.service.figures import move_facts
+from bot.systems.chat import chat_of
 from bot.views.buttons import button
+from bot.views.events import move_text
 from bot.views.moves import Turn, heard_buttons, heard_moves, intent_text, turn_buttons
 from bot.views.wording import lines
 from engine.fight import SomeFight
@@ -21,9 +24,13 @@ OFFER_SECONDS = 3600  # after which a "yes" is no longer taken to answer a guess
 _YES = pattern(r"(?:да|ага|угу|yes|yeah|yep|yup)[.!]*")
 _HOLDS_FIRE = pattern(
     r"\b(?:не|don'?t|doesn'?t|won'?t|stops?|holds?) "
-    r"(?:буду |будет )?(?:стреля|бь|бить|атак|трога|shoot|attack|fir)"
+    r"(?:буду |будет )?(?:стреля|бь|бить|атак|трога|дер[уеё]|драт|shoot|attack|fir|fight)"
+    r"|\b(?:стрелять|бить|атаковать|драться) (?:\w+ )?не (?:буд|стан)"
 )
-_PEACE = pattern(r"\b(?:сда[юёе]|пощад|мир(?:ом|а)?\b|переговор|поговор|surrender|yield|peace|truce|parley)")
+_PEACE = pattern(
+    r"\b(?:сда[юёе]|сдава[йт]|пощад|мир(?:ом|а)?\b|переговор|поговор|(?:бросай|брось)(?:те)? оружие"
+    r"|surrender|yield|peace|truce|parley|drop (?:it|your weapon))"
+)
 
 
 def scene_for(game: Game, who: str) -> Scene | None:
@@ -55,6 +62,12 @@ async def hear(context: Context, who: str, text: str) -> bool:
     earlier = party.battle.heard.get(who) if party and party.battle else None
     amended = read_amendment(text, scene, earlier) if scene and earlier else None
     deed = Deed(amended, sure=True) if amended else scene and read_deed(text, scene)
+    if deed and not deed.sure and deed.intent.kind == "attack" and _is_peaceful(text):
+        deed = None
+    if scene and not deed and earlier and takes_it_back(text):
+        context.do(moves.intend(who, None))
+        context.work.drop_memo(offer_key(context, who))
+        context.work.drop_memo(_no_move_key(context, who))
     if scene and not deed:
         await _no_move(context, who, text, scene)
     elif not scene:
@@ -112,10 +125,12 @@ async def _no_move(context: Context, who: str, text: str, scene: Scene) -> None:
     say, game = context.say, context.game
     party = game.fighting(who)
     assert party is not None
-    battle, told = battles.battle_of(party), f"no-move:{context.table.stored.id}:{who}"
+    battle, told = battles.battle_of(party), _no_move_key(context, who)
     if who in battle.plans and _HOLDS_FIRE.search(text) and not context.acting_for:
         offer(context, say("heard-plan-stands"), [[button(say.label("button-drop-plan"), "plan clear")]])
-    elif who in awaited(game, party) and who not in battle.heard and context.voice.can_confide:
+    elif who in battle.heard or battle.fight.order_of(who):
+        await _what_stands(context, who, text)
+    elif who in awaited(game, party) and context.voice.can_confide:
         if await context.work.memo(told) == party.ticket:
             return
         context.work.set_memo(told, party.ticket, game_id=context.table.stored.id)
@@ -131,10 +146,36 @@ async def _no_move(context: Context, who: str, text: str, scene: Scene) -> None:
             offer(context, say("heard-no-move-yet"), [])
 
 
+def _no_move_key(context: Context, who: str) -> str:
+    return f"no-move:{context.table.stored.id}:{who}"
+
+
+async def _what_stands(context: Context, who: str, text: str) -> None:
+    """More words after a move may be meant to change it. After an order, only those that say so."""
+    say, party = context.say, context.game.fighting(who)
+    assert party is not None
+    battle, key = battles.battle_of(party), f"stands:{context.table.stored.id}:{who}"
+    fight: SomeFight = battle.fight
+    order = fight.order_of(who)
+    first = not order and await context.work.memo(key) != party.ticket
+    if context.voice.can_confide and (first or has_second_thoughts(text)):
+        context.work.set_memo(key, party.ticket, game_id=context.table.stored.id)
+        move = (
+            move_text(say, move_facts(fight, order)) if order else intent_text(say, fight, battle.heard[who])
+        )
+        other = [Turn(fight, who, party.ticket).button(say.label("button-other-moves"))]
+        not_that = [] if order or context.acting_for else [button(say.label("button-not-that"), "unhear")]
+        offer(context, say("heard-move-stands", move=move), [other * bool(fight.legal_moves(who)) + not_that])
+
+
+def _is_peaceful(text: str) -> bool:
+    return bool(_HOLDS_FIRE.search(text) or _PEACE.search(text))
+
+
 def _guess(text: str, scene: Scene) -> Deed | None:
     """A post that speaks of one enemy is often an attack on them, in words that the lists lack."""
     foes = spoken_of(narration(text), scene, "enemy")
-    if len(foes) != 1 or _HOLDS_FIRE.search(text) or _PEACE.search(text):
+    if len(foes) != 1 or _is_peaceful(text):
         return None
     return Deed(Intent("attack", min(foes)), sure=False)
 
@@ -193,6 +234,8 @@ def put_forward(context: Context, who: str, deed: Deed) -> bool:
         followed and fight.simultaneous and not intent.ability and len(fight.fighter(who).sheet.abilities) > 1
     ):
         text = lines([text, say("heard-leaves-open")])
+    if intent.kind == "attack":
+        text = lines([text, chat_of(game.system).before_an_attack(say, fight, who)])
     if not (followed or given or earlier):
         text = lines([text, say("heard-needs-a-tap")])
     elif given:
@@ -213,5 +256,12 @@ def _cannot_be_done(context: Context, who: str, deed: Deed) -> bool:
     assert party is not None
     fight, plainer = battles.battle_of(party).fight, replace(deed.intent, ability=None, pump=None)
     if deed.sure and fight.legal_moves(who):
-        offer(context, context.say("heard-cannot", move=intent_text(context.say, fight, deed.intent)), [])
+        usable = {fight.picked(move) for move in fight.legal_moves(who)}
+        unfit = deed.intent.ability if deed.intent.ability not in usable else None
+        why = context.say("heard-unfit", ability=unfit) if unfit else ""
+        offer(
+            context,
+            lines([context.say("heard-cannot", move=intent_text(context.say, fight, deed.intent)), why]),
+            [],
+        )
     return bool(fight.meant(who, plainer)) and put_forward(context, who, Deed(plainer, deed.sure))

@@ -43,7 +43,9 @@ def read_condition(
         with suppress(Invalid):  # "until the curse is lifted" is for the GM to judge
             until = read_away(dated["when"], now, zone).until
         text = text[: dated.start()] + (dated["modifier"] or "") if until else text
-    if _IN_DICE.search(text):
+    if dice := _IN_DICE.search(text):
+        if not only_text and names.matches(text[: dice.start()], sheet.abilities, lambda each: each.name):
+            return None  # those are dice of its own
         raise Invalid("bonus-in-dice")
     found = _CONDITION.fullmatch(text)
     if found is None:

@@ -17,6 +17,7 @@ _NUMBERS = ("points", "health", "wounds")
 _OF_AN_ABILITY = ("tools", "magic", "used", "lost")
 _OF_AN_ITEM = ("charges", "wear")
 KEYS = ("add", *_NUMBERS, *_OF_THE_SHEET, *_OF_AN_ABILITY, *_OF_AN_ITEM)
+_MORE_OR_FEWER = re.compile(r"(?i)(?P<name>\D*\w):? (?P<by>[-+−]\d{1,2})(?: (?:die|dice|куб\w*))?")
 
 
 def corrected(sheet: Sheet, text: str, system: str, perks: tuple[Perk, ...]) -> tuple[Sheet, str]:
@@ -29,6 +30,9 @@ def corrected(sheet: Sheet, text: str, system: str, perks: tuple[Perk, ...]) -> 
             hurt = with_dice_left(replace(known[0], lost=0, wounded=0), int(left["left"]), system)
             return sheet.with_ability(hurt), f"{hurt.name} {left['left']}/{hurt.dice}"
     key, rest = keywords.keyword(text, *KEYS)
+    if key is None and (signed := _MORE_OR_FEWER.fullmatch(text)):
+        changed = _by(sheet.ability(signed["name"]), keywords.number(signed["by"], -limits.BONUS), system)
+        return sheet.with_ability(changed), f"{changed.name} {changed.current}/{changed.dice}"
     if key in (None, "add"):
         ability = _with_dice(sheet, rest, system, new=key == "add")
         return sheet.with_ability(ability), f"{ability.name} {ability.notation}"
@@ -39,6 +43,13 @@ def corrected(sheet: Sheet, text: str, system: str, perks: tuple[Perk, ...]) -> 
         change: dict[str, Any] = {key: value}
         return replace(sheet, **change), f"{keywords.first_word(text)[0]} {value}"
     return _changed(sheet, key, rest, perks), text
+
+
+def _by(ability: Ability, dice: int, system: str) -> Ability:
+    """Dice are lost until a rest. More of them first make up for that, and then are for good."""
+    left = max(0, ability.dice - ability.lost - ability.wounded + dice)
+    whole = replace(ability, dice=max(ability.dice, left), lost=0, wounded=0)
+    return with_dice_left(whole, left, system)
 
 
 def _changed(sheet: Sheet, key: str, rest: str, perks: tuple[Perk, ...]) -> Sheet:

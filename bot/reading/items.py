@@ -124,6 +124,12 @@ def _between_things(joint: re.Match[str]) -> str:
         counted
         or (vocabulary.thing(joint["after"]) and not is_properties(joint["after"]))
         or vocabulary.thing_named(joint["after"].split()[0])
+        or (
+            is_russian(joint["after"])
+            and _is_a_thing(joint["after"])
+            and len(joint["before"].split()) == 1
+            and "ADJF" not in form_of(joint["before"].strip()).grammar
+        )
     )
     return f"{joint['before']}; " if apart else joint[0]
 

@@ -211,6 +211,8 @@ def only_number(text: str, low: int = 0, high: int = limits.BONUS) -> int:
     """
     numbers = [word for word in text.split() if is_number(word)]
     others = [word for word in text.split() if word not in numbers]
-    if len(numbers) != 1 or not all(_UNIT.fullmatch(fold(word)) for word in others):
+    if len(numbers) != 1:
         raise Invalid("number-out-of-range", low=low, high=high)
+    if strange := [word for word in others if not _UNIT.fullmatch(fold(word))]:
+        raise Invalid("left-over", text=" ".join(strange))
     return number(numbers[0], low, high)

@@ -58,12 +58,17 @@ def is_called(typed: str, name: str) -> bool:
     return len(others) == 1 and place is not None and told == place
 
 
+def _run_together(name: str) -> str:
+    return re.sub(r"[ -]", "", fold(name))
+
+
 def matches(typed: str, things: Iterable[T], name_of: Callable[[T], str]) -> list[T]:
     things = list(things)
     return (
         names.matches(typed, things, name_of)
         or names.matches(typed.strip(QUOTES), things, name_of)
         or [thing for thing in things if is_called(typed, name_of(thing))]
+        or [thing for thing in things if _run_together(typed) == _run_together(name_of(thing))]
     )
 
 

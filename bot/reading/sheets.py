@@ -45,6 +45,8 @@ _OF_A_PERSON = pattern(
 _WITH_THEM = pattern(r"[,.;] (?:с собой|при себе|carries|carrying):? ")
 # The name ends at the first comma in "Fox, thief 4, liar 2".
 _FIRST_COMMA = pattern(r"^(?![^,]* [—–-] )([^\d,:\n]{1,64}), (?=[^\d,:\n]{1,64}\d[^:\n]*,[^:\n]*\d)")
+# In «Бугай пулеметчик 4, механик 3» the one word with a capital is the name.
+_ONLY_CAPITAL = re.compile(r"^([A-ZА-ЯЁ]\w+) (?=[a-zа-яё][a-zа-яё -]+ \d(?:, [a-zа-яё][a-zа-яё -]+ \d)+$)")
 _NOTHING = pattern(rf"(?:none|no|nothing|n/a|нет|ничего|{DASH})\.?")
 
 
@@ -59,7 +61,9 @@ def read_sheet_fully(text: str, system: str, *, npc: bool = False) -> tuple[Shee
         return own, []
     text, hurt = apart_from_hurt(_CALLED.sub(r"\1: ", _GREETING.sub("", text)))
     if "\n" not in text.strip() and text.count(":") < 2:  # one line, with no labels in it
-        text = _WITH_THEM.sub("\nItems: ", _FIRST_COMMA.sub(r"\1: ", text))
+        text = _WITH_THEM.sub(
+            "\nItems: ", _FIRST_COMMA.sub(r"\1: ", text if npc else _ONLY_CAPITAL.sub(r"\1: ", text))
+        )
     marked = [(line, *_GROUP_MARK.subn("", line.text)) for line in sections(text)]
     name, lines = _named([replace(line, text=rest) for line, rest, _ in marked if rest])
     parts, abilities = _sorted(lines)

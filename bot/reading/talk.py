@@ -51,6 +51,10 @@ _OF_THE_GAME = pattern(
     r"|\b(?:что|ч[её]) (?:мне )?(?:писать|нажимать|жать)\b"
     r"|^(?:wait|стоп|погоди(?:те)?),? (?:а )?(?:which|what|who|where|how|какой|кто|что|где|сколько)\b[^.!]*$"
     r"|^кто-(?:нибудь|нить|то) (?:смотрел|видел|идет|идёт)\b.{0,60}\?$"
+    r"|^(?:а )?(?:когда|скоро) (?:уже |будет )?мой ход\b|^а я\?+$"
+    r"|^\w+,? ты (?:где|тут|здесь|живой)\W+(?:жд[её]м|ау)\b"
+    r"|^wait,? (?:should|do|can|am|are|is|did) (?:i|we|it)\b[^.!]*$|^i already (?:went|posted|rolled)\W*$"
+    r"|^(?:guys|folks),? (?:i'?m |i am )?(?:so |really )?sorry\b|^меня не будет (?:до|с|\w+ (?:дн|недел))"
     r"|\b(?:чей|мой) (?:сейчас )?ход\?|\bчто (?:кидать|бросать|кидаем)\b.{0,20}\?"
 )
 _APOLOGY = pattern("sorry|простите|сор[яр]|извините")
@@ -94,7 +98,7 @@ def talk_in(text: str) -> Talk | None:
         and not _SPEECH.search(text)
     ):
         return "likely"
-    laughs = len(words) <= MOST_STOCK and _LAUGHING.match(text)
+    laughs = len(words) <= MOST_STOCK + 2 and _LAUGHING.match(text) and not re.search(r"[.!] +\w+ \w", text)
     # With a sentence of story beside it, an apology is only the start of a post.
     sentences = [each for each in re.split(r"[.!?…\n]+", text[:500]) if len(each.split()) > 2]
     about_life = len(words) <= MOST_LIKELY and _LIFE.search(text) and all(map(_is_life, sentences))
@@ -111,7 +115,7 @@ def _is_life(sentence: str) -> bool:
 
 def _bracketed(text: str) -> bool:
     """Wholly, and not as in "(aside) prose (aside)". Russians end a line with extra brackets for a smile."""
-    closing = _CLOSING.get(text[:1])
+    closing, text = _CLOSING.get(text[:1]), re.sub(r"(?<=[\w ])\(+(?=[\s)]*\)$)", "", text)  # a frown
     if closing is None or re.match(r"</?\w+>.+<", text, re.DOTALL):
         return False
     depth = 0

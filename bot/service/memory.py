@@ -56,6 +56,13 @@ async def find(work: Work, game_id: int, words: list[str]) -> tuple[list[Hit], b
 
 async def misses(work: Work, game_id: int) -> Counter[object]:
     """By user, the deadlines at which they had said nothing."""
-    rows = await _standing(work, game_id, '"cause":"missed"')
-    events = (event for row in rows for event in events_of(row))
-    return Counter(e.facts.get("user") for e in events if e.facts.get("cause") == "missed")
+    rows = await _standing(work, game_id, '"cause":"missed"', '"name":"collect"')
+
+    def missed_by(row: LogRow) -> set[object]:
+        owed = row.command["name"] == "collect"  # nobody had waited for them
+        events = (
+            e for e in events_of(row) if e.facts.get("cause") == "missed" or (owed and e.kind == "mood")
+        )
+        return {event.facts.get("user") for event in events}
+
+    return Counter(user for row in rows for user in missed_by(row))

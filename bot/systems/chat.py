@@ -81,6 +81,10 @@ class Chat(Generic[F]):
         """The `hand` and the `reach` of the one whose turn it is, if a prompt is to show them."""
         return {}
 
+    def before_an_attack(self, say: Wording, fight: F, who: str) -> Html:
+        """What a player whose post states one should know before they confirm it."""
+        return Html()
+
     def table_dice(self, fighter: Fighter) -> Html | None:
         """None if it is not a fighter of this system's, or has no dice but those on the sheet."""
         return None

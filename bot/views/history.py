@@ -19,7 +19,7 @@ FOLDED_LINE = 900
 TURNING = ("scene", "fight-started", "fight-over", "split", "merged", "patch-words")
 IN_THEIR_NAME = ("automove", "goes-along")
 # The board and the sheets say how things stand now.
-BYGONE = ("goes-along", "mood", "mood-lifts", "away", "back", "passed", "breach-points")
+BYGONE = ("goes-along", "mood", "mood-lifts", "away", "back", "passed", "breach-points", "terms-set")
 
 
 def recap_text(
@@ -43,7 +43,7 @@ def recap_text(
         events = [event for event in events_for(game, reader, row) if event.kind not in (*PASSING, "undone")]
         mine = any(event.kind in IN_THEIR_NAME and event.facts["user"] == user for event in events)
         played += mine
-        events = [event for event in events if event.kind not in BYGONE]
+        events = [e for e in events if e.kind not in BYGONE and (mine or e.facts.get("cause") != "plan")]
         if text := paragraphs(say, [events], lambda event: deeds_text(say, [event]), fold=False):
             if mine or any(event.kind in TURNING or event.secret_to for event in events):
                 story.append(((row.version, 0), text))

@@ -71,6 +71,13 @@ def grant(
     party = next((party for party in game.parties if party.battle and party_id in (None, party.id)), None)
     if holder == GROUND and party and (fight := battles.battle_of(party).fight.dropping(item, zone)):
         return battles.amended(game, act, party, fight)
+    for old in items_of(game, holder) if item.kind != "gear" else ():
+        if names.fold(old.name) == names.fold(item.name) and old == Item(old.name, count=old.count):
+            # It was only a name on the list, and the GM now says what it does.
+            game, item = (
+                _removed(game, act, holder, old.name, None)[0],
+                replace(item, count=max(item.count, old.count)),
+            )
     return _added(game, act, holder, item)
 
 

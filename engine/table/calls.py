@@ -109,6 +109,19 @@ def answer_call(
     return game
 
 
+@action("call_off")
+def call_off(game: Game, act: Act, who: Sequence[str]) -> Game:
+    """These need not roll after all."""
+    owing = [each for each in who if open_call(game, each)]
+    if not owing:
+        raise Illegal("nothing-to-call-off")
+    act.tell(told.called_off(names=[game.sheet(each).name for each in owing]))
+    for each in owing:
+        while call := open_call(game, each):
+            game = checks.with_call(game, checks.without(call, each))
+    return game
+
+
 @action("rule_on_offer")
 def rule_on_offer(game: Game, act: Act, call_id: str, who: str, accept: bool) -> Game:
     """Accept a roll of an ability that the check did not name, or have the player roll again."""

@@ -64,15 +64,17 @@ def _party_timers(game: Game, party: Party, calendar: Calendar) -> list[tuple[in
 def deadline(game: Game, act: Act, party_id: str) -> Game:
     party = game.party(party_id)
     assert party.deadline is not None
-    # Someone whose plan has only run out of turns for the day has said what they want, and missed nothing.
     excused = (*party.answered, *party.spared, *party.tried)
-    excused += tuple(party.battle.plans) if party.battle else ()
     causes: dict[str, Cause] = {who: "late" if who in excused else "missed" for who in awaited(game, party)}
     if party.battle:
         for seat in game.members(party):
             game = checks.answer_for(game, act, seat.id)
         for who, cause in causes.items():
-            game = pace.hand_over(game, party, [who], "wrote" if who in party.battle.heard else cause)
+            # A plan that has only run out of turns for the day still says what its player wants.
+            meant: Cause | None = (
+                "wrote" if who in party.battle.heard else "plan" if who in party.battle.plans else None
+            )
+            game = pace.hand_over(game, party, [who], meant or cause)
         return game
     for seat in game.members(party):
         unanswered = seat.id not in party.answered + party.spared
@@ -106,8 +108,8 @@ def collect(game: Game, act: Act, who: str) -> Game:
 @aside("remind")
 def remind(game: Game, act: Act, party_id: str) -> Game:
     party = game.party(party_id)
-    stated = party.battle.heard if party.battle else {}
-    if set(called(game, party)) - set(stated) and act.now < (party.deadline or 0):
+    stated = {*party.battle.heard, *party.battle.plans} if party.battle else set()
+    if set(called(game, party)) - stated and act.now < (party.deadline or 0):
         if _has_nothing_to_answer(game, party):
             users, names = [gm.user for gm in game.gms], [gm.name for gm in game.gms]
             act.tell(told.gm_reminder(group=party.name, users=users, names=names))

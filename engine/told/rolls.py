@@ -1,5 +1,6 @@
 """Events about dice, checks and contests."""
 
+from collections.abc import Sequence
 from typing import Unpack
 
 from engine.events import Shown, kind
@@ -8,6 +9,10 @@ from engine.told.facts import People
 
 @kind("rolled")
 def rolled(*, who: str, why: str, **roll: Unpack[Shown]) -> None: ...
+
+
+@kind("called-off")
+def called_off(*, names: Sequence[str]) -> None: ...
 
 
 @kind("check-called")

@@ -37,7 +37,7 @@ async def test_an_entry_and_a_walk_of_two_zones_are_made_as_written(sqlite_stage
     await table.rule("/npc Raider: Thug 3", "/fight Raider zone 0, Raider zone 0; zones 4")
     await table.ann.say(table.group, "Vera joins in as a Medic.")
     await table.ann.say(table.group, "yes")
-    assert "Vera (Medic)" in table.group.text
+    assert "enters as Medic" in table.group.text
     await table.rule("/set Vera hand 6 6 6 6 6 6")
     await table.ann.say(table.group, "Vera falls back to zone 2.")
     for zone in (1, 2):

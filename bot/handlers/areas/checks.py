@@ -25,6 +25,8 @@ _BONUS = re.compile(
 )
 _UNSIGNED = re.compile(r"(?i)\b(bonus|бонус(?:ом)?|(penalty|штраф(?:ом)?)) (?:of )?(?=\d)")
 _IN_DICE = re.compile(r"(?i)(?:[+−–-]|(?:bonus|penalty|бонус\w*|штраф\w*) )\d+ (?:die|dice|куб\w*)\b")
+_OFF = "(?:cancel|remove|отмена|отменить|убрать|снять)"
+_CALLED_OFF = re.compile(rf"(?i){_OFF}(?: (?:for |для |у |с )?(.+))?|(\D+) {_OFF}")
 MOST_NAMED = 10  # abilities in one call
 
 
@@ -60,6 +62,11 @@ def _apart_from_bonus(text: str) -> tuple[int, str]:
 @command("check", Who.GM, "gm-story", reach="paragraph")
 async def check(context: Context) -> None:
     game = context.game
+    if off := _CALLED_OFF.fullmatch(context.text):
+        whom, rest = await naming.characters(context, off[1] or off[2] or "all", naming.seats(game))
+        naming.no_more(rest)
+        context.do(calls.call_off(whom))
+        return
     own_names = [a.name for sheet in game.sheets().values() for a in sheet.abilities]
     secret, text = apart_from_secrecy(context.text, own_names)
     context.secret = secret

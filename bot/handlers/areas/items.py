@@ -85,7 +85,8 @@ async def give(context: Context) -> None:
         for name, count in _listed(context, context.seat.id, text):
             context.do(belongings.hand_over(context.seat.id, holder, name, count))
         return
-    discretion.check_it_may_be_told(context, holder, text)
+    if discretion.asks_before_telling(context, holder, text):
+        return
     party = None
     if holder == GROUND:
         party, text = naming.party(context.game, text)

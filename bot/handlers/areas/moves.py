@@ -123,7 +123,9 @@ async def _make(context: Context, turn: Turn, chosen: Sequence[Move]) -> None:
     told_key = f"told-public:{context.user}"
     if origin.in_the_open and not await context.work.memo(told_key, chat_id=origin.chat_id):
         context.work.set_memo(told_key, True, chat_id=origin.chat_id)
-        text = lines([text, say("order-is-public")])
+        battle = party and party.battle
+        rivals = bool(battle and not moves.may_see_order(context.game, battle, turn.who, None))
+        text = lines([text, say("order-is-public", rivals=rivals)])
     context.note(text)
 
 

@@ -38,7 +38,6 @@ async def set_value(context: Context) -> None:
     if not context.is_gm:
         raise Illegal("not-gm")
     who, text = await naming.character(context, context.text, naming.everyone(game))
-    discretion.check_it_may_be_told(context, who, text)
     if context.called in counters.HURTING:
         text = _as_harm(game, who, text)
     if context.called in RENAMING:
@@ -61,6 +60,9 @@ async def set_value(context: Context) -> None:
             only_text="counters" in game.rules.has,
         )
     )
+    in_words = "counters" in game.rules.has and not (key or condition)
+    if discretion.asks_before_telling(context, who, text, any_words=in_words):
+        return
     if condition and (not condition[1] or not keywords.keyword(text, *corrections.KEYS)[0]):
         context.do(sheets.set_condition(who, *condition))
     elif key is None:

@@ -14,9 +14,11 @@ from engine.orders import Intent
 KINDS = ("use", "support", "attack", "flee", "cover")  # of several in a post, the first is offered
 ROOT = 4  # letters
 TERSE, AMENDMENT, ANSWER = 5, 8, 3  # words
-_RATHER = pattern(
-    r"^\W*(?:(?:ой|а|хотя|oh|oops|wait)\W+)?(?:нет|no)[,.!]|\b(?:лучше|точнее|вернее|rather|instead|actually)\b"
+_TAKEN_BACK = pattern(
+    r"^\W*(?:(?:ой|а|хотя|oh|oops|wait|actually)\W+(?:нет|no)\b|(?:нет|no|стоп)[,.!]|отмена\b)"
+    r"|\b(?:передумал\w?|scratch that|never ?mind|changed? my mind)\b"
 )
+_RATHER = pattern(rf"{_TAKEN_BACK.pattern}|\b(?:лучше|точнее|вернее|rather|instead|actually)\b")
 _PUMPING = r"\b(?:pump(?:ing|ed|s)?|(?:на|под)?кач(?:к\w\w?|ать|аю|иваю|ивает)?)\b"
 PUMP = pattern(
     rf"{_PUMPING}(?: (?:by|it|for|of|на|в))* ?\+?(?P<dice>\d{{1,4}}\b|{NUMERAL}\b|ед[ие]ниц\w+)"
@@ -80,6 +82,14 @@ def read_amendment(text: str, scene: Scene, earlier: Intent) -> Intent | None:
         pump=earlier.pump if said.pump is None else said.pump,
     )
     return amended if amended != earlier else None
+
+
+def has_second_thoughts(text: str) -> bool:
+    return bool(_RATHER.search(narration(text)))
+
+
+def takes_it_back(text: str) -> bool:
+    return bool(_TAKEN_BACK.search(narration(text)))
 
 
 def is_wordy(text: str, scene: Scene) -> bool:

@@ -10,6 +10,17 @@ from engine.rw.fighter import REACH, RwFighter
 from engine.table.state import Battle
 
 
+def before_an_attack(say: Wording, fight: RwFight, who: str) -> Html:
+    """Whatever weapon the post names, the blow is dealt with the one in hand."""
+    me = fight.fighter(who)
+    weapon = me.sheet.held("weapon")
+    spare = [item.name for item in me.sheet.items if item.kind == "weapon" and item != weapon]
+    armed = say("rw-attacks-with", weapon=weapon.name if weapon else say("bare-hands"))
+    draw = say("rw-could-draw", spare=spare) if spare else ""
+    last = say("rw-last-die") if len(me.hand) == 1 and who in fight.to_move() else ""
+    return joined([joined([armed, draw], " "), last], "\n")
+
+
 def mover_facts(say: Wording, fight: RwFight) -> dict[str, Html]:
     """The mover's own hand, and what they can reach. The board has the rest."""
     if not fight.mover or not fight.under_way:

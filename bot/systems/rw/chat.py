@@ -18,6 +18,7 @@ class RwChat(Chat[RwFight]):
     fight_lines = staticmethod(board.fight_lines)
     opening_text = staticmethod(board.opening_text)
     mover_facts = staticmethod(board.mover_facts)
+    before_an_attack = staticmethod(board.before_an_attack)
     table_dice = staticmethod(board.table_dice)
     blow_lines = staticmethod(blows.turn_lines)
     after_blows = staticmethod(blows.tie_line)

@@ -236,6 +236,9 @@ mover-hand =
     }
 mover-reach = 🎯 { $enemies }
 mover-alone = Out of reach: { $enemy } is in zone { $zone }.
+rw-last-die = ⚠️ You have one die left. Spending it costs a Wound, unless Defence holds.
+rw-could-draw = To draw another ({ $spare }) takes a turn: /equip
+rw-attacks-with = Weapon: { $weapon }.
 item-rw =
     { $kind ->
         [weapon] { $type ->

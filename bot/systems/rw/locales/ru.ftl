@@ -248,6 +248,9 @@ mover-hand =
     }
 mover-reach = 🎯 { $enemies }
 mover-alone = Никого не достать: { $enemy } в зоне { $zone }.
+rw-last-die = ⚠️ У вас последний куб. Потратите его — получите Рану, если не выручит Защита.
+rw-could-draw = Достать другое ({ $spare }) — целый ход: /equip
+rw-attacks-with = Оружие: { $weapon }.
 item-rw =
     { $kind ->
         [weapon] { $type ->

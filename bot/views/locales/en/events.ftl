@@ -149,7 +149,7 @@ figure =
     }{ $percent }% { $move }
 mood =
     { $mood ->
-        [bored] 😑 { $player }, <b>{ $who }</b> is bored, so the table goes on without waiting. Posts on time mend that; for a break there is /away.
+        [bored] 😑 <b>{ $who }</b> is bored. { $player }, once the others are ready, the game goes on without you. Post, or take a break: /away.
         [wasting] 🥀 { $player }, another deadline has gone by, and <b>{ $who }</b> is wasting away: −{ $penalty } { $its-wasting }. Each post on time takes a step back.
         [benched] 🪑 { $people }, <b>{ $who }</b> is benched and no longer awaited. { $player } can come back with a post or /back.
        *[move] <b>{ $who }</b> has no penalty.
@@ -216,6 +216,7 @@ check-called =
         [1] , for any one of
        *[0] { "" }
     }: { $people }
+called-off = 🎯 No roll is needed after all: { $names }
 secret-target = 🔒 The secret target is { $target }.
 check-result =
     { $passed ->

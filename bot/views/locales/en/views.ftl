@@ -68,12 +68,14 @@ heard-move =
         [1] ✍ I read that as: { $move }. Tap or say “yes” to make it now, or I will at the deadline.
        *[0] ✍ Is this your move? { $move }
     }
+heard-move-stands = ✍ I found no new move in that, so this one stands: { $move }
 to-zone = to zone { $zone }
 heard-plan-stands = ✍ Your plan still stands, so I go on moving for you, and may attack.
-heard-leaves-open = I made out no cliché, so without a tap I will pick one.
+heard-leaves-open = Without a tap, I will pick the cliché.
 heard-likely = The cliché looks like { $ability }: a “yes” picks it.
 heard-needs-a-tap = I am not sure, so without a tap I will choose for myself.
 heard-cannot = ✍ That cannot be done in this fight as it stands: { $move }.
+heard-unfit = { $ability } is not among the clichés that the GM allows here.
 heard-earlier-stands = Without a tap, what you chose before stands.
 button-ahead = ✓ That was my turn
 button-in-my-turn = ✓ Do that in my turn
@@ -123,7 +125,11 @@ button-pace-twice = Twice a week
 button-pace-weekly = Weekly
 button-other-zone = Another zone…
 order-taken = ✓ { $who }: { $move }
-order-is-public = An order typed here is public. The buttons, or a private chat with me, keep it from the other side.
+order-is-public =
+    An order typed here is public.{ $rivals ->
+        [1] { " " }The buttons, or a private chat with me, keep it from the other side.
+       *[0] { "" }
+    }
 order-for-the-next = The last round was played at its deadline, so this is your order for the next one. You can change it.
 left-to-the-bot = ✓ The bot picks the best move for you.
 export-started = The file is on its way.
@@ -154,9 +160,11 @@ ask-erase = Erase <b>{ $title }</b> for good, with every post, sheet and roll? T
 ask-reveal = Everyone here will be able to read every whisper and secret roll. Go ahead?
 ask-fight = Start this fight?
 ask-undo =
-    Take this back?
-
+    Take this back? Nothing changes until you tap.
     { $what }
+ask-announce =
+    The whole group will see this on <b>{ $who }</b>'s sheet: { $what }
+    A secret is better kept as a /note here, or sent by /whisper. Announce it?
 undo-unseen = Something done behind the GM's screen. /log shows it.
 undo-rewinds = The game goes back to round { $round }.
 ask-name = { $player }, what is your character's name?
@@ -599,7 +607,7 @@ notes-heading =
 found-more = There are older ones too. Add a word to narrow it down.
 found-nothing = No post or note has “{ $text }”.
 players-record =
-    Posts: { $posts } · missed: { $missed } · not yet made up for: { $step }{ $posts ->
+    Posts: { $posts } · missed: { $missed } · penalty step: { $step }{ $posts ->
         [0] { "" }
        *[other] { "" }
             Last post: { $last }
@@ -614,7 +622,7 @@ topic-hint = To give a group a topic of its own, send /here in that topic.
 menu-topic = Who plays in this topic?
 menu-deputy = Who may move and post for you, besides the GM?
 menu-tools = Did a cliché depend on { $item }? Without its tools it rolls two thirds of its dice, half, or none.
-menu-ticks = What kind of fight is it, and which clichés fit? I keep the choice for the next one of that kind.
+menu-ticks = What kind of fight is it, and which clichés fit? One without a tick cannot be used in it. I keep the choice for the next fight of that kind.
 kind-of-brawl = brawl
 kind-of-trial = trial
 kind-of-race = race

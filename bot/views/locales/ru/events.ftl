@@ -221,6 +221,7 @@ check-called =
         [1] . Бросает кто-то один
        *[0] { "" }
     }: { $people }
+called-off = 🎯 Бросать больше не нужно: { $names }
 secret-target = 🔒 Скрытая сложность: { $target }.
 check-result =
     { $passed ->

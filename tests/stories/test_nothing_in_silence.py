@@ -1,0 +1,96 @@
+"""Whatever the bot keeps, drops or tells the group, the person concerned has seen it first."""
+
+import pytest
+
+from bot.reading.items import read_items
+from bot.reading.sheets import read_sheet
+from bot.reading.talk import talk_in
+from tests.stories.tables import seated
+
+
+@pytest.fixture
+async def fight(sqlite_stage):
+    table = await seated(sqlite_stage, "risus")
+    await table.rule("/npc Orc: Brute 3", "/fight Orc")
+    await table.ann.say(table.group, "Grolfnar hits the orc.")
+    return table
+
+
+@pytest.fixture
+async def free(sqlite_stage):
+    return await seated(sqlite_stage, "free")
+
+
+@pytest.mark.parametrize("words", ["хотя нет, лучше спою ему", "scratch that, he hums a little tune"])
+async def test_a_move_taken_back_for_words_that_hold_none_is_dropped(fight, words):
+    assert "no move" in await fight.ann.say(fight.group, words)
+    assert not (await fight.party()).battle.heard
+
+
+async def test_more_words_after_a_move_are_told_which_move_stands(fight):
+    assert "stands: ⚔️ Attack → Orc" in await fight.ann.say(fight.group, "He hums a little tune.")
+    assert not await fight.ann.say(fight.group, "It is an old tune.")
+    await fight.ann.say(fight.group, "/attack Orc Viking")
+    assert "stands: attack" in await fight.ann.say(fight.group, "He would rather be at home, in the sun.")
+
+
+async def test_a_stated_attack_names_the_weapon_in_hand_and_warns_of_the_last_die(sqlite_stage):
+    table = await seated(sqlite_stage, "rw")
+    await table.rule("/give Vera pistol", "/give Vera 2 grenades", "/give Vera grenades type 2, damage 2")
+    assert [(item.name, item.count) for item in (await table.sheet(table.ann)).items][1:] == [("grenades", 2)]
+    await table.rw_turn("Vera hand 6")
+    offered = await table.ann.say(table.group, "Vera throws a grenade at the raider.")
+    assert "Weapon: pistol" in offered and "(grenades)" in offered and "one die left" in offered
+
+
+async def test_words_put_on_a_sheet_in_private_wait_for_a_tap(free):
+    asked = await free.gm.say(free.gm.private, "/set Mirel add Quell's letter")
+    assert "whole group" in asked and "Quell" not in free.group.text
+    await free.gm.tap(asked, "Yes")
+    assert "Quell" in free.group.text
+
+
+async def test_a_counter_changes_for_a_list_of_characters_or_for_none(free):
+    await free.rule("/set Thorin, Mirel HP -3")
+    assert "changed nothing" in await free.rule("/set Thorin and Mirel prone")
+    assert [(await free.sheet(each)).counter("HP").value for each in free.players] == [25, 11]
+
+
+async def test_a_signed_number_takes_dice_from_a_cliche_and_gives_them_back(sqlite_stage):
+    table = await seated(sqlite_stage, "risus")
+    for change, expected in (("-1", (3, 4)), ("-2 dice", (1, 4)), ("+3", (4, 4)), ("+1", (5, 5))):
+        await table.rule(f"/set Grolfnar Viking {change}")
+        viking = (await table.sheet(table.ann)).ability("Viking")
+        assert (viking.current, viking.dice) == expected
+
+
+@pytest.mark.parametrize("off", ["/check cancel Mirel", "/проверка Mirel отмена", "/check cancel"])
+async def test_the_gm_calls_a_check_off(free, off):
+    await free.rule("/check Mirel Arcana 12")
+    assert "No roll is needed" in await free.rule(off)
+    assert not (await free.game()).calls
+    assert "No roll is awaited" in await free.rule(off)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "(меня вынесли((( )",
+        "а когда мой ход то",
+        "димон ты где, ждем",
+        "ахаха дим ну ты даешь",
+        "меня не будет до среды, уезжаю к маме",
+        "wait should i be rolling concentration or anything",
+        "guys im so sorry, phone died on a work trip",
+    ],
+)
+def test_these_are_table_talk(words):
+    assert talk_in(words)
+
+
+def test_two_things_joined_by_and_are_two_items():
+    assert [item.name for item in read_items(["кадило и веревка"], "risus", [])] == ["кадило", "веревка"]
+
+
+def test_the_one_word_with_a_capital_is_the_name():
+    assert read_sheet("Бугай пулеметчик 4, механик 3, повар 3", "rw").name == "Бугай"
