@@ -143,9 +143,13 @@ class Fight(ABC, Generic[F, M]):
         """The one that they have filed, where orders are simultaneous."""
         return None
 
+    def choices(self, who: str) -> Sequence[M]:
+        """What a person may choose: the legal moves, and any that the bot never makes unasked."""
+        return self.legal_moves(who)
+
     def meant(self, who: str, intent: Intent) -> Sequence[M]:
         """The legal moves that agree with all that was said, the likeliest first."""
-        of_the_kind = [move for move in self.legal_moves(who) if move.kind == intent.kind]
+        of_the_kind = [move for move in self.choices(who) if move.kind == intent.kind]
         return [move for move in of_the_kind if getattr(move, "target", None) in intent.among] or of_the_kind
 
     def habit_after(self, habit: Habit, who: str, move: M) -> Habit:

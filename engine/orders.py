@@ -56,7 +56,7 @@ def plan_for(intent: Intent) -> Plan:
         support=intent.target if intent.kind == "support" else None,
         zone=intent.zone,
         cover=intent.cover,
-        switch_to=intent.ability if intent.kind == "enter" else None,
+        switch_to=intent.ability if intent.kind in ("enter", "switch") else None,
         flee_at=limits.BONUS if intent.kind == "flee" else None,
     )
 

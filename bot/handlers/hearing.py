@@ -91,7 +91,9 @@ async def confirmed(context: Context, heard: Heard) -> str | None:
     ways = [each.tap for row in heard_moves(context.say, game, turn, intent) for each in row if each.tap]
     # Only an attack out of turn becomes a plan, which would hold for the turns after it too.
     just_once = not turn.fight.simultaneous and (seat.id in awaited(game, party) or intent.kind != "attack")
-    return ways[0].command if len(ways) == 1 and not just_once else "as_heard"
+    # The first way is the plainest: the best cliché, with no pump.
+    settled = len(ways) == 1 or bool(ways and turn.fight.simultaneous and intent.target)
+    return ways[0].command if settled and not just_once else "as_heard"
 
 
 def _as_hinted(fight: SomeFight, who: str, intent: Intent) -> Intent:

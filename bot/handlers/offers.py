@@ -1,4 +1,4 @@
-"""What the bot takes a message to mean, offered to its author for one tap. Nothing here changes a game."""
+"""What the bot takes a message to mean, offered to its author for one tap."""
 
 import re
 from contextlib import suppress
@@ -15,13 +15,15 @@ from bot.reading.talk import MISSED_WHAT, announces_absence
 from bot.reading.text import pattern
 from bot.views.buttons import Button, Rows, button, grid, keyboard
 from engine.events import Refusal
-from engine.table.state import Seat
+from engine.table import battles
+from engine.table.state import Party, Seat
 from engine.table.waiting import called
 from scheduler.calendar import local_day
 
 _ROLLS = pattern(
     r"\b(?:кидаю|бросаю|бросок|roll(?:ing|s)?)(?: на| за| for| as| my)? (?P<what>[^\W\d][^()\n.!?]{1,80})"
 )
+_BARE_DICE = pattern(r"(?<![\w/])\d{0,2}[dдк]\d{1,3}(?: ?[+-] ?\d{1,3})?(?=[.!)]*$)")
 _WHAT = (
     r"(?P<what>[^\W\d][^.!?\n\d]{1,60}?)"
     r"(?:,? (?:сложность|сл|против|dc|against|vs|difficulty|target)\.? ?(?P<target>\d{1,3})|(?<=check)| *$)"
@@ -104,6 +106,10 @@ def _absences(context: Context, text: str) -> list[Button]:
 
 def rolls_in(context: Context, text: str, seat: Seat) -> list[Button]:
     """As in "(rolling Viking to scare him)"."""
+    if dice := _BARE_DICE.search(text):
+        with suppress(Refusal):
+            read_rolls(dice[0])
+            return [button(f"🎲 {dice[0]}", context.stashed(f"roll {dice[0]}"))]
     found = _ROLLS.search(text)
     own = {str(at): ability.name for at, ability in enumerate(context.game.sheet(seat.id).abilities)}
     with suppress(Refusal):
@@ -130,12 +136,26 @@ def ending_key(context: Context) -> str:
     return f"ending:{context.table.stored.id}:{context.user}"
 
 
+async def _left_unconfirmed(context: Context) -> tuple[str, Party] | None:
+    """The command of this GM's /endfight, and whose fight it still is."""
+    stop = await context.work.memo(ending_key(context))
+    fights = (
+        each for each in context.game.parties if stop and each.battle and each.battle.id == stop.split()[-1]
+    )
+    party = next(fights, None)
+    return (stop, party) if party else None
+
+
 async def end_the_fight(context: Context) -> bool:
     """Ask once more, when a GM carries on as if their /endfight had ended it. Returns whether it asked."""
-    stop = await context.work.memo(ending_key(context))
-    if not stop:
-        return False
-    context.work.drop_memo(ending_key(context))
-    if going_on := any(each.battle and each.battle.id == stop.split()[-1] for each in context.game.parties):
-        context.ask(context.say("ask-endfight-again"), stop)
-    return going_on
+    if pending := await _left_unconfirmed(context):
+        context.work.drop_memo(ending_key(context))
+        context.ask(context.say("ask-endfight-again"), pending[0])
+    return bool(pending)
+
+
+async def take_the_fight_as_ended(context: Context) -> None:
+    """For a command that only makes sense after a fight, which so confirms an /endfight."""
+    if pending := await _left_unconfirmed(context):
+        context.work.drop_memo(ending_key(context))
+        context.do(battles.end_fight(pending[1].id))

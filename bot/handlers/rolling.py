@@ -94,9 +94,14 @@ def _is_to_move(game: Game, who: str) -> bool:
 def _answers_in_other_words(context: Context, who: str, text: str) -> bool:
     """An open check is also answered by an ability's very dice, or by the word that the GM called it by."""
     game, call = context.game, open_call(context.game, who)
-    if call is None or game.rules.plain_roll:
+    if call is None:
         return False
     sheet, fitting = game.sheet(who), checks.fitting(game, checks.entry_of(call, who))
+    if plain := game.rules.plain_roll:  # the sheet lacks what was called for
+        lacking = fitting == [plain] and bool(names.matches(text, checks.entry_of(call, who).allowed, str))
+        if lacking:
+            context.do(calls.answer_call(who, plain.name))
+        return lacking
     if looks_like_dice(text):
         pool = read_rolls(text)[0].formula.as_pool() if len(read_rolls(text)) == 1 else None
         fitting = [ability for ability in fitting if checks.pool_of(game, sheet, ability) == pool][:1]
@@ -161,6 +166,8 @@ async def _ability(context: Context, text: str) -> tuple[str, Ability, str] | No
         not context.is_gm or context.acting_for or text.startswith("#") or naming.leading(text, own)
     ):
         who = seat.id
+    elif context.is_gm and (enemy := _the_one_with(game, text)):
+        who = enemy
     elif context.is_gm:
         who, text = await naming.character(context, text, naming.everyone(game))
     else:
@@ -187,6 +194,19 @@ async def _ability(context: Context, text: str) -> tuple[str, Ability, str] | No
         unknown = naming.unknown(text, numbered)
         raise Invalid("unlisted-roll", **unknown.facts) if plain and text and abilities else unknown
     return who, abilities[int(found[0])], found[1]
+
+
+def _the_one_with(game: Game, roll: str) -> str | None:
+    """The only enemy on their feet who has a roll of this name, as in the GM's [[claws]]."""
+    fighters = (f for party in game.parties if party.battle for f in party.battle.fight.standing())
+    having = [
+        each.id
+        for each in fighters
+        if not game.find_seat(each.id)
+        and names.fold(roll) in (names.fold(a.name) for a in each.sheet.abilities)
+    ]
+    named = names.matches(roll, naming.everyone(game).values(), str)
+    return having[0] if len(having) == 1 and not named else None
 
 
 def _misspelt(text: str, options: naming.Named) -> tuple[str, str] | None:

@@ -34,6 +34,10 @@ _CLAUSE = pattern(
     r" ?(?:(?P<value>-?\d{1,9})(?P<percent> ?%)?|half|половины))(?!\w)"
 )
 _IS_A_CONDITION = pattern(rf"(?:if|when|если|когда|{_AT_EASE}|{_IN_A_FIGHT}|{_OTHERWISE})\b")
+_VIOLENT = pattern(
+    r"\b(?:attack|shoot|stab|swing)s?\b|\bnearest (?:enemy|foe)"
+    r"|\b(?:атаку|стреля|бь[юеё]|рубл?[юи])[а-яё]{0,2}\b"
+)
 _THEN = pattern(rf" ?[:,] ?(?:then |то )?| {DASH} | (?:then |то )?")
 
 
@@ -44,6 +48,17 @@ def read_routines(text: str, sheet: Sheet) -> tuple[Routine, ...]:
     routines = [_routine(re.sub(r"^(?:\d\d?[.)]|[-•]) ", "", line), sheet) for line in written]
     if always := next((each for each in routines[:-1] if each.fighting is None and each.test is None), None):
         raise Invalid("routine-unreachable", text=excerpt(always.text))
+    last = routines[-1] if routines else None
+    if (
+        last
+        and not last.condition
+        and _VIOLENT.search(last.text)
+        and not any(each.fighting for each in routines)
+    ):
+        # Nobody means to shoot the nearest on a quiet day. The echo shows the condition.
+        routines[-1] = replace(
+            last, fighting=True, condition="in a fight" if last.text.isascii() else "в бою"
+        )
     return tuple(routines)
 
 

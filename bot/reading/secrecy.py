@@ -6,7 +6,8 @@ from itertools import pairwise
 
 from engine.names import fold
 
-_SECRET = re.compile(r"secre?t\w*|hidden|(?:в?тайн|скрыт|секрет)\w*")
+# «Скрытность» is a skill.
+_SECRET = re.compile(r"secre?t\w*|hidden|(?:в?тайн|скрыт|секрет)(?!\w*ост)\w*")
 _TARGET_WORDS = re.compile(
     r"(?i)\b(secret|hidden|скрытая|тайная|секретная) (?:target|dc|difficulty|сложность)\b"
 )

@@ -53,6 +53,7 @@ _OF_THE_GAME = pattern(
     r"|^кто-(?:нибудь|нить|то) (?:смотрел|видел|идет|идёт)\b.{0,60}\?$"
     r"|^(?:а )?(?:когда|скоро) (?:уже |будет )?мой ход\b|^а я\?+$"
     r"|^\w+,? ты (?:где|тут|здесь|живой)\W+(?:жд[её]м|ау)\b"
+    r"|^(?:ребят|народ),? а (?:мы|у нас|нам)\b[^.!]*\?$"
     r"|^wait,? (?:should|do|can|am|are|is|did) (?:i|we|it)\b[^.!]*$|^i already (?:went|posted|rolled)\W*$"
     r"|^(?:guys|folks),? (?:i'?m |i am )?(?:so |really )?sorry\b|^меня не будет (?:до|с|\w+ (?:дн|недел))"
     r"|\b(?:чей|мой) (?:сейчас )?ход\?|\bчто (?:кидать|бросать|кидаем)\b.{0,20}\?"
@@ -62,7 +63,7 @@ _LAUGHING = pattern(rf"(?:{_LAUGH})\b")
 _ABSENCE = pattern(
     r"\b(?:не успе\w+|не смогу|на даче|в отъезде|не будет|уезжа\w+|улета\w+|уеду|отпуск\w?"
     r"|командировк\w+|болею"
-    r"|заболел\w?|пропаду"
+    r"|заболел\w?|пропаду|не теряйте|на сессии|в больниц[еу]|на вахт[еу]"
     r"|пропущу|без (?:связи|интернета)|away|holiday|vacation|travell?ing|off(?:line| the grid)"
     r"|out of town|sick|ill"
     r"|(?:can'?t|won'?t(?: be able to)?) (?:post|make it|be around))\b"
@@ -100,7 +101,7 @@ def talk_in(text: str) -> Talk | None:
         return "likely"
     laughs = len(words) <= MOST_STOCK + 2 and _LAUGHING.match(text) and not re.search(r"[.!] +\w+ \w", text)
     # With a sentence of story beside it, an apology is only the start of a post.
-    sentences = [each for each in re.split(r"[.!?…\n]+", text[:500]) if len(each.split()) > 2]
+    sentences = [each for each in re.split(r"[.!?…\n]+|\){2,}", text[:500]) if len(each.split()) > 2]
     about_life = len(words) <= MOST_LIKELY and _LIFE.search(text) and all(map(_is_life, sentences))
     return "likely" if laughs or (about_life and not _SPEECH.search(text)) else None
 

@@ -31,7 +31,7 @@ class Turn:
 
     @property
     def moves(self) -> Sequence[Move]:
-        return self.fight.legal_moves(self.who)
+        return self.fight.choices(self.who)
 
     def stamp(self, move: Move) -> str:
         """Names a move and the dice that it was offered for, so that a second or a late tap finds nothing."""
@@ -67,7 +67,7 @@ def turn_buttons(say: Wording, game: Game, party: Party) -> list[list[Button]]:
     if fight.post_move(waiting[0]):
         label, command = ("button-routine", "pass") if players else ("button-turn-done", f"next #{party.id}")
         return [[button(say.label(label), command, ticket=party.ticket)]]
-    kinds = dict.fromkeys(move.kind for who in players for move in fight.legal_moves(who))
+    kinds = dict.fromkeys(move.kind for who in players for move in fight.choices(who))
     buttons = [button(say.label(f"kind-{kind}"), f"act me {kind}", ticket=party.ticket) for kind in kinds]
     buttons += [
         Turn(fight, who, party.ticket).button(f"🎭 {game.sheet(who).name}")
@@ -117,7 +117,10 @@ def least_pumped(fight: SomeFight, meant: Sequence[Move]) -> list[Move]:
 def heard_moves(say: Wording, game: Game, turn: Turn, intent: Intent) -> list[list[Button]]:
     """One tap for the move that a post states, or for each way to settle what it leaves open."""
     fight = turn.fight
-    if "plans" in game.rules.has and intent.kind not in ("use", "enter"):
+    # A plan would go on to attack, which a step or a dive for cover does not ask for.
+    at_once = (intent.kind, intent.zone) == ("cover", None) or intent.kind == "move"
+    at_once = intent.kind in ("use", "enter", "switch") or (at_once and bool(fight.meant(turn.who, intent)))
+    if "plans" in game.rules.has and not at_once:
         me, step = fight.fighter(turn.who), "" if intent.zone is None else f" zone {intent.zone}"
         first = step + " cover" * intent.cover
         others = {"attack": fight.enemies(me), "support": fight.allies(me)}.get(intent.kind, [])

@@ -40,7 +40,7 @@ def clashes(orders: Mapping[str, RisusMove], rolls: Mapping[str, Roll]) -> list[
     for pair in pairs.values():
         higher, lower = sorted(pair, key=lambda who: -rolls[who].total)
         margin = rolls[higher].total - rolls[lower].total
-        # Someone who flees, or uses an item, deals no loss.
+        # Someone who flees, defends or uses an item deals no loss.
         found.append(
             Clash(higher, lower, margin, dice_lost(margin) if isinstance(orders[higher], Attack) else 0)
         )

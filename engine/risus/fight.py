@@ -13,7 +13,7 @@ from engine.orders import Habit, Intent
 from engine.risus import gear
 from engine.risus import told as risus
 from engine.risus.clash import Clash, Harm, clashes, harms
-from engine.risus.moves import Attack, Flee, RisusMove, Strike, Use
+from engine.risus.moves import Attack, Defend, Flee, RisusMove, Strike, Use
 from engine.sheet import Ability
 
 # What someone with no fitting cliché fights with. Its name is a sign, so that it needs no translation.
@@ -58,7 +58,7 @@ class RisusFight(Fight[RisusFighter, RisusMove]):
         target = intent.target or (who if intent.kind == "use" else None)
 
         def agrees(move: RisusMove) -> bool:
-            aimed = isinstance(move, Flee) or target in (None, move.target)
+            aimed = isinstance(move, Flee | Defend) or target in (None, move.target)
             item = move.item if isinstance(move, Use | Strike) else None
             with_it = item == intent.item or (intent.item is None and isinstance(move, Use))
             return (
@@ -118,6 +118,10 @@ class RisusFight(Fight[RisusFighter, RisusMove]):
                 if f.side == fighter.side or not item.strikes
             ),
         ]
+
+    def choices(self, who: str) -> list[RisusMove]:
+        legal = self.legal_moves(who)
+        return [*legal, *(Defend(cliche.name) for cliche in self.cliches(self.fighter(who)) if legal)]
 
     def play(self, who: str, move: RisusMove, dice: Dice) -> tuple[Self, list[Event]]:
         """File an order, or change it. The last order missing resolves the round."""
@@ -235,6 +239,8 @@ class RisusFight(Fight[RisusFighter, RisusMove]):
         facts: risus.Order = {"who": fighter.name, "cliche": order.cliche, "pump": order.pump, **roll.facts()}
         if isinstance(order, Flee):
             return [risus.flee(**facts)]
+        if isinstance(order, Defend):
+            return [risus.stand(**facts)]
         if isinstance(order, Use):
             return [risus.defend(item=order.item, **facts)]
         target = self.fighter(order.target).name

@@ -38,4 +38,16 @@ class Use:
         return 0
 
 
-RisusMove = Attack | Strike | Flee | Use
+@dataclass(frozen=True, slots=True)
+class Defend:
+    """For a fighter who does something else this round. It is a person's choice, and no policy weighs it."""
+
+    cliche: str
+    kind: Literal["defend"] = "defend"
+
+    @property
+    def pump(self) -> int:
+        return 0
+
+
+RisusMove = Attack | Strike | Flee | Use | Defend

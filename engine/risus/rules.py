@@ -124,7 +124,7 @@ class Risus(System):
     has = frozenset({"combat", "policy", "builder", "criticals", "items", "recovery", "points"})
     fight = RisusFight
     FIRST_DICE = NEW_CLICHE.dice
-    MOVES = ("attack", "flee", "use", "equip")
+    MOVES = ("attack", "flee", "defend", "use", "equip")
     SETTINGS, TERMS, PLACINGS = SETTINGS, TERMS, PLACINGS
 
     validate = staticmethod(validate)

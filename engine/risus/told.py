@@ -60,6 +60,10 @@ def drops(*, who: str, cliche: str, dice: str, lost: int, pump: int) -> None: ..
 def flee(**order: Unpack[Order]) -> None: ...
 
 
+@kind("risus-stand")
+def stand(**order: Unpack[Order]) -> None: ...
+
+
 @kind("risus-defend")
 def defend(*, item: str, **order: Unpack[Order]) -> None: ...
 

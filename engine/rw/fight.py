@@ -14,7 +14,7 @@ from engine.rw import told as rw
 from engine.rw.field import Dropped as Dropped
 from engine.rw.field import Field
 from engine.rw.fighter import RwFighter, rolled
-from engine.rw.moves import Attack, Enter, Flee, Go, RwMove, Support, Use
+from engine.rw.moves import Attack, Enter, Flee, Go, RwMove, Support, Switch, Use
 from engine.sheet import Sheet
 
 
@@ -93,7 +93,7 @@ class RwFight(Field):
         def agrees(move: RwMove) -> bool:
             if isinstance(move, Use):
                 return move.target == target and intent.item in (None, move.item)
-            if isinstance(move, Flee | Enter):
+            if isinstance(move, Flee | Enter | Switch):
                 return intent.ability in (None, move.trait)
             if isinstance(move, Go):
                 return move.zone == intent.zone

@@ -10,7 +10,7 @@ from dataclasses import replace
 from engine.events import Event, event
 from engine.orders import Habit
 from engine.risus.fight import RisusFight, RisusFighter
-from engine.risus.moves import Attack, Flee, RisusMove, Use
+from engine.risus.moves import Attack, RisusMove, Use
 from policies.request import Option
 from policies.risus.clashes import best_cliche, chance_to_beat, on_last_die, roll_of, usual_roll
 from policies.verdict import by_score
@@ -39,10 +39,10 @@ def reason(
 
 def achievement(fight: RisusFight, move: RisusMove) -> Event:
     """What can be said of an order with no other to compare."""
-    if isinstance(move, Flee):
-        return event("why-lost")
     if isinstance(move, Use):
         return event("why-item", item=move.item)
+    if not isinstance(move, Attack):
+        return event("why-lost")
     target = fight.fighter(move.target)
     return event("why-finish", target=target.name) if on_last_die(fight, target) else event("why-only")
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from engine.risus import gear
 from engine.risus.fight import RisusFight, RisusFighter
-from engine.risus.moves import Flee, RisusMove, Use
+from engine.risus.moves import Defend, Flee, RisusMove, Use
 from policies.arrays import Floats
 from policies.net import Net
 from policies.risus import judge
@@ -47,13 +47,15 @@ class Seating:
 
     def _choices(self, seat: int) -> list[Choice]:
         order = self._ring.fighters[seat].order
-        if order and (isinstance(order, Flee) or order.target in self.seats):
+        if order and (isinstance(order, Flee | Defend) or order.target in self.seats):
             return [self._choice(seat, order)]
         enemies = np.flatnonzero(~self._ring.allied[seat]).tolist()
         return [Choice(option, enemy) for enemy in enemies for option in range(len(self._ring.options[seat]))]
 
     def _choice(self, seat: int, move: RisusMove) -> Choice:
         option = self.option(seat, move)
+        if isinstance(move, Defend):
+            return Choice(option, DEFEND, seat)
         if not isinstance(move, Use):
             return Choice(option, FLEE if isinstance(move, Flee) else self.seats[move.target])
         user, helps = self._ring.fighters[seat], self.seats[move.target]

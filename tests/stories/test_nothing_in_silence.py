@@ -94,3 +94,41 @@ def test_two_things_joined_by_and_are_two_items():
 
 def test_the_one_word_with_a_capital_is_the_name():
     assert read_sheet("Бугай пулеметчик 4, механик 3, повар 3", "rw").name == "Бугай"
+
+
+async def test_a_skill_that_sounds_like_secrecy_is_the_skill_and_is_answered_by_its_name(free):
+    assert "(скрытность) against 13" in (await free.rule("/check Mirel скрытность 13")).text.lower()
+    assert "1d20" in await free.bob.say(free.group, "/roll скрытность")
+    assert not (await free.game()).calls
+
+
+@pytest.mark.parametrize("after", ["/rest", "/scene The crypt"])
+async def test_a_rest_or_a_new_scene_confirms_an_end_unless_it_was_cancelled(fight, after):
+    await fight.gm.tap(await fight.rule("/endfight"), "Cancel")
+    await fight.rule(after)
+    assert await fight.fight()
+    await fight.rule("/endfight", after)
+    assert not await fight.fight()
+
+
+async def test_a_gift_goes_to_the_one_named_first(sqlite_stage):
+    table = await seated(sqlite_stage, "risus")
+    await table.rule("/set Mirel name Mirel Ash", "/npc Orc: Brute 3", "/give Mirel tooth of Orc")
+    assert [item.name for item in (await table.sheet(table.bob)).items] == ["tooth of Orc"]
+
+
+async def test_a_plus_that_ends_a_post_is_a_pump_and_a_yes_is_the_players_own_move(fight):
+    await fight.bob.say(fight.group, "Mirel hits the orc +2")
+    await fight.bob.say(fight.group, "yes")
+    assert (await fight.fighter("Mirel")).order.pump == 2
+
+
+async def test_dice_that_end_a_post_are_offered_and_the_gm_rolls_an_enemys_by_name(free):
+    assert "🎲 1d20+4" in (await free.ann.say(free.group, "Thorin swings at the door. 1d20+4")).labels
+    await free.rule("/npc Ghoul: HP 9, Claws +4", "/fight Ghoul")
+    assert "Ghoul, Claws" in await free.rule("It leaps. [[claws]]")
+
+
+async def test_an_order_to_shoot_holds_only_in_a_fight(free):
+    assert "in a fight" in await free.ann.say(free.group, "/orders hangs back and shoots the nearest")
+    assert "shoots" not in await free.story_round(free.bob)

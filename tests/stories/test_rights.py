@@ -14,7 +14,7 @@ ANYONE = (
 )
 PLAYERS = "pass auto orders leave advance plan hint intent unhear as_heard ahead"
 MEMBERS = (
-    "note for npc away back take strike set post whisper give perk answer act attack support flee "
+    "note for npc away back take strike set post whisper give perk answer act attack support flee defend "
     "reroll switch "
     "enter move "
     "cover use equip"

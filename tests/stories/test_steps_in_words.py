@@ -44,3 +44,13 @@ async def test_an_entry_and_a_walk_of_two_zones_are_made_as_written(sqlite_stage
         await sqlite_stage.to_next_deadline()
         assert (await table.fighter("Vera")).zone == zone
     assert not (await table.party()).battle.heard
+
+
+@pytest.mark.parametrize(
+    ("post", "done"), [("Vera slips off. I switch to Scout.", "Scout"), ("Vera dives into cover.", "cover")]
+)
+async def test_a_switch_or_a_dive_for_cover_is_one_move_and_no_standing_plan(sqlite_stage, post, done):
+    table = await seated(sqlite_stage, "rw")
+    await table.rw_turn("Vera hand 6 5", fight="/fight Raider; cover 0 light")
+    assert done in await table.ann.tap(await table.ann.say(table.group, post), "✓")
+    assert not (await table.party()).battle.plans

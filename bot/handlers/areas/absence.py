@@ -120,7 +120,7 @@ async def pass_round(context: Context) -> None:
         raise Illegal("not-awaited")
     context.do(absence.pass_round(context.seat.id))
     if context.game.fighting(context.seat.id) and "routines" not in context.game.rules.has:
-        context.note(context.say("left-to-the-bot"))
+        context.note(context.say("left-to-the-bot", defend=not tap and "defend" in context.game.rules.MOVES))
 
 
 @command("auto", Who.PLAYER, "absence", needs="combat")

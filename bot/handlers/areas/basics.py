@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.handlers import membership, naming, offers
 from bot.handlers.context import Context
 from bot.handlers.registry import Who, command, commands, typed_names
-from bot.reading import keywords
+from bot.reading import keywords, names
 from bot.service import codec
 from bot.views import help as help_views
 from bot.views.board import board_buttons, board_text
@@ -91,6 +91,13 @@ async def sheet(context: Context) -> None:
             or "—"
         )
     elif context.text or naming.replied_to(context):
+        seen = naming.in_sight(game).values()
+        if (
+            not context.is_gm
+            and names.matches(context.text, game.met, str)
+            and not names.matches(context.text, seen, str)
+        ):
+            raise Illegal("gms-sheet")
         who = await naming.only_character(
             context, context.text, naming.everyone(game) if context.is_gm else naming.in_sight(game)
         )

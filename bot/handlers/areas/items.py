@@ -42,6 +42,7 @@ def _named_last(context: Context, known: naming.Named) -> tuple[str, str] | None
         or not thing
         or thing[0] in "#@"
         or naming.begins_with_a_name(context.game, thing)
+        or naming.leading(thing, naming.seats(context.game), prose=True)
     ):
         return None
     found = naming.leading(last, known, prose=True)

@@ -25,7 +25,6 @@ from engine.table import absence, battles, moves, pace
 from engine.table.waiting import awaited
 
 JUST_LATE_SECONDS = 3600
-GUARDING = ("defend", "защищаюсь", "защита", "оборона")  # people try these, and no system has such a move
 
 
 def _run_by_gm(context: Context) -> list[str]:
@@ -130,8 +129,6 @@ async def _make(context: Context, turn: Turn, chosen: Sequence[Move]) -> None:
 
 
 async def typed_move(context: Context) -> None:
-    if context.called in GUARDING:
-        raise Illegal("no-guarding")
     whose, named = keywords.keyword(context.text, "whose")
     unable = context.is_gm and not context.own_seat and not _run_by_gm(context)
     for_another = not context.acting_for and (unable or (whose and context.text[:2].lower() in ("fo", "за")))
@@ -179,7 +176,7 @@ def _keep_the_choice(context: Context, who: str, text: str) -> None:
     """If the menu is never tapped, the stand-in goes by as much as was typed."""
     scene = hearing.scene_for(context.game, who)
     deed = scene and context.game.find_seat(who) and read_deed(text, scene, context.name)
-    if deed and context.name in ("attack", "flee"):
+    if deed and context.name in ("attack", "flee", "defend"):
         context.do(moves.intend(who, deed.intent))
 
 

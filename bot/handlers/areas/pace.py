@@ -56,6 +56,7 @@ async def next_round(context: Context) -> None:
 async def scene(context: Context) -> None:
     if not context.text:
         raise Invalid("usage")
+    await offers.take_the_fight_as_ended(context)
     context.do(talk.set_scene(keywords.title(context.text)))
 
 

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from typing import cast
 
-from bot.handlers import counters, discretion, naming
+from bot.handlers import counters, discretion, naming, offers
 from bot.handlers.context import Context
 from bot.handlers.registry import Who, command
 from bot.reading import corrections, keywords, names, tempers
@@ -46,7 +46,7 @@ async def set_value(context: Context) -> None:
         text = f"{context.called.replace('describe', 'description')} {text}"
     weighed = ("advantage", "zone", "hand", "defence", "stance", *tempers.KEYS)
     key, value = keywords.keyword(text, "step", *(weighed if "policy" in game.rules.has else ("out",)))
-    shown = excerpt(text, 200)
+    shown = context.say.label("corrected-out") if key == "out" and not value else excerpt(text, 200)
     if not text:
         raise Invalid("usage")
     condition = (
@@ -149,6 +149,7 @@ async def _whom_and_how_much(context: Context) -> tuple[list[str], int | None, s
 
 @command("rest", Who.GM, "gm-sheets", needs="recovery")
 async def rest(context: Context) -> None:
+    await offers.take_the_fight_as_ended(context)
     who, dice, reason = await _whom_and_how_much(context)
     if dice and "health" in context.game.rules.SETTINGS:  # there a rest is never partial
         naming.no_more(str(dice))

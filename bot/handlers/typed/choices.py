@@ -13,7 +13,7 @@ from engine.fight import Fighter, SomeFight
 def narrowed(fight: SomeFight, who: str, *kinds: str, **said: object) -> Choices:
     """The legal moves of these kinds that agree with all that was said."""
     wanted = {field: value for field, value in said.items() if value is not None}
-    legal = (move for move in fight.legal_moves(who) if move.kind in kinds)
+    legal = (move for move in fight.choices(who) if move.kind in kinds)
     return Choices(
         [move for move in legal if all(getattr(move, field) == value for field, value in wanted.items())]
     )

@@ -5,9 +5,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot.reading.prose.clauses import Scene, narration, sentences, spoken_of
+from bot.reading.prose.pumps import LAST_PLUS, PUMP, pump_in
 from bot.reading.prose.steps import step_in
 from bot.reading.prose.subjects import Part, names_its_author, parts_of
-from bot.reading.text import NUMERAL, NUMERALS, pattern
+from bot.reading.text import pattern
 from engine.names import fold
 from engine.orders import Intent
 
@@ -19,12 +20,6 @@ _TAKEN_BACK = pattern(
     r"|\b(?:передумал\w?|scratch that|never ?mind|changed? my mind)\b"
 )
 _RATHER = pattern(rf"{_TAKEN_BACK.pattern}|\b(?:лучше|точнее|вернее|rather|instead|actually)\b")
-_PUMPING = r"\b(?:pump(?:ing|ed|s)?|(?:на|под)?кач(?:к\w\w?|ать|аю|иваю|ивает)?)\b"
-PUMP = pattern(
-    rf"{_PUMPING}(?: (?:by|it|for|of|на|в))* ?\+?(?P<dice>\d{{1,4}}\b|{NUMERAL}\b|ед[ие]ниц\w+)"
-    rf"|\+?(?P<before>\d{{1,4}}) {_PUMPING}(?!(?: \w\w?)? \+?\d)|\+ ?(?P<plus>\d)\b"
-)
-_NO_PUMP = pattern(r"\b(?:no|without(?: a)?|без) (?:pump\w*|накачки)")
 
 
 class Deed(NamedTuple):
@@ -44,8 +39,9 @@ def read_deed(text: str, scene: Scene, kind: str | None = None) -> Deed | None:
     step = step if step and step.zone in scene.zones else None
     if step and not stated:
         return Deed(Intent("move", zone=step.zone), step.sure)
-    if scene.entering and not stated and (entry := post.entry()):
-        return entry
+    picks = "enter" if scene.entering else "switch" if "switch" in scene.moves and post.switches() else None
+    if picks and not stated and (picked := post.picking(picks)):
+        return picked
     if "attack" in stated and not _named(stated["attack"], "enemy") and stated.keys() & {"use", "support"}:
         del stated["attack"]  # the jab of a needle, or covering fire
     if len(stated) > 1:
@@ -116,14 +112,6 @@ def is_wordy(text: str, scene: Scene) -> bool:
     return known and not (friendly or gone or [word for word in strange if word.text != "I"])
 
 
-def pump_in(text: str) -> int | None:
-    found = PUMP.search(text)
-    if found is None:
-        return 0 if _NO_PUMP.search(text) else None
-    dice = found["dice"] or found["before"] or found["plus"]
-    return int(dice) if dice.isdecimal() else NUMERALS.get(dice.lower(), 1)
-
-
 def _named(parts: Iterable[Part], role: str) -> set[str]:
     return {key for part in parts for word in part.words for key in word.names.get(role, ())}
 
@@ -149,6 +137,12 @@ class _Post:
         )
         if self._pump is None and commanded:  # elsewhere +1 may be a sword's
             self._pump = pump_in(text)
+        if (
+            self._pump is None
+            and (last := LAST_PLUS.search(text))
+            and not spoken_of(last[1], scene, "weapon")
+        ):
+            self._pump = int(last[2]) if "support" not in scene.moves and not self._hedged else None
         self._rolls = bool(self._pump or self._ability(named=False))
         self._has_a_purpose = any(part.has("purpose", "support") for part in self._whole)
         self._armed = self._holds_a_weapon(self._open)
@@ -222,11 +216,14 @@ class _Post:
         )
         return Intent(kind, ally, ability, pump=self._pump, cover=kind == "cover")
 
-    def entry(self) -> Deed | None:
-        """As in «вступаю как солдат»."""
+    def switches(self) -> bool:
+        return any(part.has("switch") for part in self.own)
+
+    def picking(self, kind: str) -> Deed | None:
+        """A trait, as in «вступаю как солдат» or "I switch to Scout"."""
         ability = self._ability(named=True)
         sure = self._terse or bool(self._ability(named=False))
-        return Deed(Intent("enter", ability=ability), sure) if ability else None
+        return Deed(Intent(kind, ability=ability), sure or kind == "switch") if ability else None
 
     def addressed(self, kind: str, parts: list[Part]) -> str | None:
         """The one whom the character speaks to, where the story names nobody."""

@@ -6,7 +6,7 @@ from bot.views.blows import outcomes
 from bot.views.wording import Html, Wording, bold, joined
 from engine.events import Event, Fact
 
-ROLLS = ("risus-attack", "risus-flee", "risus-defend")
+ROLLS = ("risus-attack", "risus-flee", "risus-defend", "risus-stand")
 
 
 def round_lines(say: Wording, events: Sequence[Event]) -> Iterator[tuple[Fact, Html]]:

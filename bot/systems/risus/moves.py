@@ -10,7 +10,7 @@ from engine.fight import Move
 from engine.orders import Intent
 from engine.risus import gear
 from engine.risus.fight import RisusFight
-from engine.risus.moves import Attack, Flee
+from engine.risus.moves import Attack, Defend, Flee
 
 _PUMP = re.compile(
     r"(?:\+|\b(?:pump(?:ing)?|накачк[аиу]|накачать|кач) ?\+?) ?([0-9]{1,4})(?![0-9])", re.IGNORECASE
@@ -37,6 +37,9 @@ def read(command: str, text: str, fight: RisusFight, who: str) -> Sequence[Move]
     if command == "flee":
         cliche = read_names(named, cliches)[0] or only_cliche
         return [Flee(cliche, pump or 0)] if text and cliche else narrowed(fight, who, "flee", pump=pump)
+    if command == "defend":
+        cliche = read_names(text, cliches)[0] or only_cliche
+        return [Defend(cliche)] if cliche else narrowed(fight, who, "defend")
     if command != "use":
         raise Illegal("not-in-a-fight")
     items = {item.name: item.name for item in fighter.sheet.items}

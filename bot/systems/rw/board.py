@@ -34,6 +34,8 @@ def mover_facts(say: Wording, fight: RwFight) -> dict[str, Html]:
     ]
     nearest = min(distances, key=lambda enemy: distances[enemy])
     hand = say("mover-hand", dice=_dice(me), health=me.health, zone=me.zone, zones=len(fight.terms.cover))
+    if len(me.hand) == 1 and me.health == 1 and not me.defence:
+        hand = joined([hand, say("mover-at-the-end")], " · ")
     reach = say("mover-reach", enemies=joined(reached, " · ")) if reached else Html()
     return {"hand": hand, "reach": reach or say("mover-alone", enemy=nearest.name, zone=nearest.zone)}
 

@@ -67,6 +67,13 @@ risus-defend =
        *[none] { "" }
     }
     .brief = { $who } reaches for { $item } · { $how } · { $score }
+risus-stand =
+    <b>{ $who }</b> only defends, as { $cliche }: { $pool } = <b>{ $total }</b>{ $critical ->
+        [success] { " " }✨ critical success
+        [failure] { " " }💀 critical failure
+       *[none] { "" }
+    }
+    .brief = { $who } only defends · { $how } · { $score }
 risus-clash =
     { $result ->
         [tie] { $higher } and { $lower } are tied.
@@ -92,6 +99,8 @@ risus-command-attack =
     .more = The target, the cliché, the pump.
 risus-command-flee =
     .example = /flee Gambler +1
+risus-command-defend =
+    .example = /defend Viking
 risus-command-use =
     .example = /use Potion Ann
 risus-command-equip =
@@ -185,8 +194,11 @@ move-risus-flee =
         }
 move-risus-use = use { $item } on { $target }, defend as { $cliche }
     .short = { $item } · { $cliche }
+move-risus-defend = only defend, as { $cliche }
+    .short = { $cliche }
 hint-risus-attack = Pick a cliché. +1 is a pump: a die more now, a die fewer afterwards.
 hint-risus-flee = You get away unless an attacker rolls higher.
+hint-risus-defend = You strike nobody this round. Pick the cliché to roll if you are attacked.
 button-ten-dice = 🎲 Use the standard budget: 10 dice
 terms-kind = This is no brawl ({ $kind }), so weapons and armour count only for the clichés that they name.
 refusal-only-free-dice = { $cliche } does not fit this fight, so you have only the two free dice. Name no cliché: /attack

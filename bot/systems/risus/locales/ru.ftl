@@ -70,6 +70,13 @@ risus-defend =
        *[none] { "" }
     }
     .brief = { $who } достаёт «{ $item }» · { $how } · { $score }
+risus-stand =
+    <b>{ $who }</b> ({ $cliche }) только защищается: { $pool } = <b>{ $total }</b>{ $critical ->
+        [success] { " " }✨ критический успех
+        [failure] { " " }💀 критический провал
+       *[none] { "" }
+    }
+    .brief = { $who } защищается · { $how } · { $score }
 risus-clash =
     { $higher } { $result ->
         [tie] = { $lower }: ничья.
@@ -95,6 +102,8 @@ risus-command-attack =
     .more = Цель, клише, накачка.
 risus-command-flee =
     .example = /flee Игрок +1
+risus-command-defend =
+    .example = /defend Викинг
 risus-command-use =
     .example = /use Зелье Анна
 risus-command-equip =
@@ -192,8 +201,11 @@ move-risus-flee =
         }
 move-risus-use = { $item } → { $target }, защита: { $cliche }
     .short = { $item } · { $cliche }
+move-risus-defend = только защита, { $cliche }
+    .short = { $cliche }
 hint-risus-attack = Выберите клише. +1 — накачка: сейчас на куб больше, потом на куб меньше.
 hint-risus-flee = Вы уйдёте, если никто из атакующих не выбросит больше.
+hint-risus-defend = В этом раунде вы никого не бьёте. Выберите клише, которым отбиваться, если нападут.
 button-ten-dice = 🎲 Включить обычный бюджет: 10 кубов
 terms-kind = Это не обычная драка ({ $kind }): оружие и доспехи помогают только тем клише, для которых сделаны.
 refusal-only-free-dice = «{ $cliche }» здесь не подходит, так что у вас только два свободных куба. Не называйте клише: /attack

@@ -209,6 +209,7 @@ rules-rw =
     A character is a few traits, each some d6. In a fight you roll one, and those dice are your hand. The highest hand moves, but nobody twice running.
     Attack: spend a die to take enemy dice{ $attack ->
         [each] , each of them no higher than it
+    A weapon reaches as many zones as its range says, and one with damage 2 deals two Wounds at once.
        *[sum] { " " }that add up to no more than it
     }. You can also support an ally, switch trait, reroll, move, take cover or flee.
     An emptied hand costs a Wound, unless a Defence die is left, and is rolled again a die smaller. With no Health left you are out.
@@ -236,6 +237,7 @@ mover-hand =
     }
 mover-reach = 🎯 { $enemies }
 mover-alone = Out of reach: { $enemy } is in zone { $zone }.
+mover-at-the-end = ⚠️ spend this last die, and you are out
 rw-last-die = ⚠️ You have one die left. Spending it costs a Wound, unless Defence holds.
 rw-could-draw = To draw another ({ $spare }) takes a turn: /equip
 rw-attacks-with = Weapon: { $weapon }.

@@ -131,7 +131,11 @@ order-is-public =
        *[0] { "" }
     }
 order-for-the-next = The last round was played at its deadline, so this is your order for the next one. You can change it.
-left-to-the-bot = ✓ The bot picks the best move for you.
+left-to-the-bot =
+    ✓ The bot picks the best move for you.{ $defend ->
+        [1] { " " }To strike nobody: /defend
+       *[0] { "" }
+    }
 export-started = The file is on its way.
 export-failed = The file could not be sent. Try /export again, or another format.
 erased = The game is erased.
@@ -373,6 +377,7 @@ pile-ground = <b>On the ground</b>
 
 kind-attack = ⚔️ Attack
 kind-flee = 💨 Flee
+kind-defend = 🛡 Only defend
 kind-use = ✨ Use
 kind-enter = 🎲 Enter the fight
 kind-support = 🤝 Support

@@ -348,6 +348,7 @@ picked-up = <b>{ $who }</b> подбирает: { $item }.
 equipped = <b>{ $who }</b> меняет снаряжение: { $item }.
 used = ✨ <b>{ $who }</b> применяет предмет «{ $item }» (осталось: { $left }).
 corrected = ✏️ Правка мастера, <b>{ $who }</b>: { $what }
+corrected-out = вне боя
 rested = 🏕 Отдых: { $who }. { $its-rest }
 healed = 💚 { $who }: { $its-healing }.
 awarded =
