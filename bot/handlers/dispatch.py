@@ -311,6 +311,8 @@ async def _check_rights(context: Context, spec: Spec) -> None:
     admitted = spec.who.admits(game, context.user)
     context.as_admin = not admitted and spec.admins and await _is_admin(context)
     if not admitted and not context.as_admin:
+        if spec.who is Who.PLAYER and context.is_gm and context.origin.query:
+            raise Illegal("players-button")
         applied = game.has_applied(context.user)
         raise Illegal(
             "still-applying" if applied and spec.who in (Who.PLAYER, Who.MEMBER) else f"not-{spec.who}"

@@ -89,6 +89,13 @@ async def confirmed(context: Context, heard: Heard) -> str | None:
     if turn.fight.order_of(seat.id) in turn.fight.meant(seat.id, intent):
         return None
     ways = [each.tap for row in heard_moves(context.say, game, turn, intent) for each in row if each.tap]
+    unaimed = intent.kind == "attack" and not (intent.target or intent.among)
+    if (
+        unaimed
+        and len(turn.fight.enemies(turn.fight.fighter(seat.id))) > 1
+        and turn.fight.meant(seat.id, intent)
+    ):
+        return "act me attack"  # a yes does not say at whom
     # Only an attack out of turn becomes a plan, which would hold for the turns after it too.
     just_once = not turn.fight.simultaneous and (seat.id in awaited(game, party) or intent.kind != "attack")
     # The first way is the plainest: the best cliché, with no pump.

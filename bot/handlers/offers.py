@@ -147,15 +147,21 @@ async def _left_unconfirmed(context: Context) -> tuple[str, Party] | None:
 
 
 async def end_the_fight(context: Context) -> bool:
-    """Ask once more, when a GM carries on as if their /endfight had ended it. Returns whether it asked."""
+    """Ask once more, if a GM carries on as though /endfight had ended it. Returns whether they did.
+
+    With no rules there is one way to end a fight, so nothing is left to ask.
+    """
+    if "policy" not in context.game.rules.has:
+        return await take_the_fight_as_ended(context)
     if pending := await _left_unconfirmed(context):
         context.work.drop_memo(ending_key(context))
         context.ask(context.say("ask-endfight-again"), pending[0])
     return bool(pending)
 
 
-async def take_the_fight_as_ended(context: Context) -> None:
+async def take_the_fight_as_ended(context: Context) -> bool:
     """For a command that only makes sense after a fight, which so confirms an /endfight."""
     if pending := await _left_unconfirmed(context):
         context.work.drop_memo(ending_key(context))
         context.do(battles.end_fight(pending[1].id))
+    return bool(pending)

@@ -197,7 +197,7 @@ async def _ability(context: Context, text: str) -> tuple[str, Ability, str] | No
 
 
 def _the_one_with(game: Game, roll: str) -> str | None:
-    """The only enemy on their feet who has a roll of this name, as in the GM's [[claws]]."""
+    """The enemy whom the GM's [[claws]] means: the only one who has that roll, or whose turn it is."""
     fighters = (f for party in game.parties if party.battle for f in party.battle.fight.standing())
     having = [
         each.id
@@ -206,6 +206,7 @@ def _the_one_with(game: Game, roll: str) -> str | None:
         and names.fold(roll) in (names.fold(a.name) for a in each.sheet.abilities)
     ]
     named = names.matches(roll, naming.everyone(game).values(), str)
+    having = [who for who in having if any(who in awaited(game, party) for party in game.parties)] or having
     return having[0] if len(having) == 1 and not named else None
 
 

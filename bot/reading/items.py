@@ -57,7 +57,7 @@ def read_amount(text: str) -> tuple[int | None, str]:
 def read_item(text: str, system: str, cliches: Sequence[str] = ()) -> Item:
     """With the bearer's `cliches`, those that the item suits are checked and spelled as on the sheet."""
     count, text = _counted(tidy(text))
-    said = describe(text)
+    said = describe(re.sub(rf"(?i)(?<=\w) (?={RANGE.pattern})", ", ", text))
     chat_of(system).check_item(said)
     _settle_numbers(said, system, counted=count is not None)
     if not said.name or said.name.isdecimal():

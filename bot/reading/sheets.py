@@ -43,6 +43,7 @@ _OF_A_PERSON = pattern(
     r"|на самом деле|втайне|тайно|родом|брат|сестра|сын|дочь|отец|мать)\b"
 )
 _WITH_THEM = pattern(r"[,.;] (?:с собой|при себе|carries|carrying):? ")
+_LINE_WITH_THEM = re.compile(r"(?im)^(?:(?:носит )?с собой|при себе|carries|carrying) (?=\w)")
 # The name ends at the first comma in "Fox, thief 4, liar 2".
 _FIRST_COMMA = pattern(r"^(?![^,]* [—–-] )([^\d,:\n]{1,64}), (?=[^\d,:\n]{1,64}\d[^:\n]*,[^:\n]*\d)")
 # In «Бугай пулеметчик 4, механик 3» the one word with a capital is the name.
@@ -64,6 +65,7 @@ def read_sheet_fully(text: str, system: str, *, npc: bool = False) -> tuple[Shee
         text = _WITH_THEM.sub(
             "\nItems: ", _FIRST_COMMA.sub(r"\1: ", text if npc else _ONLY_CAPITAL.sub(r"\1: ", text))
         )
+    text = _LINE_WITH_THEM.sub("Items: ", text)
     marked = [(line, *_GROUP_MARK.subn("", line.text)) for line in sections(text)]
     name, lines = _named([replace(line, text=rest) for line, rest, _ in marked if rest])
     parts, abilities = _sorted(lines)

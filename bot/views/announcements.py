@@ -168,7 +168,7 @@ def _buttons(say: Wording, game: Game, event: Event) -> Iterator[list[Button]]:
             yield from turn_buttons(say, game, party)
         case "fight-started" if "policy" in game.rules.has:
             ticks = [one("ticks", f"tick {facts['battle']}")] if "fit" in game.rules.TERMS else []
-            yield [*ticks, one("how-fights-go", "rules")]
+            yield [*ticks, one("how-fights-go", "rules fight")]
         case "fight-decided" if party:
             yield from ending_buttons(say, party, str(facts["winner"]))
         case "side-turns-offered":

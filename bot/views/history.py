@@ -38,14 +38,15 @@ def recap_text(
     undone = undone_versions(rows)
     story: list[tuple[tuple[int, int], Html]] = []
     books: list[Html] = []
-    played = 0
+    played, seat = 0, game.seat_of(user)
     for row in (row for row in rows if stands(row, undone)):
         events = [event for event in events_for(game, reader, row) if event.kind not in (*PASSING, "undone")]
         mine = any(event.kind in IN_THEIR_NAME and event.facts["user"] == user for event in events)
         played += mine
         events = [e for e in events if e.kind not in BYGONE and (mine or e.facts.get("cause") != "plan")]
         if text := paragraphs(say, [events], lambda event: deeds_text(say, [event]), fold=False):
-            if mine or any(event.kind in TURNING or event.secret_to for event in events):
+            fell = any(event.kind == "out" and seat and event.facts["who"] == seat.name for event in events)
+            if mine or fell or any(event.kind in TURNING or event.secret_to for event in events):
                 story.append(((row.version, 0), text))
             else:
                 books += map(Html, filter(None, text.splitlines()))

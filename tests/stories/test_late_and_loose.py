@@ -178,7 +178,7 @@ async def test_a_recap_says_what_the_bot_did_for_a_silent_fighter(free):
     assert "Mirel defends" in await free.bob.say(free.bob.private, "/recap")
 
 
-async def test_narration_after_an_unconfirmed_end_asks_again_and_ends_no_turn(free):
+async def test_narration_after_an_unconfirmed_end_confirms_it_where_there_are_no_rules(free):
     await free.rule("/fight Wolf; order Wolf, Thorin, Mirel", "/endfight")
-    asked = await free.rule("The wolf slinks away.")
-    assert "End it now?" in asked and not (await free.fight()).acted
+    assert "The fight is over" in await free.rule("The wolf slinks away.")
+    assert not await free.fight()

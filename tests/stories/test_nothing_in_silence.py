@@ -132,3 +132,24 @@ async def test_dice_that_end_a_post_are_offered_and_the_gm_rolls_an_enemys_by_na
 async def test_an_order_to_shoot_holds_only_in_a_fight(free):
     assert "in a fight" in await free.ann.say(free.group, "/orders hangs back and shoots the nearest")
     assert "shoots" not in await free.story_round(free.bob)
+
+
+async def test_one_set_changes_several_things_on_several_sheets(free):
+    await free.rule("/set Thorin HP -7, poisoned, Mirel HP -5")
+    thorin, mirel = [await free.sheet(each) for each in free.players]
+    assert (thorin.counter("HP").value, mirel.counter("HP").value) == (21, 9)
+    assert "poisoned" in thorin.description and "poisoned" not in mirel.description
+
+
+async def test_a_yes_to_an_attack_on_nobody_in_particular_asks_at_whom(sqlite_stage):
+    table = await seated(sqlite_stage, "rw")
+    await table.rw_turn("Vera hand 6 5", fight="/fight Raider x2")
+    turn = (await table.fight()).turn
+    await table.ann.say(table.group, "Vera shoots at the tall one.")
+    asked = await table.ann.say(table.group, "yes")
+    assert any("Raider B" in label for label in asked.labels) and (await table.fight()).turn == turn
+
+
+def test_a_range_of_one_number_gives_a_weapon_its_type():
+    (carbine,) = read_items(["Карабин дистанция 2"], "rw", [])
+    assert (carbine.name, carbine.weapon_type) == ("Карабин", 2)

@@ -29,3 +29,10 @@ async def test_when_all_defend_the_enemy_loses_nothing(table):
     fight = await table.fight()
     assert not any(move.kind == "defend" for each in fight.standing() for move in fight.legal_moves(each.id))
     assert (await table.fighter("Orc")).sheet.ability("Brute").current == 3
+
+
+async def test_a_defence_that_is_tapped_or_written_holds_with_no_cliche_picked(table):
+    await table.ann.tap(table.group, "Only defend")
+    await table.bob.say(table.group, "Mirel keeps her head down and only defends.")
+    result = await table.stage.to_next_deadline()
+    assert "Grolfnar only defends" in result and "Mirel only defends" in result

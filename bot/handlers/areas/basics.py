@@ -130,6 +130,9 @@ def _common_goods(context: Context, game: Game) -> str:
 @command("rules", Who.ANYONE, "basics", in_a_game=True, nameless=True, bare=True)
 async def rules(context: Context) -> None:
     say = context.say
+    if context.opened and context.text == "fight":  # the button under a fight's first message
+        context.reply(system_text(say, context.game.system, context.game.settings))
+        return
     context.reply(
         rules_text(say, context.game)
         if context.opened

@@ -23,6 +23,7 @@ from engine.table.waiting import standing_orders
 
 ODDS_EFFORT = 3  # times the usual thinking time
 LEADING = 70  # per cent: with less of a chance, the bot's own offer of a quick end lapses
+ENDING_SECONDS = 3 * 3600  # for so long, what a GM does next may answer their /endfight
 _COPIES = re.compile(r"(?i)(?P<name>[^\d:\n]{1,64}) [xх×] ?(?P<count>\d\d?)\s*(?:[:,\n]|$)")
 
 
@@ -200,8 +201,11 @@ async def end_fight(context: Context) -> None:
         weighs = "policy" in context.game.rules.has
         winner = _players_side(context.game, battle) or sure_winner(battle, LEADING)
         quick_ends = ending_buttons(context.say, party, winner, anyway=True) if weighs else []
-        context.ask(context.say("ask-endfight", names=standing), stop, more=quick_ends)
-        context.work.set_memo(offers.ending_key(context), stop, game_id=context.table.stored.id)
+        context.ask(context.say("ask-endfight", names=standing, weighs=weighs), stop, more=quick_ends)
+        expires = context.work.now + ENDING_SECONDS
+        context.work.set_memo(
+            offers.ending_key(context), stop, game_id=context.table.stored.id, expires_at=expires
+        )
     elif text.split()[-1:] != [battle.id]:
         raise Illegal("stale")
     else:

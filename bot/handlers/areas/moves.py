@@ -20,6 +20,7 @@ from bot.views.moves import Turn, intent_buttons, intent_text, least_pumped, mov
 from bot.views.wording import lines
 from engine.events import Illegal, Invalid
 from engine.fight import Move
+from engine.orders import Intent
 from engine.systems import SYSTEMS
 from engine.table import absence, battles, moves, pace
 from engine.table.waiting import awaited
@@ -267,6 +268,8 @@ async def act(context: Context) -> None:
     if kind == "cover" and options:
         await _make(context, turn, options)
     else:
+        if kind == "defend" and options and seat and seat.id == who:  # the cliché is a detail
+            context.do(moves.intend(who, Intent(kind)))
         _offer(context, turn, options)
 
 

@@ -36,11 +36,11 @@ async def next_round(context: Context) -> None:
     game = context.game
     party, text = naming.party(game, context.text)
     party = party or naming.party_here(context)
-    if await offers.end_the_fight(context):
+    if await offers.end_the_fight(context) and any(each.battle for each in context.game.parties):
         if text:
             posts.record(context, text)
         return
-    ends_a_turn = "routines" in game.rules.has and any(each.battle for each in game.parties)
+    ends_a_turn = "routines" in game.rules.has and any(each.battle for each in context.game.parties)
     if text and (ends_a_turn or game.paused):
         rounds = [each.ticket for each in game.parties if each.open]
         await posts.make(context, text)

@@ -22,6 +22,8 @@ from engine.table import battles, seats, sheets
 from engine.table.state import Game
 
 _REASON = re.compile(r"(?i),|(?:^| )(?=(?:for|until|after|за|до|после) \D)")
+_SIGNED = re.compile(r"[^,\n]+ [-+−] ?\d+")
+MOST_CHANGES = 20
 RENAMING = ("name", "rename", "имя", "переименовать")
 DESCRIBING = ("describe", "описание")
 CONDITIONS = ("condition", "состояние", "эффект")
@@ -33,7 +35,7 @@ async def set_value(context: Context) -> None:
     game = context.game
     if not context.text:
         raise Invalid("usage")
-    if _own_words(context) or await counters.change(context):
+    if _own_words(context) or await _several(context) or await counters.change(context):
         return
     if not context.is_gm:
         raise Illegal("not-gm")
@@ -90,6 +92,25 @@ async def set_value(context: Context) -> None:
             else re.split(r"[\s,]+", value, maxsplit=50)
         )
         context.do(battles.correct_fighter(who, key, tuple(map(keywords.number, typed)), shown))
+
+
+async def _several(context: Context) -> bool:
+    """`Ann HP -7, poisoned, Bob HP -5`: a counter's change, and then others, each for the last one named."""
+    game, (first, *others) = context.game, context.text.split(", ", MOST_CHANGES)
+    if not (others and "counters" in game.rules.has and _SIGNED.fullmatch(first)):
+        return False
+    whole, context.text = context.text, first
+    if not await counters.change(context):
+        context.text = whole
+        return False
+    known = naming.in_play(game) if context.is_gm else naming.seats(game)
+    last = naming.leading(first, known)
+    for part in others:
+        named = naming.leading(part, known, prose=True)
+        context.text = part if named or not last else f"{known[last[0]]}: {part}"
+        last = named or last
+        await set_value(context)
+    return True
 
 
 def _own_words(context: Context) -> bool:

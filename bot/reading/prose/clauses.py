@@ -17,7 +17,8 @@ _SENTENCE = re.compile(r"[^.!?…\n]+[.!?…]*")
 _PAUSE = re.compile(r"[,;:()\[\]*]| [—–-] ")
 # A question typed with no question mark.
 _ASKS = re.compile(
-    r"(?i)\W*(?:how (?:many|much|far)|(?:can|could|do|does|did|is|are) (?:i|we|you|the|it)|сколько)\b"
+    r"(?i)\W*(?:how (?:many|much|far)|(?:can|could|do|does|did|is|are) (?:i|we|you|the|it)"
+    r"|сколько|как(?:ое|ой|ая|ого))\b"
 )
 _SMALL = {"of", "the", "and", "из", "для"}
 _ALSO_WORDS = {"a", "i", "w", "а", "в", "и", "к", "о", "с", "у"}

@@ -39,6 +39,8 @@ def read_deed(text: str, scene: Scene, kind: str | None = None) -> Deed | None:
     step = step if step and step.zone in scene.zones else None
     if step and not stated:
         return Deed(Intent("move", zone=step.zone), step.sure)
+    if "defend" in scene.moves and not stated and any(part.has("defend") for part in post.own):
+        return Deed(post.intent("defend", post.own), sure=not post.hinting("flee"))
     picks = "enter" if scene.entering else "switch" if "switch" in scene.moves and post.switches() else None
     if picks and not stated and (picked := post.picking(picks)):
         return picked
@@ -189,7 +191,10 @@ class _Post:
             ]
             if not violent and _named(self._parts, "weapon") and _named(self._parts, "enemy"):
                 violent = self._parts  # "Orc A gets both barrels of my shotgun"
-            leaving = self.hinting("flee") and not (foes or self._rolls or _named(self._parts, "weapon"))
+            aimed = any(part.verbs("attack") and part.has("foe") for part in doing)
+            leaving = self.hinting("flee") and not (
+                aimed or foes or self._rolls or _named(self._parts, "weapon")
+            )
             refuses = any(part.has("never") and part.has("attack") for part in self._whole)
             return (
                 []

@@ -34,7 +34,8 @@ def round_lines(say: Wording, events: Sequence[Event]) -> Iterator[tuple[Fact, H
         own = [result for other, result in results.items() if places.get(other, who) == who]
         target = roll.facts.get("target", "")
         told_later = (who, target) in hits and places[target] != who  # or the hit would read as a miss
-        yield who, joined([joined([_clash(say, roll, rolls, hows), "✓" * told_later], " "), *own], " · ")
+        mark = "✓" * told_later + "✗" * ((target, who) in hits and places[who] != who)
+        yield who, joined([joined([_clash(say, roll, rolls, hows), mark], " "), *own], " · ")
 
 
 def _clash(say: Wording, roll: Event, rolls: dict[Fact, Event], hows: dict[Fact, str]) -> Html:

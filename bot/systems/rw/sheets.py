@@ -35,8 +35,12 @@ def finished_item(item: Item, said: Described, weapon_type: int, abilities: Sequ
         return replace(item, kind="armour", bonus=as_number(stated or "1", 0, limits.DEFENCE_DICE))
     weapon_type = number_of(said, "type", 0, max(REACH), weapon_type)
     if stated_range := RANGE.search(item.note):
-        ends = int(stated_range[1]), int(stated_range[2] or stated_range[1])
-        fitting = [kind for kind, reach in REACH.items() if (reach[0], reach[-1]) == ends]
+        near, far = stated_range[1], int(stated_range[2] or stated_range[1])  # one number is the farthest
+        fitting = [
+            kind
+            for kind, reach in REACH.items()
+            if reach[-1] == far and (not stated_range[2] or reach[0] == int(near))
+        ]
         if not fitting or (said.value("type") and weapon_type not in fitting):
             raise Invalid("item-range", text=stated_range[0])
         weapon_type, item = fitting[0], replace(item, note=RANGE.sub("", item.note).strip(" ,"))

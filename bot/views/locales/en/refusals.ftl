@@ -10,6 +10,7 @@ refusal-no-game =
 refusal-not-gm = Only the GM can do that. See /help for what you can do.
 refusal-not-owner = Only the game's first GM can do that. See /help for what you can do.
 refusal-not-player = That takes a character in this game. Ask for a seat with /join.
+refusal-players-button = That takes a character of your own. To move for a player, use /for, or /automove to let me.
 refusal-not-member = That is for this game's players and GM. Ask for a seat with /join.
 refusal-still-applying = Your sheet is waiting for the GM's approval. See /status.
 refusal-not-allowed = Only some people may start games with this bot. Give its host your id: { $user }

@@ -79,6 +79,7 @@ heard-unfit = { $ability } is not among the clichés that the GM allows here.
 heard-earlier-stands = Without a tap, what you chose before stands.
 button-ahead = ✓ That was my turn
 button-in-my-turn = ✓ Do that in my turn
+button-just-this-move = ✓ Just this move
 heard-too-early = ✍ Your post is kept. It is not your turn yet ({ $names } first), so I will still call you, unless you tap below.
 heard-but-out = ✍ Your post is kept, but { $who } is out of this fight and makes no more moves in it.
 heard-but-outside = ✍ Your post is kept, but it is no move: { $who } is not in this fight until the GM adds them.
@@ -94,7 +95,7 @@ photo-left-out = The group of <b>{ $title }</b> did not take your picture. The w
 secret-in-the-open = The group could see that as you typed it. Next time, send it in a private chat with me.
 secret-not-sent = 🔒 That was not sent, and I am taking it out of the chat.
 secret-still-here = ⚠️ { $who }, everyone can read your message, and I may not delete it. Delete it yourself, and send secrets in a private chat with me.
-whisper-to-whom = Who is to get this whisper?
+whisper-to-whom = Not sent yet. Who is to get this whisper?
 whispered =
     🔒 Passed on to { $gm ->
         [1] the GM
@@ -158,7 +159,11 @@ whose-sheet = Whose sheet?
 ask-kick = Remove { $player } from the game? <b>{ $who }</b> stays, and can be given to someone else.
 ask-leave = Give up your seat? <b>{ $who }</b> stays in the story. For a break, /away is better.
 ask-endgame = End <b>{ $title }</b>? There will be no more rounds. The chronicle stays.
-ask-endfight = End the fight? It goes on until you tap. Losses stay as they are. Still standing: { $names }.
+ask-endfight =
+    End the fight? It goes on until you { $weighs ->
+        [1] tap
+       *[0] tap, or narrate on
+    }. Losses stay as they are. Still standing: { $names }.
 ask-endfight-again = The fight is still on: /endfight is waiting for a tap. End it now?
 ask-erase = Erase <b>{ $title }</b> for good, with every post, sheet and roll? This cannot be undone, so /export it first.
 ask-reveal = Everyone here will be able to read every whisper and secret roll. Go ahead?
@@ -244,7 +249,7 @@ setting-next_round = Next round opens
 setting-min_notice = Least time to answer
 setting-absence_ladder = Absence ladder
 setting-hints = Hints
-setting-points = Points at creation
+setting-points = Points at creation, 6 a d6
 setting-hook_points = Points for a hook
 setting-max_dice = Most dice in a cliché
 setting-die_sizes = Die sizes

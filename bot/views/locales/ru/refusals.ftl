@@ -10,6 +10,7 @@ refusal-no-game =
 refusal-not-gm = Это может только мастер. Что можете вы: /help.
 refusal-not-owner = Это может только главный мастер игры. Что можете вы: /help.
 refusal-not-player = Для этого нужен персонаж в этой игре. Вступить: /join.
+refusal-players-button = Для этого нужен свой персонаж. Сходить за игрока: /for, а поручить это мне: /automove.
 refusal-not-member = Это только для игроков и мастера этой игры. Вступить: /join.
 refusal-still-applying = Ваша анкета ждёт решения мастера. См. /status.
 refusal-not-allowed = Начинать игры с этим ботом можно не всем. Сообщите владельцу бота свой id: { $user }
