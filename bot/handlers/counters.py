@@ -38,7 +38,9 @@ async def change(context: Context) -> bool:
     seat, (everyone, rest) = game.seat_of(context.user), keywords.keyword(text, "all")
     if everyone and context.is_gm:
         changed = [_count(context, each.id, rest) for each in game.seats]
-        return any(changed)
+        if not any(changed):
+            raise Illegal("no-counter-for-all", text=rest)
+        return True
     if seat and not naming.replied_to(context) and _count(context, seat.id, text):
         return True
     if (

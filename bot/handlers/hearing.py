@@ -24,7 +24,7 @@ OFFER_SECONDS = 3600  # after which a "yes" is no longer taken to answer a guess
 _YES = pattern(r"(?:да|ага|угу|yes|yeah|yep|yup)[.!]*")
 _HOLDS_FIRE = pattern(
     r"\b(?:не|don'?t|doesn'?t|won'?t|stops?|holds?) "
-    r"(?:буду |будет )?(?:стреля|бь|бить|атак|трога|дер[уеё]|драт|shoot|attack|fir|fight)"
+    r"(?:буду |будет )?(?:стреля|бь|бить|атак|трога|дер[уеё]|драт|напада|лез\w+ в|shoot|attack|fir|fight)"
     r"|\b(?:стрелять|бить|атаковать|драться) (?:\w+ )?не (?:буд|стан)"
 )
 _PEACE = pattern(
@@ -182,8 +182,13 @@ def _is_peaceful(text: str) -> bool:
 
 
 def _guess(text: str, scene: Scene) -> Deed | None:
-    """A post that speaks of one enemy is often an attack on them, in words that the lists lack."""
+    """A post that speaks of one enemy is often an attack on them, in words that the lists lack.
+
+    Whoever will not fight may want only to defend.
+    """
     foes = spoken_of(narration(text), scene, "enemy")
+    if "defend" in scene.moves and _HOLDS_FIRE.search(narration(text)):
+        return Deed(Intent("defend"), sure=False)
     if len(foes) != 1 or _is_peaceful(text):
         return None
     return Deed(Intent("attack", min(foes)), sure=False)

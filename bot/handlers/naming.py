@@ -36,6 +36,10 @@ def leading(text: str, options: Named, *, prose: bool = False) -> tuple[str, str
             return whole[0], rest.removeprefix(":").strip()
     for typed, rest in cuts:
         found = names.matches(typed, options, options.__getitem__)
+        if len(typed) == 1 and not prose:  # the table calls Wolf B "B", though Bob's name starts so too
+            found = [
+                who for who, name in options.items() if name.lower().endswith(f" {typed.lower()}")
+            ] or found
         if prose and not rest.startswith(":"):
             found = [who for who in found if _is_whole(typed, options[who]) and not _says_twice(typed)]
         if len(found) > 1:

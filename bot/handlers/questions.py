@@ -9,6 +9,7 @@ from engine.events import Refusal
 from engine.schedule import Schedule
 
 QUESTION_SECONDS = 7 * 24 * 3600
+SHORT_ANSWER = 4  # words
 PROMPT_SECONDS = 600  # after which someone who can post must answer by a reply
 
 
@@ -34,9 +35,14 @@ def drop(context: Context) -> None:
 
 async def pending(context: Context, heard: Heard) -> Json:
     work, origin = context.work, context.origin
-    answers = heard.prose or (heard.talk == "stock" and origin.replied)
+    # «Следователь в отпуске» only looks like talk, and a question of their own answers nothing.
+    brief = heard.talk == "likely" and len(heard.asides.split()) <= SHORT_ANSWER
+    answers = bool(heard.prose or brief) and not (heard.prose or heard.asides).endswith("?")
+    answers |= bool(origin.replied) and heard.talk != "marked"
     question = await work.memo(f"question:{context.user}", chat_id=origin.chat_id) if answers else None
     if not question or question["topic"] != origin.topic_id:
+        return None
+    if not heard.prose and not origin.replied and question["command"] != "build":
         return None
     drop(context)
     stored = await work.game(question["game"])

@@ -35,7 +35,7 @@ _CLAUSE = pattern(
 )
 _IS_A_CONDITION = pattern(rf"(?:if|when|если|когда|{_AT_EASE}|{_IN_A_FIGHT}|{_OTHERWISE})\b")
 _VIOLENT = pattern(
-    r"\b(?:attack|shoot|stab|swing)s?\b|\bnearest (?:enemy|foe)"
+    r"\b(?:attack|shoot|stab|swing|hit)s?\b|\bnearest (?:enemy|foe)"
     r"|\b(?:атаку|стреля|бь[юеё]|рубл?[юи])[а-яё]{0,2}\b"
 )
 _THEN = pattern(rf" ?[:,] ?(?:then |то )?| {DASH} | (?:then |то )?")

@@ -101,6 +101,8 @@ def automatic_move(game: Game, act: Act, party_id: str, choices: Sequence[Choice
     results: list[Event] = []
     for choice in choices:
         game = _noting(game, party_id, fight, choice.who, choice.move)
+        if choice.reason.kind == "why-not-post":  # once is enough to say so
+            game = intend(choice.who, None).run(game, act)
         if isinstance(choice.move, Yield):
             fight, events = fight.yielding(choice.who, act.dice)
         else:

@@ -108,6 +108,10 @@ def awaiting(
 ) -> None: ...
 
 
+@kind("left-behind")
+def left_behind(*, items: Sequence[str]) -> None: ...
+
+
 @kind("gm-reminder")
 def gm_reminder(*, group: str, users: Sequence[int], names: Sequence[str]) -> None: ...
 

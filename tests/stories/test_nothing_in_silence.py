@@ -135,6 +135,7 @@ async def test_an_order_to_shoot_holds_only_in_a_fight(free):
 
 
 async def test_one_set_changes_several_things_on_several_sheets(free):
+    assert "cannot tell" in await free.rule("/set Thorin HP -1, fell off the roof")
     await free.rule("/set Thorin HP -7, poisoned, Mirel HP -5")
     thorin, mirel = [await free.sheet(each) for each in free.players]
     assert (thorin.counter("HP").value, mirel.counter("HP").value) == (21, 9)
@@ -153,3 +154,39 @@ async def test_a_yes_to_an_attack_on_nobody_in_particular_asks_at_whom(sqlite_st
 def test_a_range_of_one_number_gives_a_weapon_its_type():
     (carbine,) = read_items(["Карабин дистанция 2"], "rw", [])
     assert (carbine.name, carbine.weapon_type) == ("Карабин", 2)
+
+
+@pytest.mark.parametrize("change", ["HP 20, no longer prone", "no longer prone, HP -8", "HP -8, not prone"])
+async def test_each_part_of_a_set_is_its_own_change_in_any_order(free, change):
+    before = (await free.sheet(free.ann)).description
+    await free.rule("/set Thorin prone", f"/set Thorin {change}")
+    assert (await free.sheet(free.ann)).as_it_stands == before.replace("28/28", "20/28")
+
+
+async def test_words_after_a_counter_are_not_pasted_over_it(free):
+    assert "cannot tell" in await free.rule("/set Thorin HP 20, fell off the roof")
+    assert "only a counter" in await free.rule("/set all rest")
+
+
+async def test_a_letter_alone_is_the_enemy_that_has_it(sqlite_stage):
+    table = await seated(sqlite_stage, "free")
+    await table.rule("/set Mirel name Bea", "/npc Wolf: HP 9/9", "/fight Wolf x2", "/set B HP -7")
+    assert (await table.fighter("Wolf B")).sheet.counter("HP").value == 2
+
+
+async def test_an_answer_that_looks_like_talk_is_taken_and_a_question_is_not(sqlite_stage):
+    table = await seated(sqlite_stage, "risus", players=0, begin=False)
+    kostya = sqlite_stage.person("Kostya")
+    await kostya.tap(await kostya.say(table.group, "/join"), "own")
+    assert not await kostya.say(table.group, "а так можно?")
+    assert "следователь в отпуске 3d6" in await kostya.say(table.group, "следователь в отпуске")
+
+
+async def test_a_new_scene_says_what_is_left_on_the_ground(sqlite_stage):
+    table = await seated(sqlite_stage, "rw")
+    assert "on the ground: Rope" in await table.rule("/give ground Rope", "/scene The road")
+
+
+async def test_scoffing_at_a_wrong_guess_states_only_what_follows(fight):
+    assert "Attack → Orc" in await fight.bob.say(fight.group, "какое бегство лол, атакую Orc")
+    assert "Only defend" in await fight.ann.say(fight.group, "хотя нет, не лезу в драку")

@@ -54,3 +54,10 @@ async def test_a_switch_or_a_dive_for_cover_is_one_move_and_no_standing_plan(sql
     await table.rw_turn("Vera hand 6 5", fight="/fight Raider; cover 0 light")
     assert done in await table.ann.tap(await table.ann.say(table.group, post), "✓")
     assert not (await table.party()).battle.plans
+
+
+async def test_a_plan_in_plain_words_has_its_step_and_its_target(sqlite_stage):
+    table = await seated(sqlite_stage, "rw")
+    await table.rule("/npc Raider: Thug 3", "/fight Raider zone 2; zones 3")
+    filed = await table.ann.say(table.group, "/plan I run into zone 1, then shoot the raider")
+    assert "Raider" in filed and "zone 1" in filed

@@ -78,7 +78,9 @@ def _turn(context: Context, who: str) -> Turn:
 def _offer(context: Context, turn: Turn, options: Sequence[Move]) -> None:
     if not options:
         kinds = dict.fromkeys(move.kind for move in turn.moves)
-        raise Illegal("no-such-move", moves=[f"/{'equip' if kind == 'pick_up' else kind}" for kind in kinds])
+        possible = [f"/{'equip' if kind == 'pick_up' else kind}" for kind in kinds]
+        cannot_hit = context.name == "attack" and not turn.fight.simultaneous and turn.fight.under_way
+        raise Illegal("cannot-hit" if cannot_hit else "no-such-move", moves=possible)
     text, rows = move_menu(context.say, turn, options)
     party = context.game.fighting(turn.who)
     assert party is not None

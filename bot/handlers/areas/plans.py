@@ -45,8 +45,9 @@ async def plan(context: Context) -> None:
             if _FORBIDS.search(text):
                 raise Invalid("plan-cannot-forbid") from None
             scene = hearing.scene_for(context.game, who)
-            deed = scene and not re.search(r"\d", text) and read_deed(context.text, scene)
-            if not deed or plan_for(deed.intent) == Plan():
+            deed = scene and read_deed(context.text, scene)
+            unread = deed and set(re.findall(r"\d+", text)) - {str(deed.intent.zone)}
+            if not deed or unread or plan_for(deed.intent) == Plan():
                 raise
             wanted = plan_for(deed.intent)
     context.do(moves.file_plan(who, wanted))

@@ -22,7 +22,12 @@ from engine.table import battles, seats, sheets
 from engine.table.state import Game
 
 _REASON = re.compile(r"(?i),|(?:^| )(?=(?:for|until|after|за|до|после) \D)")
-_SIGNED = re.compile(r"[^,\n]+ [-+−] ?\d+")
+_LIFTS = "(?:no longer|not|больше не|не) "
+# After a comma, these are more of the same change, or a reason for it.
+_GOES_ON = re.compile(
+    rf"(?i)[-+−\d]|(?:damage|dmg|урон|for|until|на|до)\b|(?!{_LIFTS})(?:[^\d ]+ ){{2,}}[^\d ]+$"
+)
+_A_CHANGE = re.compile(rf"(?i)^{_LIFTS}|\b(?:hp|хп) [-+−]")
 MOST_CHANGES = 20
 RENAMING = ("name", "rename", "имя", "переименовать")
 DESCRIBING = ("describe", "описание")
@@ -95,16 +100,22 @@ async def set_value(context: Context) -> None:
 
 
 async def _several(context: Context) -> bool:
-    """`Ann HP -7, poisoned, Bob HP -5`: a counter's change, and then others, each for the last one named."""
-    game, (first, *others) = context.game, context.text.split(", ", MOST_CHANGES)
-    if not (others and "counters" in game.rules.has and _SIGNED.fullmatch(first)):
-        return False
-    whole, context.text = context.text, first
-    if not await counters.change(context):
-        context.text = whole
+    """`Ann HP -7, poisoned, Bob HP -5`: each change is for the last one named."""
+    game, whole = context.game, context.text
+    first, *others = whole.split(", ", MOST_CHANGES)
+    if "counters" not in game.rules.has or not others or any(map(_GOES_ON.match, others)):
         return False
     known = naming.in_play(game) if context.is_gm else naming.seats(game)
-    last = naming.leading(first, known)
+    last = naming.leading(first, known, prose=True)
+    body = last[1] if last else first
+    if not body or keywords.keyword(body, "all", "add", "remove", "sheet", "description", "name")[0]:
+        return False
+    context.text = first
+    if not await counters.change(context):
+        if not any(map(_A_CHANGE.search, others)):
+            context.text = whole
+            return False
+        await set_value(context)
     for part in others:
         named = naming.leading(part, known, prose=True)
         context.text = part if named or not last else f"{known[last[0]]}: {part}"

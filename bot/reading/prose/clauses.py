@@ -17,9 +17,9 @@ _SENTENCE = re.compile(r"[^.!?…\n]+[.!?…]*")
 _PAUSE = re.compile(r"[,;:()\[\]*]| [—–-] ")
 # A question typed with no question mark.
 _ASKS = re.compile(
-    r"(?i)\W*(?:how (?:many|much|far)|(?:can|could|do|does|did|is|are) (?:i|we|you|the|it)"
-    r"|сколько|как(?:ое|ой|ая|ого))\b"
+    r"(?i)\W*(?:how (?:many|much|far)|(?:can|could|do|does|did|is|are) (?:i|we|you|the|it)|сколько)\b"
 )
+SCOFF = r"\b[Кк]ак(?:ое|ая|ой) (?:ещ[её] )?(?:бегство|побег|атака|укрытие)\b"  # at a wrong guess
 _SMALL = {"of", "the", "and", "из", "для"}
 _ALSO_WORDS = {"a", "i", "w", "а", "в", "и", "к", "о", "с", "у"}
 
@@ -75,7 +75,7 @@ def narration(text: str) -> str:
 def sentences(text: str, scene: Scene, *, hedged: bool = False) -> Iterator[list[Clause]]:
     """Those that state something: no question, and unless `hedged`, nothing that only might be."""
     namer = _Namer(scene)
-    for sentence in _SENTENCE.findall(narration(text)):
+    for sentence in _SENTENCE.findall(re.sub(SCOFF, " ", narration(text))):
         clauses = [namer.named(WORD.findall(part)) for part in _PAUSE.split(sentence)]
         if "?" not in sentence and (hedged or not (_ASKS.match(sentence) or any(map(_hedges, clauses)))):
             yield [each for clause in clauses for each in _cut(clause) if each]

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.reading.prose.clauses import Scene, narration, sentences, spoken_of
+from bot.reading.prose.clauses import SCOFF, Scene, narration, sentences, spoken_of
 from bot.reading.prose.pumps import LAST_PLUS, PUMP, pump_in
 from bot.reading.prose.steps import step_in
 from bot.reading.prose.subjects import Part, names_its_author, parts_of
@@ -17,7 +17,7 @@ ROOT = 4  # letters
 TERSE, AMENDMENT, ANSWER = 5, 8, 3  # words
 _TAKEN_BACK = pattern(
     r"^\W*(?:(?:ой|а|хотя|oh|oops|wait|actually)\W+(?:нет|no)\b|(?:нет|no|стоп)[,.!]|отмена\b)"
-    r"|\b(?:передумал\w?|scratch that|never ?mind|changed? my mind)\b"
+    rf"|\b(?:передумал\w?|scratch that|never ?mind|changed? my mind)\b|{SCOFF}"
 )
 _RATHER = pattern(rf"{_TAKEN_BACK.pattern}|\b(?:лучше|точнее|вернее|rather|instead|actually)\b")
 

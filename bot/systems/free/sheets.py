@@ -166,7 +166,8 @@ def corrected(sheet: Sheet, text: str) -> Sheet:
     # "Slots: 4 first, 2 second" and "Axe +5, 1d8+3" go on past a comma, and so does what replaces them.
     more = min(len(re.findall(_GOES_ON, new, re.IGNORECASE)), MOST_AT_ONCE)
     entry = rf"(?<!\w){re.escape(name or '')}(?!\w)[^,;|\n]*(?:{_GOES_ON}){{0,{more}}}"
-    known = re.search(entry, old, re.IGNORECASE) if name else None
+    starts = rf"(?:^|(?<=[,;|] )|(?<=\n)){entry}"  # "prone", before the end of "knocks prone"
+    known = (re.search(starts, old, re.IGNORECASE) or re.search(entry, old, re.IGNORECASE)) if name else None
     if key == "remove" and known is None:
         raise Invalid("free-not-written", name=new)
     counted = any(f"{fold(new)} ".startswith(f"{fold(each.name)} ") for each in sheet.counters)
@@ -174,6 +175,7 @@ def corrected(sheet: Sheet, text: str) -> Sheet:
     uncounted = (
         first and first["bonus"] and (fold(first["name"]) in HEALTH or _UNITS.fullmatch(first["name"]))
     )
+    uncounted = uncounted or (counted and re.search(r", [^\d(]+$", new))
     if key is None and (uncounted or (first is None and (counted or re.search(r"\d", new)))):
         raise Invalid("free-what-change", text=new, counters=[counter.name for counter in sheet.counters])
     if known is None:

@@ -212,7 +212,7 @@ rules-rw =
     A weapon reaches as many zones as its range says, and one with damage 2 deals two Wounds at once.
        *[sum] { " " }that add up to no more than it
     }. You can also support an ally, switch trait, reroll, move, take cover or flee.
-    An emptied hand costs a Wound, unless a Defence die is left, and is rolled again a die smaller. With no Health left you are out.
+    An emptied hand costs a Wound, unless a Defence die is left, and is rolled again a die smaller. With no Health left, or no dice in any trait, you are out.
     Fighters who tie for the highest hand reroll it. 🛡3 is a Defence die, 6⁺ a die from an ally, and ❤ is Health.
 terms-flee = Fleeing takes { $target }.
 zone-heading =

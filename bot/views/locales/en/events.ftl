@@ -74,6 +74,7 @@ your-turn =
 reminder = 🔔 { $prefix }Still waiting for { $people } · { $deadline }
 roll-reminder = 🔔 { $prefix }Still waiting for a roll: { $people } · { $deadline }
 gm-reminder = 🔔 { $prefix }{ $people }, the players have nothing to answer yet: this round is waiting for your post.
+left-behind = Left behind on the ground: { $items }. To take any along, the GM can /undo this, or /give them.
 last-call = 🔔 { $prefix }{ $people }: you can still post, until { $deadline }
 and-also = ☝️ { $people }, that is for you too.
 round-over =

@@ -160,9 +160,9 @@ ask-kick = Remove { $player } from the game? <b>{ $who }</b> stays, and can be g
 ask-leave = Give up your seat? <b>{ $who }</b> stays in the story. For a break, /away is better.
 ask-endgame = End <b>{ $title }</b>? There will be no more rounds. The chronicle stays.
 ask-endfight =
-    End the fight? It goes on until you { $weighs ->
-        [1] tap
-       *[0] tap, or narrate on
+    End the fight? { $weighs ->
+        [1] It goes on until you tap
+       *[0] Tap, or just carry on with the story
     }. Losses stay as they are. Still standing: { $names }.
 ask-endfight-again = The fight is still on: /endfight is waiting for a tap. End it now?
 ask-erase = Erase <b>{ $title }</b> for good, with every post, sheet and roll? This cannot be undone, so /export it first.

@@ -79,6 +79,7 @@ your-turn =
 reminder = 🔔 { $prefix }Ещё ждём: { $people } · срок: { $deadline }
 roll-reminder = 🔔 { $prefix }Ещё ждём бросок: { $people } · срок: { $deadline }
 gm-reminder = 🔔 { $prefix }{ $people }, игрокам пока не на что отвечать: раунд ждёт вашего поста.
+left-behind = На земле в прошлой сцене осталось: { $items }. Чтобы что-то забрать, мастер может отменить сцену (/undo) или выдать вещь (/give).
 last-call = 🔔 { $prefix }{ $people }: ещё можно успеть · срок: { $deadline }
 and-also = ☝️ { $people }, это и вас касается.
 round-over =
