@@ -30,7 +30,7 @@ class Intent:
     cover: bool = False
     likely: str | None = field(default=None, compare=False)  # an ability that the words only hint at
     among: tuple[str, ...] = ()  # the enemies that "the orc" may be, when it does not say which
-    confirmed: bool = False  # so their next turn does not wait for them
+    confirmed: bool = False  # so no turn waits for them until it is made, or found impossible
     zone: int | None = None  # where they go first
 
     def is_done_by(self, move: "Move") -> bool:

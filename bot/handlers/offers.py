@@ -14,15 +14,17 @@ from bot.reading.rolls import read_rolls
 from bot.reading.talk import MISSED_WHAT, announces_absence
 from bot.reading.text import pattern
 from bot.views.buttons import Button, Rows, button, grid, keyboard
+from bot.views.wording import excerpt
 from engine.events import Refusal
-from engine.table import battles
+from engine.table import absence, battles
 from engine.table.state import Party, Seat
-from engine.table.waiting import called
+from engine.table.waiting import called, lagging
 from scheduler.calendar import local_day
 
 _ROLLS = pattern(
     r"\b(?:кидаю|бросаю|бросок|roll(?:ing|s)?)(?: на| за| for| as| my)? (?P<what>[^\W\d][^()\n.!?]{1,80})"
 )
+_TYPED_ROLL = pattern(r"(?<!\S)/(?:r|roll|р|бросок|кинуть) ([^\n]{1,100})")
 _BARE_DICE = pattern(r"(?<![\w/])\d{0,2}[dдк]\d{1,3}(?: ?[+-] ?\d{1,3})?(?=[.!)]*$)")
 _WHAT = (
     r"(?P<what>[^\W\d][^.!?\n\d]{1,60}?)"
@@ -37,7 +39,7 @@ _CALLS = pattern(
 _CALLS_ONE = pattern(
     r"\b(?P<who>[^\W\d]{2,30}),? (?:кинь|кидай|брось|бросай|roll)(?: проверку| на| for)* " + _WHAT
 )
-SHORT_POST = 20  # words
+SHORT_POST, A_SENTENCE = 20, 5  # words
 
 
 def offer(context: Context, text: str, rows: Rows) -> None:
@@ -77,6 +79,8 @@ async def after_talk(context: Context, heard: Heard, seat: Seat) -> None:
     asked = party.open and seat.id in called(game, party) and seat.id not in party.answered
     guessed = heard.talk == "likely" and context.voice.can_confide
     if asked and heard.talk != "marked" and (guessed or await once(context, "talk")):
+        if lagging(game, party, seat):  # they are about to be told that they are awaited
+            context.do(absence.turn_up(seat.id))
         it_is = button(say.label("button-it-is-a-post"), context.stashed(f"post {heard.asides}"))
         offer(context, say("taken-for-talk"), [*rows, [it_is]])
     elif rows:
@@ -89,6 +93,14 @@ def after_a_post(context: Context, text: str, seat: Seat) -> None:
     rows = [_absences(context, text)] if dated else [rolls_in(context, text, seat)]
     if rows[0] and (context.voice.can_confide or not dated):
         offer(context, context.say("did-you-mean"), rows)
+
+
+def after_a_roll(context: Context, seat: Seat, why: str) -> None:
+    """Where a post ends a turn, a roll with a sentence after it may have been meant as one."""
+    party, words = context.game.fighting(seat.id), why.rpartition(", ")[2]
+    if party and party.battle and party.battle.fight.post_move(seat.id) and len(words.split()) >= A_SENTENCE:
+        post = button(context.say.label("button-it-is-a-post"), context.stashed(f"post {words}"))
+        offer(context, context.say("roll-is-no-turn"), [[post]])
 
 
 def _absences(context: Context, text: str) -> list[Button]:
@@ -115,6 +127,8 @@ def rolls_in(context: Context, text: str, seat: Seat) -> list[Button]:
     with suppress(Refusal):
         if found and (named := naming.leading(found["what"], own, prose=True)):
             return [button(f"🎲 {own[named[0]]}", context.stashed(f"roll #{named[0]} {named[1]}"))]
+    if typed := _TYPED_ROLL.search(text):  # if it cannot be rolled, the tap says why
+        return [button(f"🎲 {excerpt(typed[1], 30)}", context.stashed(f"roll {typed[1]}"))]
     return []
 
 

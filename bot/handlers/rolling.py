@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from difflib import get_close_matches
 
-from bot.handlers import naming
+from bot.handlers import naming, offers
 from bot.handlers.context import Context
 from bot.reading import keywords, names
 from bot.reading.dice import looks_like_dice
@@ -27,6 +27,7 @@ from engine.table.waiting import awaited, open_call
 MOST_TERMS = 10
 TYPO = 0.85  # how alike a misspelt name must be
 # What follows the weapon in "greataxe rage damage"
+MOST_SCORE = 5
 _THEN_DAMAGE = re.compile(r"(?i)(?P<how>\w+(?: \w+)?) (?P<damage>damage|урон)\b")
 # "sleight of hand +5", where the sheet has no such thing
 _UNLISTED = re.compile(rf"(?P<what>[^\d+]{{2,60}}?) ?(?P<bonus>{SIGN} ?\d{{1,3}})\b(?P<rest>\D*)")
@@ -69,7 +70,8 @@ async def roll(context: Context, text: str, *, secret: bool) -> None:
         )
         if call and who and _is_a_check(context.game, rolls[0]) and (named or not call.contest):
             first, *rolls = rolls
-            name = named[1].name if named else keywords.short(first.why)
+            asked = checks.entry_of(call, who).allowed  # so the result says which check it settles
+            name = named[1].name if named else keywords.short(first.why) or "".join(asked[:1])
             dice = first.dice if isinstance(first.dice, Formula) else read_rolls(str(first.dice))[0].formula
             context.do(calls.answer_call(who, name or None, dice=None if call.contest else dice))
     # An outsider's roll, and dice rolled idly in the private chat, are no part of the game.
@@ -80,6 +82,8 @@ async def roll(context: Context, text: str, *, secret: bool) -> None:
             context.do(
                 talk.roll(context.origin.person, each.dice, keywords.short(each.why), secret, each.banded)
             )
+        if seat and not secret and context.name == "roll" and rolls:
+            offers.after_a_roll(context, seat, rolls[0].why)
         if call and who and not named and not context.game.rules.plain_roll:
             context.menu(context.say("check-still-waits"), answer_buttons(context.game, call, who))
     elif rolls:
@@ -190,10 +194,19 @@ async def _ability(context: Context, text: str) -> tuple[str, Ability, str] | No
         found = (harm[0], f"{later['how']}{found[1][later.end() :]}") if harm and not harm[1] else found
     if plain and found is None and (bonus := _UNLISTED.fullmatch(text)):
         return who, plain, f"{bonus['bonus']} {bonus['what']} {bonus['rest']}".strip()
+    if plain and found is None and (score := _as_a_bonus(game, who, text)):
+        return who, plain, score
     if found is None:
         unknown = naming.unknown(text, numbered)
         raise Invalid("unlisted-roll", **unknown.facts) if plain and text and abilities else unknown
     return who, abilities[int(found[0])], found[1]
+
+
+def _as_a_bonus(game: Game, who: str, text: str) -> str | None:
+    """A sheet's "Wits 2" is a counter, and to roll it is to add it. "STR 16" is no bonus."""
+    scores = {c.name: c for c in game.sheet(who).counters if c.most is None and c.value <= MOST_SCORE}
+    found = naming.leading(text, {name: name for name in scores}, prose=True)
+    return found and f"{scores[found[0]].value:+} {found[0]} {found[1]}".strip()
 
 
 def _the_one_with(game: Game, roll: str) -> str | None:

@@ -38,6 +38,7 @@ MISSED_WHAT = pattern(
     r"|ч[её] (?:тут )?было\W*$"
     r"|what(?: did|'?d| have) i miss\w*)"
 )
+_IS_BACK = pattern(r"\b(?:я вернул(?:ся|ась)|i'?m back)\b")
 _PAST = pattern(r"\b(?:был[аи]?|was|were)\b")
 # Nobody in a story says these, outside quotes.
 _OF_THE_GAME = pattern(
@@ -55,6 +56,7 @@ _OF_THE_GAME = pattern(
     r"|^\w+,? ты (?:где|тут|здесь|живой)\W+(?:жд[её]м|ау)\b"
     r"|^(?:ребят|народ),? а (?:мы|у нас|нам)\b[^.!]*\?$"
     r"|(?:это я так, )?\b(?:вне игры|out of character)\W*$"
+    r"|^кто-(?:нибудь|нить|то) \w+ видел\?$|^а ч[её],? уже начали\b|^он[аи]? (?:вроде )?на даче\b"
     r"|^wait,? (?:should|do|can|am|are|is|did) (?:i|we|it)\b[^.!]*$|^i already (?:went|posted|rolled)\W*$"
     r"|^(?:guys|folks),? (?:i'?m |i am )?(?:so |really )?sorry\b|^меня не будет (?:до|с|\w+ (?:дн|недел))"
     r"|\b(?:чей|мой) (?:сейчас )?ход\?|\bчто (?:кидать|бросать|кидаем)\b.{0,20}\?"
@@ -66,7 +68,7 @@ _ABSENCE = pattern(
     r"|командировк\w+|болею"
     r"|заболел\w?|пропаду|не теряйте|на сессии|в больниц[еу]|на вахт[еу]"
     r"|пропущу|без (?:связи|интернета)|away|holiday|vacation|travell?ing|off(?:line| the grid)"
-    r"|out of town|sick|ill"
+    r"|out of town|sick|(?:m|am|feel|feeling) ill"
     r"|(?:can'?t|won'?t(?: be able to)?) (?:post|make it|be around))\b"
 )
 
@@ -108,6 +110,8 @@ def talk_in(text: str) -> Talk | None:
 
 
 def announces_absence(text: str) -> bool:
+    if _IS_BACK.search(text):
+        return False
     return any(_ABSENCE.search(part) and not _PAST.search(part) for part in re.split(r"[,.;!]", text))
 
 

@@ -110,6 +110,9 @@ def new_fight(terms: Terms) -> SomeFight:
 
 
 def entering(sheet: Sheet, settings: Settings) -> Sheet:
+    """Someone who has lost the weapon that they held has the next one out."""
+    spare = next((item for item in sheet.items if item.kind == "weapon"), None)
+    sheet = sheet.holding(spare) if spare and not sheet.held("weapon") else sheet
     return replace(sheet, health=sheet.health or settings.health)
 
 

@@ -62,6 +62,12 @@ def returned(game: Game, act: Act, who: str) -> Game:
     return rounds.seen_player(spared(game, who), act)
 
 
+@aside("turn_up")
+def turn_up(game: Game, act: Act, who: str) -> Game:
+    """A player whom nobody was waiting for shows that they are here, and is waited for again."""
+    return game.with_seat(replace(game.seat(who), missed_running=0))
+
+
 @aside("set_auto", seat_fields("auto"))
 def set_auto(game: Game, act: Act, who: str, on: bool) -> Game:
     seat = game.seat(who)

@@ -197,7 +197,6 @@ def _follow_plans(game: Game, act: Act, party: Party) -> Game:
                 planned={**battle.planned, who: (day, game.settings.planned_turns - left + 1)},
             )
         elif (stated := battle.heard.get(who)) and stated.confirmed and battle.fight.under_way:
-            battle = battle.hearing(who, replace(stated, confirmed=False))
             battle = replace(battle, handed_over={who: "wrote", **battle.handed_over})
     return game.with_battle(party, battle)
 

@@ -61,3 +61,10 @@ async def test_a_plan_in_plain_words_has_its_step_and_its_target(sqlite_stage):
     await table.rule("/npc Raider: Thug 3", "/fight Raider zone 2; zones 3")
     filed = await table.ann.say(table.group, "/plan I run into zone 1, then shoot the raider")
     assert "Raider" in filed and "zone 1" in filed
+
+
+async def test_a_confirmed_attack_goes_on_through_the_entry_and_the_steps_that_lead_to_it(sqlite_stage):
+    table = await seated(sqlite_stage, "rw", players=1)
+    await table.rule("/npc Raider: Thug 1, dull", "/give Vera pistol", "/fight Raider zone 2; zones 3")
+    await table.ann.say(table.group, "Vera shoots the raider.")
+    assert "Vera → Raider" in await table.ann.say(table.group, "yes")

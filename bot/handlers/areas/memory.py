@@ -56,10 +56,22 @@ async def note(context: Context) -> None:
         or names.matches(context.text, titles.values(), str)
     ):
         _show(context, known[naming.one_of(context.text, titles)])
+    elif not brings and (hidden := _secretly_titled(context)):
+        context.confide(
+            context.say("note-is-secret", title=hidden.title),
+            [[button(context.say.label("button-reveal"), f"note reveal #{hidden.id}")]],
+        )
     elif not brings and len(context.text.split()) < 2:
         raise naming.unknown(context.text, titles)
     else:
         _keep(context)
+
+
+def _secretly_titled(context: Context) -> Note | None:
+    """One that the asker has named in the open, where it is not to be shown."""
+    return next(
+        (each for each in context.game.notes if names.fold(each.title) == names.fold(context.text)), None
+    )
 
 
 def _readable(context: Context) -> list[Note]:

@@ -225,7 +225,7 @@ async def as_heard(context: Context) -> None:
         hearing.put_forward(context, who, Deed(intent, sure=True))  # the GM has ruled it out since
         return
     now = who in awaited(context.game, party)
-    context.do(moves.intend(who, replace(intent, confirmed=not now)))
+    context.do(moves.intend(who, replace(intent, confirmed=not (now and fight.simultaneous))))
     if now:
         context.do(absence.pass_round(who))
     move = intent_text(context.say, fight, intent)

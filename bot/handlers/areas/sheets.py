@@ -27,6 +27,7 @@ _LIFTS = "(?:no longer|not|больше не|не) "
 _GOES_ON = re.compile(
     rf"(?i)[-+−\d]|(?:damage|dmg|урон|for|until|на|до)\b|(?!{_LIFTS})(?:[^\d ]+ ){{2,}}[^\d ]+$"
 )
+_RUN_ON = re.compile(r"( [-+−]\d+) (?=[^\W\d]+ [-+−]\d)")  # "HP +7 slots -1"
 _A_CHANGE = re.compile(rf"(?i)^{_LIFTS}|\b(?:hp|хп) [-+−]")
 MOST_CHANGES = 20
 RENAMING = ("name", "rename", "имя", "переименовать")
@@ -53,6 +54,8 @@ async def set_value(context: Context) -> None:
         text = f"{context.called.replace('describe', 'description')} {text}"
     weighed = ("advantage", "zone", "hand", "defence", "stance", *tempers.KEYS)
     key, value = keywords.keyword(text, "step", *(weighed if "policy" in game.rules.has else ("out",)))
+    if key == "out" and value and not keywords.meaning(value, "on", "off"):
+        key = None  # a "dead arm" is not dead
     shown = context.say.label("corrected-out") if key == "out" and not value else excerpt(text, 200)
     if not text:
         raise Invalid("usage")
@@ -102,7 +105,7 @@ async def set_value(context: Context) -> None:
 async def _several(context: Context) -> bool:
     """`Ann HP -7, poisoned, Bob HP -5`: each change is for the last one named."""
     game, whole = context.game, context.text
-    first, *others = whole.split(", ", MOST_CHANGES)
+    first, *others = _RUN_ON.sub(r"\1, ", whole).split(", ", MOST_CHANGES)
     if "counters" not in game.rules.has or not others or any(map(_GOES_ON.match, others)):
         return False
     known = naming.in_play(game) if context.is_gm else naming.seats(game)

@@ -53,6 +53,7 @@ only-i-saw = Only I have seen that. What shall I do with it?
 is-it-a-sheet = That looks like a character. Send it to the GM?
 not-yet-a-post = Your posts count once the GM has approved your sheet. Tap then, and this one will too.
 taken-for-talk = I took that for table talk, so your post is still awaited.
+roll-is-no-turn = It is still your turn: a post ends it, and a roll does not.
 did-you-mean = One tap, if that is what you meant:
 no-health-left = { $who } has no hit points left, and keeps getting turns unless you tap:
 above-the-most = That is above the maximum. If the maximum has grown too:
@@ -615,6 +616,7 @@ notes-heading =
        *[other] <b>Notes</b>.
     } To add one: <code>/note Title: text</code>, or reply to a message with /note.
 found-more = There are older ones too. Add a word to narrow it down.
+note-is-secret = “{ $title }” is a secret note, so I have not shown it.
 found-nothing = No post or note has “{ $text }”.
 players-record =
     Posts: { $posts } · missed: { $missed } · penalty step: { $step }{ $posts ->
