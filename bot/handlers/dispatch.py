@@ -211,9 +211,10 @@ async def _said(context: Context, heard: Heard) -> None:
         )
     elif origin.private:
         games = [] if await access.groups_left(context) else await choosing.candidates(context)
-        if len(games) == 1 and games[0].packed_state and not games[0].ended and heard.prose:
+        said = heard.prose or (heard.asides if heard.talk != "stock" else "")
+        if len(games) == 1 and games[0].packed_state and not games[0].ended and said:
             _open(context, games[0])
-            discretion.to_publish(context, heard.prose)
+            discretion.to_publish(context, said)
         else:
             context.reply(context.say("private-chatter"))
     elif not await _open_the_game_here(context):

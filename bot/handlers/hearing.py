@@ -184,10 +184,10 @@ def _is_peaceful(text: str) -> bool:
 def _guess(text: str, scene: Scene) -> Deed | None:
     """A post that speaks of one enemy is often an attack on them, in words that the lists lack.
 
-    Whoever will not fight may want only to defend.
+    Whoever will not fight may want only to defend, unless they turn from one enemy to another.
     """
     foes = spoken_of(narration(text), scene, "enemy")
-    if "defend" in scene.moves and _HOLDS_FIRE.search(narration(text)):
+    if "defend" in scene.moves and len(foes) < 2 and _HOLDS_FIRE.search(narration(text)):
         return Deed(Intent("defend"), sure=False)
     if len(foes) != 1 or _is_peaceful(text):
         return None

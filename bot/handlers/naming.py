@@ -8,7 +8,8 @@ from bot.handlers.context import Context
 from bot.handlers.origin import entities_of, person_of, text_of
 from bot.reading import keywords, names
 from bot.reading.dates import mentions_a_day
-from bot.reading.morphology import same_word
+from bot.reading.morphology import form_of, same_word
+from bot.reading.talk import announces_absence
 from bot.views.buttons import button, grid
 from engine import limits
 from engine.events import Ambiguous, Illegal, Invalid
@@ -73,7 +74,9 @@ def give_reason(context: Context, rest: str) -> None:
     """Words left over are announced as the reason, unless a number, a day or a name is among them."""
     words, known = re.findall(r"\w+", rest), seats(context.game).values()
     named = any(names.is_called(word, name) for word in words[:MOST_LISTED] for name in known)
-    if named or re.search(r"\d", rest) or mentions_a_day(rest) or len(words) < 2:
+    # A word alone may be a misspelt name, unless it says what happened: «болел», "sick".
+    alone = len(words) < 2 and not (announces_absence(rest) or "past" in form_of(rest.strip(" ,")).grammar)
+    if named or re.search(r"\d", rest) or mentions_a_day(rest) or alone:
         no_more(rest)
     else:
         context.do(talk.remark(keywords.short(rest.strip(" ,"))))

@@ -38,6 +38,7 @@ _VIOLENT = pattern(
     r"\b(?:attack|shoot|stab|swing|hit)s?\b|\bnearest (?:enemy|foe)"
     r"|\b(?:атаку|стреля|бь[юеё]|рубл?[юи])[а-яё]{0,2}\b"
 )
+_DENIED = pattern(r"\b(?:never|not|don'?t|doesn'?t|won'?t|не) \w+")
 _THEN = pattern(rf" ?[:,] ?(?:then |то )?| {DASH} | (?:then |то )?")
 
 
@@ -52,7 +53,7 @@ def read_routines(text: str, sheet: Sheet) -> tuple[Routine, ...]:
     if (
         last
         and not last.condition
-        and _VIOLENT.search(last.text)
+        and _VIOLENT.search(_DENIED.sub("", last.text))
         and not any(each.fighting for each in routines)
     ):
         # Nobody means to shoot the nearest on a quiet day. The echo shows the condition.

@@ -31,11 +31,12 @@ _LIFE = pattern(
 )
 _TO_THE_BOT = pattern(r"(?:эй,? )?(?:бот|bot|мастер|гм|gm|dm)[,:] ")
 _TO_THE_TABLE = pattern(
+    r"(?:народ|ребят) я\b|"
     r"(?:народ|ребят[аы]?|девочки|парни|друзья|всем привет|guys|folks|(?:hey|hi|sorry),? all)[,!]"
 )
 MISSED_WHAT = pattern(
     r"\b(?:(?:что|ч[её]|чего) (?:я пропустил|пропустил\w?\?)|что (?:тут|здесь) было\?"
-    r"|ч[её] (?:тут )?было\W*$"
+    r"|ч[её] (?:тут )?было\W*$|^(?:я )?(?:вернул(?:ся|ась)|тут)\W+(?:а )?что (?:было|нового)\W*$"
     r"|what(?: did|'?d| have) i miss\w*)"
 )
 _IS_BACK = pattern(r"\b(?:я вернул(?:ся|ась)|i'?m back)\b")
@@ -59,6 +60,7 @@ _OF_THE_GAME = pattern(
     r"|^кто-(?:нибудь|нить|то) \w+ видел\?$|^а ч[её],? уже начали\b|^он[аи]? (?:вроде )?на даче\b"
     r"|^wait,? (?:should|do|can|am|are|is|did) (?:i|we|it)\b[^.!]*$|^i already (?:went|posted|rolled)\W*$"
     r"|^(?:guys|folks),? (?:i'?m |i am )?(?:so |really )?sorry\b|^меня не будет (?:до|с|\w+ (?:дн|недел))"
+    r"|^(?:has )?any(?:one|body) heard from \w+\W*$|^i'?m back\W+(?:sorry|what|did|where)\b"
     r"|\b(?:чей|мой) (?:сейчас )?ход\?|\bчто (?:кидать|бросать|кидаем)\b.{0,20}\?"
 )
 _APOLOGY = pattern("sorry|простите|сор[яр]|извините")

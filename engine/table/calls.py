@@ -16,7 +16,7 @@ OPEN_CALLS = 30
 
 
 def _called(game: Game, act: Act, call: Call) -> Game:
-    """Non-player characters answer at once. Players get full notice."""
+    """Non-player characters answer at once. Players get full notice, and hear of a later deadline."""
     if len(game.calls) >= OPEN_CALLS:
         raise Illegal("too-many-calls", limit=OPEN_CALLS)
     game = replace(rounds.seen_gm(game, act), calls=(*game.calls, call))
@@ -25,7 +25,11 @@ def _called(game: Game, act: Act, call: Call) -> Game:
         if seat is None:
             game = checks.answer_for(game, act, entry.who)
         elif game.party(seat.party).open:
-            game = rounds.renewed(game, act, game.party(seat.party), announce=False)
+            before = game.party(seat.party)
+            game = rounds.renewed(game, act, before, announce=False)
+            deadline = game.party(seat.party).deadline
+            if deadline and deadline != before.deadline:
+                act.tell(told.extended(group=before.name, deadline=deadline))
     return game
 
 

@@ -238,3 +238,50 @@ async def test_cliches_typed_into_the_builder_with_their_dice_keep_them(table):
     eve = table.stage.person("Eve")
     await eve.tap(await eve.say(table.group, "/join"), "own")
     assert "Drunkard 4d6\nAngler 2d6" in await eve.say(table.group, "Drunkard 4, Angler 2")
+
+
+async def test_a_check_that_moves_the_deadline_says_so(table):
+    await table.rule("The road goes on.")
+    assert "deadline moves" not in await table.rule("/check all 10")
+    await table.rule("/check cancel")
+    await table.stage.advance_to((await table.party()).deadline - 3600)
+    assert (await table.rule("/check all 10")).text.count("The deadline moves") == 1
+
+
+@pytest.mark.parametrize(
+    "words", ["я вернулся! что было?", "anyone heard from tom?", "ребят я уезжаю до понедельника"]
+)
+async def test_news_of_the_players_is_no_post(table, words):
+    assert "table talk" in await table.ann.say(table.group, words)
+    assert words not in await table.posts()
+
+
+async def test_second_thoughts_drop_a_stated_flight(table):
+    await table.rule("/npc Orc: Brute 3", "/fight Orc")
+    await table.ann.say(table.group, "Я убегаю.")
+    assert (await table.party()).battle.heard
+    await table.ann.say(table.group, "ой не, остаюсь")
+    assert not (await table.party()).battle.heard
+
+
+async def test_sparing_one_enemy_for_another_is_no_defence(table):
+    await table.rule("/npc Волк: Зверь 3", "/npc Кощей: Злодей 3", "/fight Волк, Кощей")
+    answer = await table.ann.say(table.group, "Не трогаю волка, а заговариваю зубы Кощею")
+    assert answer and "Is this your move?" not in answer
+
+
+@pytest.mark.parametrize(("word", "taken"), [("болел", True), ("sick", True), ("Mirle", False)])
+async def test_one_word_is_a_reason_if_it_says_what_happened(table, word, taken):
+    await table.story_round(table.bob)
+    await table.rule(f"/excuse Grolfnar {word}")
+    assert (await table.seat(table.ann)).step == (0 if taken else 1)
+
+
+async def test_a_question_in_private_can_go_to_the_gm(table):
+    await table.ann.tap(await table.ann.say(table.ann.private, "can I roll again?"), "GM")
+    assert "🔒" in table.group.text
+
+
+async def test_a_routine_that_forswears_attack_is_not_only_for_fights(free):
+    await free.ann.say(free.group, "/orders keeps watch, never attacks first")
+    assert [each.fighting for each in (await free.seat(free.ann)).orders.routines] == [None]

@@ -16,8 +16,8 @@ KINDS = ("use", "support", "attack", "flee", "cover")  # of several in a post, t
 ROOT = 4  # letters
 TERSE, AMENDMENT, ANSWER = 5, 8, 3  # words
 _TAKEN_BACK = pattern(
-    r"^\W*(?:(?:ой|а|хотя|oh|oops|wait|actually)\W+(?:нет|no)\b|(?:нет|no|стоп)[,.!]|отмена\b)"
-    rf"|\b(?:передумал\w?|scratch that|never ?mind|changed? my mind)\b|{SCOFF}"
+    r"^\W*(?:(?:ой|а|хотя|oh|oops|wait|actually)\W+(?:нет\b|no\b|не,)|(?:нет|неа?|no|nah|стоп)[,.!]|отмена\b)"
+    rf"|^\W*(?:я )?остаюсь\W*$|\b(?:передумал\w?|scratch that|never ?mind|changed? my mind)\b|{SCOFF}"
 )
 _RATHER = pattern(rf"{_TAKEN_BACK.pattern}|\b(?:лучше|точнее|вернее|rather|instead|actually)\b")
 

@@ -80,7 +80,7 @@ refusal-too-often = That can be asked for { $limit } times an hour. Try again la
 
 refusal-already-seated = That player already has a character here: { $who }. See /sheet.
 refusal-name-taken = The name { $name } is taken.
-refusal-no-application = Nothing of the kind is waiting for approval. See /status.
+refusal-no-application = No such sheet is waiting for approval. See /status.
 refusal-no-player = { $who } has no player. Find one with /replace.
 refusal-no-players = There are no players yet. They ask with /join, and the GM answers with /approve.
 refusal-not-a-seat = That is only for players' characters.
@@ -114,7 +114,7 @@ refusal-not-begun = The game has not begun. The GM starts it with /begin.
 refusal-already-begun = The game has already begun. See /status.
 refusal-paused = The game is paused. The GM goes on with /resume.
 refusal-not-paused = The game is not paused. See /status.
-refusal-nobody-awaited = Nobody of the kind is awaited now. See /status.
+refusal-nobody-awaited = There is nobody to wait for here. /status shows whose turn it is.
 refusal-not-awaited = Nothing is asked of you now. See /status.
 refusal-not-away = You are not away. See /status.
 refusal-roll-first = The GM has called for a roll. Answer it with /roll first.

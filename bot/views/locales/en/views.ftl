@@ -103,7 +103,7 @@ whispered =
        *[0] { $to }
     }.
 who-are-you = I cannot tell who wrote that: it came from an anonymous admin or a channel. Tap to do it in your own name.
-private-chatter = Here I answer only commands, such as /status or /away. To post from here, use /post TEXT.
+private-chatter = Here I answer only commands, such as /status or /away. /post TEXT goes to the group, and /whisper TEXT to the GM.
 repeated-post =
     { $kind ->
         [npc] 🎭
