@@ -190,7 +190,7 @@ async def _keep_session(_connection: object) -> None:
 
 
 async def _limit_transactions(connection: asyncpg.Connection) -> None:
-    """A frozen process must not keep rows locked against the one that takes over.
+    """A frozen process must not keep a transaction open. `Store.take_over` ends one that this misses.
 
     It is a query, since a pooler refuses such a setting as a parameter of the connection.
     """

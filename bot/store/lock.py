@@ -12,7 +12,7 @@ from bot.store import fitness, postgres
 from bot.store.database import Unavailable, sorted_failures, sqlite_path
 
 _KEY = int.from_bytes(b"understu")
-_IS_OURS = "SELECT count(*) FROM pg_locks WHERE locktype = 'advisory' AND pid = pg_backend_pid()"
+_IS_OURS = "SELECT 1 FROM pg_locks WHERE locktype = 'advisory' AND pid = pg_backend_pid()"
 RENEW_SECONDS = 2
 # The holder gives up before the server does, so the two never disagree the dangerous way.
 _LEASE_SECONDS = 8
@@ -72,7 +72,7 @@ class _AdvisoryLock:
                 self._session = await self._connect()
                 await fitness.check_server(self._session, self._connect)
                 await self._session.execute(f"SET idle_session_timeout = '{self._idle_seconds}s'")
-        return await self._extend_lease(f"SELECT pg_try_advisory_lock({_KEY})")
+        return await self._extend_lease(f"SELECT 1 WHERE pg_try_advisory_lock({_KEY})")
 
     async def _connect(self) -> asyncpg.Connection:
         return await asyncpg.connect(
@@ -88,7 +88,8 @@ class _AdvisoryLock:
     async def _extend_lease(self, question: str) -> bool:
         asked_at = time.monotonic()
         with sorted_failures(setting_up=True):
-            held = bool(await self._session.fetchval(question))
+            # In one round trip. A fetch takes two, and between them the server's timeout does not run.
+            held = bool(await self._session.execute(question) != "SELECT 0")
         if held:
             self._held_until = asked_at + _LEASE_SECONDS
         return held

@@ -21,6 +21,12 @@ SHORTEST_OUTAGE = 60
 _LARGEST_BATCH = 500
 
 _Waiting: TypeAlias = tuple[Changes, asyncio.Future[None]]
+# Every commit locks `installation` first. No timeout ends one whose process froze halfway through a query.
+_END_STALE_COMMITS = """
+    SELECT pg_terminate_backend(pid) FROM pg_locks JOIN pg_stat_activity USING (pid)
+    WHERE relation = 'installation'::regclass AND mode = 'RowExclusiveLock'
+        AND datname = current_database() AND usename = current_user
+"""
 
 
 class Conflict(Exception):
@@ -48,6 +54,8 @@ class Store:
 
     async def take_over(self) -> None:
         """From now on, no process that was active before can commit."""
+        if not self.database.is_sqlite:
+            await self.database.fetch(_END_STALE_COMMITS)
         async with self.database.transaction() as transaction:
             (row,) = await transaction.fetch(
                 "INSERT INTO installation (id, term, last_game_id) VALUES (1, 1, 0) "

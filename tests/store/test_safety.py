@@ -2,6 +2,7 @@
 
 import asyncio
 
+import asyncpg
 import pytest
 from tortoise.context import TortoiseContext
 from tortoise.migrations.autodetector import MigrationAutodetector
@@ -101,3 +102,33 @@ async def test_the_migrations_match_the_models():
     async with TortoiseContext() as context:
         await context.init({"connections": {"default": "sqlite://:memory:"}, "apps": APPS})
         assert await MigrationAutodetector(context.apps, APPS).changes() == []
+
+
+@pytest.mark.parametrize("database_url", ["postgres"], indirect=True)
+async def test_a_process_frozen_within_a_commit_does_not_block_its_successor(store, database_url):
+    frozen = await asyncpg.connect(database_url)
+    await frozen.execute("BEGIN; UPDATE installation SET heard_at = 1")
+    await frozen.prepare("SELECT 1")  # half a query, during which no timeout of the server's runs
+    try:
+        async with asyncio.timeout(30):
+            await store.take_over()
+    finally:
+        frozen.terminate()
+    assert store.heard_at != 1
+
+
+@pytest.mark.parametrize("database_url", ["postgres"], indirect=True)
+async def test_a_process_frozen_while_renewing_loses_the_lock(database_url):
+    first, second = lock_for(database_url, idle_seconds=1), lock_for(database_url)
+    assert await first.acquire()
+    renewal = first.renew()
+    try:
+        renewal.send(None)  # it runs until it first waits for the server, and never again
+        async with asyncio.timeout(30):
+            while not await second.acquire():  # noqa: ASYNC110
+                await asyncio.sleep(0.05)
+        second.check()
+    finally:
+        renewal.close()
+        first.release()
+        second.release()
