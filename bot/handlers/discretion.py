@@ -11,6 +11,9 @@ _UNTOLD = pattern(
     r"|не зна[ею]т|не говори\w*|тайн\w+|втайне|тайком"
     r"|секрет\w*|secret|stolen|hidden|unseen|у?краденн?\w*|спрятанн?\w*|незаметно)\b"
 )
+_A_WHISPER = pattern(
+    r"(\()?(?:whisper(?: to (?:the )?\w+)?|(?:ш[её]пот(?:ом)?|тайно) (?:мастеру|гму)|ш[её]пот): ?"
+)
 _A_NOTE = pattern(r"^(?:note|заметка): ?")
 
 
@@ -37,6 +40,12 @@ def to_publish(context: Context, text: str, question: str = "only-i-saw") -> Non
         for each in readers
     )
     context.confide(say(question), [*grid(whispers), buttons])
+
+
+def whisper_in(text: str) -> str:
+    """The words of one that was typed with no slash: "whisper to the GM: I keep it"."""
+    lead_in = _A_WHISPER.match(text)
+    return text[lead_in.end() :].removesuffix(")" if lead_in[1] else "") if lead_in else ""
 
 
 def answers_a_secret(context: Context) -> bool:

@@ -1,11 +1,12 @@
 """A move that a post states: offered to its author, and if it is beyond doubt, kept for the stand-in."""
 
+import re
 from dataclasses import asdict, replace
 
 from bot.handlers.context import Context
 from bot.handlers.offers import offer, once
 from bot.reading.message import Heard
-from bot.reading.prose.clauses import Scene, narration, spoken_of
+from bot.reading.prose.clauses import Scene, narration, sentences, spoken_of
 from bot.reading.prose.deeds import Deed, has_second_thoughts, read_amendment, read_deed, takes_it_back
 from bot.reading.text import pattern
 from bot.service.figures import move_facts
@@ -27,6 +28,7 @@ _HOLDS_FIRE = pattern(
     r"(?:буду |будет )?(?:стреля|бь|бить|атак|трога|дер[уеё]|драт|напада|лез\w+ в|shoot|attack|fir|fight)"
     r"|\b(?:стрелять|бить|атаковать|драться) (?:\w+ )?не (?:буд|стан)"
 )
+_I = pattern(r"\W*(?:(?:я|i)\b.*)?")
 _PEACE = pattern(
     r"\b(?:сда[юёе]|сдава[йт]|пощад|мир(?:ом|а)?\b|переговор|поговор|(?:бросай|брось)(?:те)? оружие"
     r"|surrender|yield|peace|truce|parley|drop (?:it|your weapon))"
@@ -187,11 +189,20 @@ def _guess(text: str, scene: Scene) -> Deed | None:
     Whoever will not fight may want only to defend, unless they turn from one enemy to another.
     """
     foes = spoken_of(narration(text), scene, "enemy")
-    if "defend" in scene.moves and len(foes) < 2 and _HOLDS_FIRE.search(narration(text)):
-        return Deed(Intent("defend"), sure=False)
+    if "defend" in scene.moves and len(foes) < 2 and (refusal := _HOLDS_FIRE.search(narration(text))):
+        return Deed(Intent("defend"), sure=_holds_back(refusal, scene))
     if len(foes) != 1 or _is_peaceful(text):
         return None
     return Deed(Intent("attack", min(foes)), sure=False)
+
+
+def _holds_back(refusal: re.Match[str], scene: Scene) -> bool:
+    """Whether it is plainly the author who will not attack, and no other blow follows."""
+    before, after = refusal.string[: refusal.start()], refusal.string[refusal.end() :].partition(" ")[2]
+    own = _I.fullmatch(before) or spoken_of(before, scene, "self")
+    others = spoken_of(before, scene, "enemy") or spoken_of(before, scene, "ally")
+    words = (word for each in sentences(after, scene, hedged=True) for clause in each for word in clause)
+    return bool(own) and not (others or any("attack" in word.means for word in words))
 
 
 async def _out_of_turn(context: Context, who: str) -> None:

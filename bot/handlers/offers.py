@@ -68,7 +68,10 @@ def bare_dice(context: Context, heard: Heard) -> str | None:
 
 
 async def after_talk(context: Context, heard: Heard, seat: Seat) -> None:
-    """An awaited player learns that it did not count: once for plain talk, always for a guess."""
+    """An awaited player learns that it did not count: once for plain talk, always for a guess.
+
+    So does one whom a post would bring back, or who has named their character.
+    """
     say, game = context.say, context.game
     rows = [_absences(context, heard.asides)] if announces_absence(heard.asides) and not seat.away else []
     if MISSED_WHAT.search(heard.asides):
@@ -81,10 +84,19 @@ async def after_talk(context: Context, heard: Heard, seat: Seat) -> None:
     if asked and heard.talk != "marked" and (guessed or await once(context, "talk")):
         if lagging(game, party, seat):  # they are about to be told that they are awaited
             context.do(absence.turn_up(seat.id))
-        it_is = button(say.label("button-it-is-a-post"), context.stashed(f"post {heard.asides}"))
-        offer(context, say("taken-for-talk"), [*rows, [it_is]])
+        offer(context, say("taken-for-talk"), [*rows, [_as_a_post(context, heard.asides)]])
+    elif guessed and (seat.benched or seat.away or _names_the_character(heard.asides, seat)):
+        offer(context, say("taken-for-talk-unasked"), [*rows, [_as_a_post(context, heard.asides)]])
     elif rows:
         offer(context, say("did-you-mean"), rows)
+
+
+def _as_a_post(context: Context, text: str) -> Button:
+    return button(context.say.label("button-it-is-a-post"), context.stashed(f"post {text}"))
+
+
+def _names_the_character(text: str, seat: Seat) -> bool:
+    return any(names.is_called(word, seat.name) for word in re.findall(r"\w{3,}", text))
 
 
 def after_a_post(context: Context, text: str, seat: Seat) -> None:
@@ -99,8 +111,7 @@ def after_a_roll(context: Context, seat: Seat, why: str) -> None:
     """Where a post ends a turn, a roll with a sentence after it may have been meant as one."""
     party, words = context.game.fighting(seat.id), why.rpartition(", ")[2]
     if party and party.battle and party.battle.fight.post_move(seat.id) and len(words.split()) >= A_SENTENCE:
-        post = button(context.say.label("button-it-is-a-post"), context.stashed(f"post {words}"))
-        offer(context, context.say("roll-is-no-turn"), [[post]])
+        offer(context, context.say("roll-is-no-turn"), [[_as_a_post(context, words)]])
 
 
 def _absences(context: Context, text: str) -> list[Button]:

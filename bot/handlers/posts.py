@@ -19,6 +19,7 @@ from bot.reading import keywords, names
 from bot.reading.dates import mentions_a_day
 from bot.reading.message import Heard, Reach, read_message
 from bot.reading.routines import INLINE
+from bot.reading.talk import only_asks
 from bot.service import attempts
 from bot.service.table import Table
 from bot.store.documents import Json
@@ -86,11 +87,13 @@ async def said(context: Context) -> None:
     if context.table.game.deaf and text and unasked:
         context.table.do(pace.set_hearing(False))
     secret, found = discretion.answers_a_secret(context), heard_in(message)
-    if secret and found.prose and message.text and context.voice.admin and context.voice.can_confide:
+    whisper = discretion.whisper_in(text) if context.user in context.table.stored.members else ""
+    hushed = whisper or (secret and found.prose)
+    if hushed and message.text and context.voice.admin and context.voice.can_confide:
         context.secret = True  # so it is taken out of the chat
         if seat := context.game.seat_of(context.user):
             await attempts.note(context.table, seat)
-        discretion.to_publish(context, text, "reply-taken-out")
+        discretion.to_publish(context, whisper or text, "whisper-taken-out" if whisper else "reply-taken-out")
     elif post := await heard(context, found):
         await follow_up(context, post)
         if secret:
@@ -280,7 +283,11 @@ async def follow_up(context: Context, post: Made, *, moved: bool = False) -> Non
     for party in (party for party in game.parties if party.battle and party.ticket in post.tickets):
         for who in awaited(game, party):
             move = party.battle.fight.post_move(who) if party.battle else None
-            if move and (who == seat.id if seat else not game.find_seat(who)):
+            if not (move and (who == seat.id if seat else not game.find_seat(who))):
+                continue
+            if seat and not context.name and only_asks(post.text):
+                offers.offer(context, context.say("question-is-no-turn"), [])
+            else:
                 context.do(moves.move(who, [move]))
 
 

@@ -76,7 +76,7 @@ async def roll(context: Context, text: str, *, secret: bool) -> None:
             context.do(calls.answer_call(who, name or None, dice=None if call.contest else dice))
     # An outsider's roll, and dice rolled idly in the private chat, are no part of the game.
     if is_playing(context) and (seat or context.is_gm) and (named or secret or not context.origin.private):
-        if seat and not secret:
+        if seat:
             context.do(talk.attempt(seat.id))
         for each in rolls:
             context.do(

@@ -63,6 +63,11 @@ _OF_THE_GAME = pattern(
     r"|^(?:has )?any(?:one|body) heard from \w+\W*$|^i'?m back\W+(?:sorry|what|did|where)\b"
     r"|\b(?:чей|мой) (?:сейчас )?ход\?|\bчто (?:кидать|бросать|кидаем)\b.{0,20}\?"
 )
+_QUESTION = pattern(
+    r"(?:(?:wait|so|um+|hm+|а|стоп|погоди(?:те)?),? )*"
+    r"(?:(?:how|what|where|who|which|is|are|can|do|does|did|как\w*|что|где|кто|сколько|далеко|можно)\b[^.!\n]*\?"
+    r"|(?:why|почему)\b[^.!\n]*$)"
+)
 _APOLOGY = pattern("sorry|простите|сор[яр]|извините")
 _LAUGHING = pattern(rf"(?:{_LAUGH})\b")
 _ABSENCE = pattern(
@@ -109,6 +114,11 @@ def talk_in(text: str) -> Talk | None:
     sentences = [each for each in re.split(r"[.!?…\n]+|\){2,}", text[:500]) if len(each.split()) > 2]
     about_life = len(words) <= MOST_LIKELY and _LIFE.search(text) and all(map(_is_life, sentences))
     return "likely" if laughs or (about_life and not _SPEECH.search(text)) else None
+
+
+def only_asks(text: str) -> bool:
+    """Whether a message opens with a question, outside quotes, and is too short to hold a deed as well."""
+    return len(text.split()) <= MOST_LIKELY and bool(_QUESTION.match(text)) and not _SPEECH.search(text)
 
 
 def announces_absence(text: str) -> bool:

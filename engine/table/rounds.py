@@ -67,6 +67,8 @@ def close_story(game: Game, act: Act, party: Party, causes: Mapping[str, Cause])
         assert seat.player is not None
         if who not in party.answered and (party.gm_seen or party.answered):
             routines.go_along(game, act, seat, party, cause)
+        elif open_call(game, who):
+            act.tell(told.rolled_for(who=seat.name))
         game = checks.answer_for(game, act, who)
     for seat in game.members(party):
         if seat.away and seat.onstage and seat.id not in party.answered and party.gm_seen:

@@ -33,8 +33,8 @@ def post(game: Game, act: Act, user: int, sent: int, narrating: bool = False) ->
         game = absence.returned(game, act, seat.id)
     if game.paused:
         game = rounds.seen_player(game.with_seat(replace(game.seat(seat.id), missed_running=0)), act)
-    party = game.fighting(seat.id)
-    if party and party.battle and seat.id not in party.battle.fight.to_move():
+    party = game.party(seat.party)
+    if party.battle and seat.id not in party.battle.fight.to_move():
         game = attempt(seat.id).run(game, act)  # they have written the day's post, whenever their turn comes
     return ladder.heard(game, act, seat.id)
 

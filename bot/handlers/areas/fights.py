@@ -43,7 +43,7 @@ async def npc(context: Context) -> None:
     elif key:
         context.do(seats.forget_npc(naming.one_of(rest, naming.kept_npcs(game))))
     elif (found := _known_npc(context)) and not found[1]:
-        context.confide(*_tempered(context, *found))
+        context.confide(*_tempered(context, *found, unseen=True))
     elif found:
         context.reply(*_tempered(context, *found))
     else:
@@ -51,7 +51,14 @@ async def npc(context: Context) -> None:
         text, temper = tempers.apart_from_temper(context.text) if weighed else (context.text, "")
         if copies := _COPIES.match(text):
             raise Invalid("npc-copies", name=copies["name"], count=copies["count"])
-        cards = [_tempered(context, _kept(context, each), temper) for each in read_npcs(text, game.system)]
+        made = [_kept(context, each) for each in read_npcs(text, game.system)]
+        cards = [_tempered(context, who, temper) for who in made]
+        if (
+            game.rules.MOVES
+            and context.origin.in_the_open
+            and any(context.game.sheet(w).description for w in made)
+        ):
+            offers.offer(context, say("npc-described-openly"), [])
         warn = weighed and context.origin.private and await offers.once(context, "npc")
         texts = [*(card for card, _ in cards), say("npc-what-shows") if warn else ""]
         context.reply(joined(texts, "\n\n"), cards[0][1] if len(cards) == 1 else [])
@@ -85,8 +92,11 @@ async def temper(context: Context) -> None:
     context.menu(*_tempered(context, who, words))
 
 
-def _tempered(context: Context, who: str, words: str) -> tuple[str, Rows]:
-    """Change a non-player character's temper as the words say, and show the character."""
+def _tempered(context: Context, who: str, words: str, *, unseen: bool = False) -> tuple[str, Rows]:
+    """Change a non-player character's temper as the words say, and show the character.
+
+    Where a sheet has dice, its description holds the GM's secrets, and the group is not shown it.
+    """
     if words:
         context.do(battles.set_temper(who, tempers.read_temper(words, battles.temper_of(context.game, who))))
     say, game = context.say, context.game
@@ -94,6 +104,8 @@ def _tempered(context: Context, who: str, words: str) -> tuple[str, Rows]:
     if kept is None:  # a copy in a fight
         temper = battles.temper_of(game, who)
         return say("npc-tempered", who=game.sheet(who).name, wits=temper.wits, fearless=temper.fearless), []
+    if kept.sheet.description and game.rules.MOVES and not (unseen or context.origin.private):
+        kept = replace(kept, sheet=replace(kept.sheet, description=""))
     return say("npc-kept", who=npc_text(say, game, kept)), npc_buttons(say, game, kept)
 
 

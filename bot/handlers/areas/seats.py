@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from bot.handlers import builder, edits, naming, questions
+from bot.handlers import builder, edits, naming, offers, questions
 from bot.handlers.context import Context
 from bot.handlers.registry import Who, command
 from bot.reading import keywords
 from bot.reading.sheets import read_sheet_fully
+from bot.views.buttons import button
 from bot.views.wording import mention
 from engine.events import Illegal, Invalid
 from engine.names import fold
@@ -22,6 +23,8 @@ async def join(context: Context) -> None:
     if vacant:
         context.do(seats.ask_for(person, vacant[0]))
     elif context.text:
+        if _asks_for_the_name(context):
+            return
         questions.drop(context)
         context.do(seats.apply(person, *read_sheet_fully(context.text, game.system)))
         if message := context.origin.message:
@@ -33,6 +36,20 @@ async def join(context: Context) -> None:
     else:
         question = context.say("ask-sheet", player=mention(context.user, person.name), system=game.system)
         questions.ask(context, question, "join", "")
+
+
+def _asks_for_the_name(context: Context) -> bool:
+    """In «жора вышибала 4», the first word may be a name or half a cliché."""
+    name, rest = keywords.first_word(context.text)
+    try:
+        read_sheet_fully(context.text, context.game.system)
+    except Invalid as refusal:
+        if refusal.reason == "sheet-no-name" and name.isalpha() and rest[:1].isalpha():
+            label = context.say.label("button-name-is", name=name)
+            called = button(label, context.stashed(f"join {name}: {rest}"))
+            offers.offer(context, context.say.refusal(refusal), [[called]])
+            return True
+    return False
 
 
 @command("build", Who.VIEWER, None, needs="builder")

@@ -230,6 +230,7 @@ offer-ruled =
         [1] accepts
        *[0] does not accept
     } { $ability }.
+rolled-for = 🤖 The check is still open, so the bot picks the roll for <b>{ $who }</b>.
 nothing-to-roll = <b>{ $who }</b> has nothing to roll.
 contest-called =
     🎯 A contest{ $why }{ $free ->

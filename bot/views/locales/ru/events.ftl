@@ -235,6 +235,7 @@ offer-ruled =
         [1] засчитывает
        *[0] не засчитывает
     } бросок «{ $ability }».
+rolled-for = 🤖 <b>{ $who }</b>: броска не было, так что выбираю и бросаю сам.
 nothing-to-roll = <b>{ $who }</b>: бросать нечего.
 contest-called =
     🎯 Состязание{ $why }{ $free ->
