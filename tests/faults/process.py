@@ -76,8 +76,8 @@ class BotProcess:
         except aiohttp.ClientError:
             return None
 
-    async def becomes(self, status):
-        async with asyncio.timeout(60):
+    async def becomes(self, status, seconds=60):
+        async with asyncio.timeout(seconds):
             while await self.status() != status:  # noqa: ASYNC110
                 await asyncio.sleep(0.02)
 

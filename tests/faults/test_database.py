@@ -125,7 +125,7 @@ async def test_a_standby_takes_over_from_a_killed_process(world):
     await world.spawn().becomes("standby")
     await talk(world, *table)
     await first.end()
-    await world.bot.becomes("active")
+    await world.bot.becomes("active", seconds=15)
     await talk(world, *table)
     assert await world.audit() <= 1
     assert not any(refusal.code == 409 for refusal in world.telegram.refusals)
@@ -138,7 +138,7 @@ async def test_a_frozen_process_is_replaced_and_only_stands_by_when_it_wakes(wor
     await world.spawn().becomes("standby")
     await talk(world, *table)
     frozen.send(signal.SIGSTOP)
-    await world.bot.becomes("active")
+    await world.bot.becomes("active", seconds=15)
     await talk(world, *table)
     await world.quiet()
     said = world.said(table[0])
