@@ -188,8 +188,9 @@ def _guess(text: str, scene: Scene) -> Deed | None:
 
     Whoever will not fight may want only to defend, unless they turn from one enemy to another.
     """
-    foes = spoken_of(narration(text), scene, "enemy")
-    if "defend" in scene.moves and len(foes) < 2 and (refusal := _HOLDS_FIRE.search(narration(text))):
+    narrated = narration(text)
+    foes = spoken_of(narrated, scene, "enemy")
+    if "defend" in scene.moves and len(foes) < 2 and (refusal := _HOLDS_FIRE.search(narrated)):
         return Deed(Intent("defend"), sure=_holds_back(refusal, scene))
     if len(foes) != 1 or _is_peaceful(text):
         return None

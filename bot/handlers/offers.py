@@ -84,14 +84,14 @@ async def after_talk(context: Context, heard: Heard, seat: Seat) -> None:
     if asked and heard.talk != "marked" and (guessed or await once(context, "talk")):
         if lagging(game, party, seat):  # they are about to be told that they are awaited
             context.do(absence.turn_up(seat.id))
-        offer(context, say("taken-for-talk"), [*rows, [_as_a_post(context, heard.asides)]])
+        offer(context, say("taken-for-talk"), [*rows, [as_a_post(context, heard.asides)]])
     elif guessed and (seat.benched or seat.away or _names_the_character(heard.asides, seat)):
-        offer(context, say("taken-for-talk-unasked"), [*rows, [_as_a_post(context, heard.asides)]])
+        offer(context, say("taken-for-talk-unasked"), [*rows, [as_a_post(context, heard.asides)]])
     elif rows:
         offer(context, say("did-you-mean"), rows)
 
 
-def _as_a_post(context: Context, text: str) -> Button:
+def as_a_post(context: Context, text: str) -> Button:
     return button(context.say.label("button-it-is-a-post"), context.stashed(f"post {text}"))
 
 
@@ -111,7 +111,7 @@ def after_a_roll(context: Context, seat: Seat, why: str) -> None:
     """Where a post ends a turn, a roll with a sentence after it may have been meant as one."""
     party, words = context.game.fighting(seat.id), why.rpartition(", ")[2]
     if party and party.battle and party.battle.fight.post_move(seat.id) and len(words.split()) >= A_SENTENCE:
-        offer(context, context.say("roll-is-no-turn"), [[_as_a_post(context, words)]])
+        offer(context, context.say("roll-is-no-turn"), [[as_a_post(context, words)]])
 
 
 def _absences(context: Context, text: str) -> list[Button]:

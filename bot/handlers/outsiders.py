@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 
 from bot.handlers.context import Context
-from bot.handlers.offers import offer, once
+from bot.handlers.offers import as_a_post, offer, once
 from bot.reading.sheets import read_sheet
 from bot.reading.text import pattern
 from bot.views.buttons import button
@@ -43,7 +43,7 @@ async def to_an_outsider(context: Context, text: str) -> None:
             offer(context, say("how-to-join"), [[button(say.label("button-join"), "join")]])
     elif game.stage == "playing" and not (context.is_gm or applied) and _STORY.search(text):
         if context.voice.can_confide and await once(context, "story"):
-            later = button(say.label("button-it-is-a-post"), context.stashed(f"post {text}"))
+            later = as_a_post(context, text)
             told = lines([say("how-to-join"), say("not-yet-a-post")])
             offer(context, told, [[button(say.label("button-join"), "join")], [later]])
     elif (
@@ -52,8 +52,4 @@ async def to_an_outsider(context: Context, text: str) -> None:
         and text
         and (context.voice.can_confide or await once(context, "applying"))
     ):
-        offer(
-            context,
-            say("not-yet-a-post"),
-            [[button(say.label("button-it-is-a-post"), context.stashed(f"post {text}"))]],
-        )
+        offer(context, say("not-yet-a-post"), [[as_a_post(context, text)]])

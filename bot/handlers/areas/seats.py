@@ -23,14 +23,7 @@ async def join(context: Context) -> None:
     if vacant:
         context.do(seats.ask_for(person, vacant[0]))
     elif context.text:
-        if _asks_for_the_name(context):
-            return
-        questions.drop(context)
-        context.do(seats.apply(person, *read_sheet_fully(context.text, game.system)))
-        if message := context.origin.message:
-            context.work.set_memo(
-                edits.application_key(context), message.message_id, game_id=context.table.stored.id
-            )
+        _apply(context)
     elif "builder" in game.rules.has:
         await builder.step(context, "")
     else:
@@ -38,18 +31,25 @@ async def join(context: Context) -> None:
         questions.ask(context, question, "join", "")
 
 
-def _asks_for_the_name(context: Context) -> bool:
-    """In «жора вышибала 4», the first word may be a name or half a cliché."""
-    name, rest = keywords.first_word(context.text)
+def _apply(context: Context) -> None:
     try:
-        read_sheet_fully(context.text, context.game.system)
+        read = read_sheet_fully(context.text, context.game.system)
     except Invalid as refusal:
-        if refusal.reason == "sheet-no-name" and name.isalpha() and rest[:1].isalpha():
-            label = context.say.label("button-name-is", name=name)
-            called = button(label, context.stashed(f"join {name}: {rest}"))
-            offers.offer(context, context.say.refusal(refusal), [[called]])
-            return True
-    return False
+        # In «жора вышибала 4», the first word may be a name or half a cliché.
+        name, rest = keywords.first_word(context.text)
+        if not (refusal.reason == "sheet-no-name" and name.isalpha() and rest[:1].isalpha()):
+            raise
+        called = button(
+            context.say.label("button-name-is", name=name), context.stashed(f"join {name}: {rest}")
+        )
+        offers.offer(context, context.say.refusal(refusal), [[called]])
+        return
+    questions.drop(context)
+    context.do(seats.apply(context.origin.person, *read))
+    if message := context.origin.message:
+        context.work.set_memo(
+            edits.application_key(context), message.message_id, game_id=context.table.stored.id
+        )
 
 
 @command("build", Who.VIEWER, None, needs="builder")
