@@ -6,6 +6,7 @@ import os
 import signal
 import subprocess
 import sys
+import uuid
 from dataclasses import asdict
 from pathlib import Path
 
@@ -42,7 +43,8 @@ class BotProcess:
     def __init__(self, zygote, folder, clock, settings):
         self._zygote = zygote
         self._status = f"127.0.0.1:{free_port()}"
-        self._log = folder / f"{self._status}.log"
+        # Not named after its port, which the system may hand out again once this process has ended.
+        self._log = folder / f"{uuid.uuid4()}.log"
         self._exit_code = None
         settings = {"STATUS_LISTEN": self._status, **settings}
         self.pid = zygote.ask(folder=str(folder), log=str(self._log), clock=asdict(clock), settings=settings)

@@ -19,9 +19,8 @@ HOUR = 3600
 async def last_words(world, **settings):
     bot = world.spawn(**settings)
     await until(lambda: bot.exit_code is not None)
-    assert bot.exit_code == 1
-    (sentence,) = bot.log.splitlines()
-    return sentence
+    assert bot.exit_code == 1 and len(bot.log.splitlines()) == 1, bot.log
+    return bot.log
 
 
 @on_sqlite_only
