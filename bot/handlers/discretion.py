@@ -1,7 +1,10 @@
 """Words that their author may take to be private. They reach the group only by a tap."""
 
 from bot.handlers.context import Context
+from bot.reading import names
 from bot.reading.text import pattern
+from bot.reading.whispers import Whisper
+from bot.service import attempts
 from bot.views.buttons import button, grid
 from bot.views.wording import excerpt
 
@@ -10,9 +13,6 @@ _UNTOLD = pattern(
     r"\b(?:(?:does|do)(?:n['’]?t| not) (?:know|tell)|secretly|gm only"
     r"|не зна[ею]т|не говори\w*|тайн\w+|втайне|тайком"
     r"|секрет\w*|secret|stolen|hidden|unseen|у?краденн?\w*|спрятанн?\w*|незаметно)\b"
-)
-_A_WHISPER = pattern(
-    r"(\()?(?:whisper(?: to (?:the )?\w+)?|(?:ш[её]пот(?:ом)?|тайно) (?:мастеру|гму)|ш[её]пот): ?"
 )
 _A_NOTE = pattern(r"^(?:note|заметка): ?")
 
@@ -42,10 +42,29 @@ def to_publish(context: Context, text: str, question: str = "only-i-saw") -> Non
     context.confide(say(question), [*grid(whispers), buttons])
 
 
-def whisper_in(text: str) -> str:
-    """The words of one that was typed with no slash: "whisper to the GM: I keep it"."""
-    lead_in = _A_WHISPER.match(text)
-    return text[lead_in.end() :].removesuffix(")" if lead_in[1] else "") if lead_in else ""
+def can_take_out(context: Context) -> bool:
+    message = context.origin.message
+    return bool(message and message.text and context.voice.admin and context.voice.can_confide)
+
+
+async def take_out(context: Context, text: str, question: str) -> None:
+    """Delete the message, and ask its author where its words are to go."""
+    context.secret = True
+    if seat := context.game.seat_of(context.user):
+        await attempts.note(context.table, seat)
+    to_publish(context, text, question)
+
+
+async def hush(context: Context, whisper: Whisper) -> None:
+    """One that was typed with no slash: "whisper to the GM: I keep it"."""
+    if not can_take_out(context):
+        context.voice.discreetly(context.say("whisper-is-public"))
+        return
+    allies = [] if context.is_gm else [seat for seat in context.game.seats if seat.player]
+    named = names.matches(whisper.to, allies, lambda seat: seat.name) or names.matches(
+        whisper.to, allies, lambda seat: seat.player.name if seat.player else ""
+    )
+    await take_out(context, f"{whisper.to}: {whisper.words}" if named else whisper.words, "whisper-taken-out")
 
 
 def answers_a_secret(context: Context) -> bool:

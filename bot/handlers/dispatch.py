@@ -26,7 +26,7 @@ from bot.handlers.refusals import refuse
 from bot.handlers.registry import Spec, Who, commands, spec_named, typed_names
 from bot.handlers.standing import standing
 from bot.handlers.voice import Voice
-from bot.reading.keywords import first_word
+from bot.reading.keywords import first_word, keyword
 from bot.reading.message import Heard, Typed
 from bot.service import codec
 from bot.service.table import Table
@@ -117,11 +117,11 @@ async def context_for(services: Services, origin: Origin, work: Work) -> Context
 async def _typed(context: Context) -> None:
     message = context.origin.message
     assert message is not None
-    heard = posts.heard_in(message)
+    heard = await _to_the_gm(context, posts.heard_in(message))
     ours = _ours(context, heard)
     if not heard.commands:
         await _said(context, heard)
-    elif len(ours) == 1 and not heard.prose:
+    elif len(ours) == 1 and not (heard.prose or heard.whisper):
         await _command(context, ours[0])
     elif len(ours) > MOST_COMMANDS:
         raise Invalid("too-many-commands", limit=MOST_COMMANDS)
@@ -129,6 +129,22 @@ async def _typed(context: Context) -> None:
         _ask_who(context)
     else:
         await _words_and_commands(context, heard, ours)
+
+
+async def _to_the_gm(context: Context, heard: Heard) -> Heard:
+    """From a player, `/gm I pocket the key` is a whisper."""
+    first, words = heard.commands[0] if heard.commands else None, posts.words(context)
+    if (
+        first
+        and spec_named(first.name) is commands()["gm"]
+        and words.startswith(f"/{first.name}")
+        and first.text
+        and not keyword(first.text, "add", "remove", "transfer")[0]
+        and await _open_the_game_here(context)
+        and not context.is_gm
+    ):
+        return Heard("", (), (Typed("whisper", first.addressee, first_word(words)[1]),), "", None)
+    return heard
 
 
 def _ours(context: Context, heard: Heard) -> list[Typed]:
@@ -148,10 +164,12 @@ async def _edited(context: Context) -> None:
 
 async def _words_and_commands(context: Context, heard: Heard, ours: list[Typed]) -> None:
     """The post is counted first, so that it answers the round in which it was written."""
-    post = None
-    if heard.prose and await _open_the_game_here(context) and context.origin.in_the_open:
+    post, here = None, bool(heard.prose or heard.whisper) and await _open_the_game_here(context)
+    whisper = heard.whisper if here and context.user in context.table.stored.members else None
+    if heard.prose and here and context.origin.in_the_open:
         hidden = context.voice.admin and any(_is_secret(typed) for typed in ours)
-        post = await posts.heard(context, heard, repeated=hidden)
+        hushed = bool(whisper and discretion.can_take_out(context))
+        post = await posts.heard(context, heard, repeated=hidden or hushed)
     for typed in ours:
         context.keep()
         await _attempt(context, _command(context, typed))
@@ -161,6 +179,8 @@ async def _words_and_commands(context: Context, heard: Heard, ours: list[Typed])
         await posts.follow_up(context, post, moved=any(_is_a_move(typed) for typed in ours))
     elif heard.prose and context.opened and not context.origin.in_the_open:
         discretion.to_publish(context, heard.prose)
+    if whisper:
+        await discretion.hush(context, whisper)
 
 
 def _is_secret(typed: Typed) -> bool:
@@ -223,6 +243,8 @@ async def _said(context: Context, heard: Heard) -> None:
         discretion.to_publish(context, posts.words(context))
     elif context.user == NOBODY and posts.is_anonymous_post(context):
         _ask_who(context)
+    elif heard.whisper:
+        await _words_and_commands(context, heard, [])
     elif line := await hearing.confirmed(context, heard):
         name, text = first_word(line)
         await _run(context, commands()[name], text)

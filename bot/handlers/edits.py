@@ -31,6 +31,8 @@ async def follow_up(context: Context, heard: Heard) -> None:
     redone = set(map(_name_of, heard.commands)) - {None, "roll", "secret"}  # a roll is known to stand
     if post is None and redone and context.voice.can_confide:
         offers.offer(context, context.say("edit-runs-nothing"), [])
+    if heard.whisper and context.user in context.table.stored.members:
+        context.voice.discreetly(context.say("whisper-is-public"))
     seat = context.game.seat_of(context.user)
     party = seat and context.game.fighting(seat.id)
     if not (post and seat and party and party.battle and post.kind == "player"):

@@ -6,6 +6,7 @@ from dataclasses import asdict, replace
 from bot.handlers.context import Context
 from bot.handlers.offers import offer, once
 from bot.reading.message import Heard
+from bot.reading.morphology import form_of
 from bot.reading.prose.clauses import Scene, narration, sentences, spoken_of
 from bot.reading.prose.deeds import Deed, has_second_thoughts, read_amendment, read_deed, takes_it_back
 from bot.reading.text import pattern
@@ -23,10 +24,13 @@ from engine.table.waiting import awaited
 
 OFFER_SECONDS = 3600  # after which a "yes" is no longer taken to answer a guess
 _YES = pattern(r"(?:да|ага|угу|yes|yeah|yep|yup)[.!]*")
+_MEANS_TO = "буд|стан|собира|хоч|хот|намерен|жела"
 _HOLDS_FIRE = pattern(
     r"\b(?:не|don'?t|doesn'?t|won'?t|stops?|holds?) "
-    r"(?:буду |будет )?(?:стреля|бь|бить|атак|трога|дер[уеё]|драт|напада|лез\w+ в|shoot|attack|fir|fight)"
-    r"|\b(?:стрелять|бить|атаковать|драться) (?:\w+ )?не (?:буд|стан)"
+    rf"(?:(?:{_MEANS_TO})\w* (?:\w+ )?)?"
+    r"(?:стреля|бь|бить|атак|трога|дер[уеё]|драт|напада|сража|сопротивля|лез\w+ в|shoot|attack|fir|fight)\w*"
+    rf"|\b(?:стрелять|бить|атаковать|драться|сражаться|нападать) (?:\w+ ){{0,3}}не (?:{_MEANS_TO})\w*"
+    r"|\b(?:бь[ею]т|лупит|атакует|удар\w*)\b[^.!?]{0,40} не отвеча\w+"
 )
 _I = pattern(r"\W*(?:(?:я|i)\b.*)?")
 _PEACE = pattern(
@@ -199,11 +203,13 @@ def _guess(text: str, scene: Scene) -> Deed | None:
 
 def _holds_back(refusal: re.Match[str], scene: Scene) -> bool:
     """Whether it is plainly the author who will not attack, and no other blow follows."""
-    before, after = refusal.string[: refusal.start()], refusal.string[refusal.end() :].partition(" ")[2]
-    own = _I.fullmatch(before) or spoken_of(before, scene, "self")
+    before, after = refusal.string[: refusal.start()], refusal.string[refusal.end() :]
+    # A Russian verb says by its own form who it is that refuses.
+    in_person = any({"VERB", "1per", "sing"} <= form_of(word).grammar for word in refusal[0].split())
     others = spoken_of(before, scene, "enemy") or spoken_of(before, scene, "ally")
+    own = in_person or (not others and (_I.fullmatch(before) or spoken_of(before, scene, "self")))
     words = (word for each in sentences(after, scene, hedged=True) for clause in each for word in clause)
-    return bool(own) and not (others or any("attack" in word.means for word in words))
+    return bool(own) and not any("attack" in word.means for word in words)
 
 
 async def _out_of_turn(context: Context, who: str) -> None:

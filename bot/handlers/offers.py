@@ -18,7 +18,7 @@ from bot.views.wording import excerpt
 from engine.events import Refusal
 from engine.table import absence, battles
 from engine.table.state import Party, Seat
-from engine.table.waiting import called, lagging
+from engine.table.waiting import called, lagging, open_call
 from scheduler.calendar import local_day
 
 _ROLLS = pattern(
@@ -33,7 +33,7 @@ _WHAT = (
 _CALLS = pattern(
     r"\b(?:(?:киньте|кидайте|бросьте|бросайте|бросаем|кидаем)(?: все)?|(?:everyone|everybody"
     r"|all),? (?:roll|make an?)"
-    r"|give me an?)(?: проверку| на)* " + _WHAT
+    r"|give me an?|всем(?= спас| проверк))(?: проверк[ау]| на)* " + _WHAT
 )
 # «Иван, кинь на дурака, сложность 10»
 _CALLS_ONE = pattern(
@@ -99,12 +99,17 @@ def _names_the_character(text: str, seat: Seat) -> bool:
     return any(names.is_called(word, seat.name) for word in re.findall(r"\w{3,}", text))
 
 
-def after_a_post(context: Context, text: str, seat: Seat) -> None:
-    """A roll that it speaks of; or an absence with a day to it, in a post too short to be much else."""
+async def after_a_post(context: Context, text: str, seat: Seat) -> None:
+    """A roll that it speaks of, or that is owed; or an absence with a day to it, in a short post."""
     dated = len(text.split()) <= SHORT_POST and announces_absence(text) and mentions_a_day(text)
     rows = [_absences(context, text)] if dated else [rolls_in(context, text, seat)]
     if rows[0] and (context.voice.can_confide or not dated):
         offer(context, context.say("did-you-mean"), rows)
+        return
+    call = open_call(context.game, seat.id)
+    if call and context.voice.can_confide and await once(context, f"owes:{call.id}"):
+        roll = button(context.say.label("button-answer"), f"answer {call.id} me")
+        offer(context, context.say("post-is-no-roll"), [[roll]])
 
 
 def after_a_roll(context: Context, seat: Seat, why: str) -> None:
@@ -149,7 +154,10 @@ def after_narration(context: Context, text: str) -> None:
     if not found and (one := _CALLS_ONE.search(text)):
         seats = names.matches(one["who"], context.game.seats, lambda seat: seat.name)
         found, whom = (one, f"#{seats[0].id}") if len(seats) == 1 else (None, "")
-    if found:
+    if found and re.match(r"(?i)(?:for )?(?:инициатив|init)", found["what"]):
+        if not any(party.battle for party in context.game.parties):
+            offer(context, context.say("initiative-is-a-fight"), [])
+    elif found:
         what = re.sub(r"(?i) ?\bcheck$", "", found["what"].strip(" ,"))
         asked = f"{what} {found['target'] or ''}".strip()
         call = button(context.say.label("button-call", check=asked), context.stashed(f"check {whom} {asked}"))

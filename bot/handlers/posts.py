@@ -19,17 +19,18 @@ from bot.reading import keywords, names
 from bot.reading.dates import mentions_a_day
 from bot.reading.message import Heard, Reach, read_message
 from bot.reading.routines import INLINE
-from bot.reading.talk import only_asks
+from bot.reading.talk import only_answers, only_asks
 from bot.service import attempts
 from bot.service.table import Table
 from bot.store.documents import Json
 from bot.store.records import Post
 from bot.store.work import Work
 from bot.views.board import wording
+from bot.views.buttons import button
 from bot.views.wording import Html, lines
 from engine.events import Illegal, Invalid, Refusal
-from engine.table import moves, pace, talk
-from engine.table.state import Seat
+from engine.table import battles, moves, pace, talk
+from engine.table.state import Party, Seat
 from engine.table.waiting import awaited
 
 ALBUM_SECONDS = 600
@@ -64,7 +65,8 @@ def heard_in(message: Message) -> Heard:
     """What is forwarded is somebody else's words: it commands nothing."""
     if message.forward_origin:
         return Heard("", (), (), text_of(message), "stock")
-    return read_message(text_of(message), _reach_of)
+    in_the_open = message.chat.type != "private" and not message.ephemeral_message_id
+    return read_message(text_of(message), _reach_of, in_the_open=in_the_open)
 
 
 async def pending_question(context: Context) -> Json:
@@ -87,13 +89,8 @@ async def said(context: Context) -> None:
     if context.table.game.deaf and text and unasked:
         context.table.do(pace.set_hearing(False))
     secret, found = discretion.answers_a_secret(context), heard_in(message)
-    whisper = discretion.whisper_in(text) if context.user in context.table.stored.members else ""
-    hushed = whisper or (secret and found.prose)
-    if hushed and message.text and context.voice.admin and context.voice.can_confide:
-        context.secret = True  # so it is taken out of the chat
-        if seat := context.game.seat_of(context.user):
-            await attempts.note(context.table, seat)
-        discretion.to_publish(context, whisper or text, "whisper-taken-out" if whisper else "reply-taken-out")
+    if secret and found.prose and discretion.can_take_out(context):
+        await discretion.take_out(context, text, "reply-taken-out")
     elif post := await heard(context, found):
         await follow_up(context, post)
         if secret:
@@ -279,16 +276,24 @@ async def follow_up(context: Context, post: Made, *, moved: bool = False) -> Non
         if await offers.end_the_fight(context):
             return  # the next turn's prompt would bury the question
     elif not stated and "[" not in post.text and not context.name:
-        offers.after_a_post(context, post.text, seat)
+        await offers.after_a_post(context, post.text, seat)
     for party in (party for party in game.parties if party.battle and party.ticket in post.tickets):
-        for who in awaited(game, party):
-            move = party.battle.fight.post_move(who) if party.battle else None
-            if not (move and (who == seat.id if seat else not game.find_seat(who))):
-                continue
-            if seat and not context.name and only_asks(post.text):
-                offers.offer(context, context.say("question-is-no-turn"), [])
-            else:
-                context.do(moves.move(who, [move]))
+        _end_the_turn(context, party, post)
+
+
+def _end_the_turn(context: Context, party: Party, post: Made) -> None:
+    """A question and the GM's answer to it are no turns. If that was misjudged, a tap ends the turn."""
+    game, say, seat, fight = context.game, context.say, post.seat, battles.battle_of(party).fight
+    own = (who for who in awaited(game, party) if (who == seat.id if seat else not game.find_seat(who)))
+    ended = [(who, move) for who in own if (move := fight.post_move(who))]
+    aside = only_asks(post.text) if seat else only_answers(post.text)
+    if ended and aside and not (context.name or context.acting_for):
+        command = f"ahead {battles.battle_of(party).id}" if seat else f"next #{party.id}"
+        done = button(say.label("button-ahead"), command, ticket=party.ticket)
+        offers.offer(context, say("question-is-no-turn" if seat else "answer-is-no-turn"), [[done]])
+        return
+    for who, move in ended:
+        context.do(moves.move(who, [move]))
 
 
 async def spare_words(context: Context) -> None:

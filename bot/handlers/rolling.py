@@ -1,6 +1,7 @@
 """Rolling what someone has asked for, by a command or within a post: dice, or something on a sheet."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
 
@@ -21,7 +22,7 @@ from engine.events import Illegal, Invalid
 from engine.formula import Formula
 from engine.sheet import Ability, Sheet
 from engine.table import calls, checks, talk
-from engine.table.state import Game
+from engine.table.state import Call, Game
 from engine.table.waiting import awaited, open_call
 
 MOST_TERMS = 10
@@ -102,9 +103,10 @@ def _answers_in_other_words(context: Context, who: str, text: str) -> bool:
         return False
     sheet, fitting = game.sheet(who), checks.fitting(game, checks.entry_of(call, who))
     if plain := game.rules.plain_roll:  # the sheet lacks what was called for
-        lacking = fitting == [plain] and bool(names.matches(text, checks.entry_of(call, who).allowed, str))
+        asked = checks.entry_of(call, who).allowed
+        lacking = fitting == [plain] and bool(names.matches(as_on_sheet(text, asked), asked, str))
         if lacking:
-            context.do(calls.answer_call(who, plain.name))
+            answer_with_no_bonus(context, call, who)
         return lacking
     if looks_like_dice(text):
         pool = read_rolls(text)[0].formula.as_pool() if len(read_rolls(text)) == 1 else None
@@ -116,6 +118,23 @@ def _answers_in_other_words(context: Context, who: str, text: str) -> bool:
     elif fitting:
         context.do(calls.answer_call(who, fitting[0].name))
     return bool(fitting)
+
+
+def answer_with_no_bonus(context: Context, call: Call, who: str) -> None:
+    """Unless the sheet has a score for what was called for: then its player has a bonus in mind."""
+    game = context.game
+    assert game.rules.plain_roll is not None
+    if score := _score_for(game.sheet(who), checks.entry_of(call, who).allowed):
+        context.menu(context.say("score-is-no-bonus", score=score), answer_buttons(game, call, who))
+    else:
+        context.do(calls.answer_call(who, game.rules.plain_roll.name))
+
+
+def _score_for(sheet: Sheet, asked: Iterable[str]) -> str | None:
+    """As in "DEX 14". What bonus that gives depends on rules that the bot does not know."""
+    known = [counter.name for counter in sheet.counters]
+    words = {word for name in asked for word in names.fold(as_on_sheet(name, known)).split()}
+    return next((f"{each.name} {each}" for each in sheet.counters if names.fold(each.name) in words), None)
 
 
 def _is_a_check(game: Game, roll: _Roll) -> bool:
@@ -196,6 +215,8 @@ async def _ability(context: Context, text: str) -> tuple[str, Ability, str] | No
         return who, plain, f"{bonus['bonus']} {bonus['what']} {bonus['rest']}".strip()
     if plain and found is None and (score := _as_a_bonus(game, who, text)):
         return who, plain, score
+    if plain and found is None and (score := _score_for(game.sheet(who), [text])):
+        raise Invalid("score-is-no-bonus", score=score, name=text)
     if found is None:
         unknown = naming.unknown(text, numbered)
         raise Invalid("unlisted-roll", **unknown.facts) if plain and text and abilities else unknown

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from bot.reading.dice import looks_like_dice
 from bot.reading.notation import DIE
 from bot.reading.talk import Talk, talk_in
+from bot.reading.whispers import Whisper, whisper_in
 
 # How much of the message is a command's own: the rest of its line, up to a blank line,
 # up to the next command, or everything, as for a secret.
@@ -42,22 +43,36 @@ class Heard:
     commands: tuple[Typed, ...]
     asides: str
     talk: Talk | None  # why there is no prose, if the words were taken for table talk
+    whisper: Whisper | None = None
 
 
-def read_message(text: str, reach_of: Callable[[str], Reach | None]) -> Heard:
-    """`reach_of` is None for a name that is no command. Such a one counts only at the very start."""
+def read_message(text: str, reach_of: Callable[[str], Reach | None], *, in_the_open: bool = False) -> Heard:
+    """`reach_of` is None for a name that is no command. Such a one counts only at the very start.
+
+    Only what is said `in_the_open` is searched for a whisper.
+    """
     asides = [found.span() for found in _ASIDE.finditer(text)]
-    commands, taken = [], []
-    for typed, span in _commands(text, reach_of, asides):
-        commands.append(typed)
-        taken.append(span)
+    found = list(_commands(text, reach_of, asides))
+    whisper = _whisper_outside(text, [span for _, span in found]) if in_the_open else None
+    hushed = range(*whisper.span) if whisper else range(0)
+    commands = tuple(typed for typed, span in found if span[0] not in hushed)
+    taken = [*(span for _, span in found), *([whisper.span] if whisper else [])]
     asides = [span for span in asides if not any(start <= span[0] < end for start, end in taken)]
     spans = _trimmed(text, _outside(text, sorted([*taken, *asides])))
     prose = "".join(text[start:end] for start, end in spans)
     aside = " ".join(text[start:end] for start, end in asides)
     if talk := talk_in(prose) if prose else "marked" if aside else None:
-        return Heard("", (), tuple(commands), f"{aside} {prose}".strip(), talk)
-    return Heard(prose, tuple(spans), tuple(commands), aside, None)
+        return Heard("", (), commands, f"{aside} {prose}".strip(), talk, whisper)
+    return Heard(prose, tuple(spans), commands, aside, None, whisper)
+
+
+def _whisper_outside(text: str, commands: list[Span]) -> Whisper | None:
+    """A line such as "Secret: …" on a sheet belongs to its command."""
+    whisper = whisper_in(text)
+    for start, end in commands:
+        if whisper and start <= whisper.span[0] < end:
+            whisper = whisper_in(text, end)
+    return whisper
 
 
 def _commands(

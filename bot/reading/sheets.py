@@ -48,6 +48,8 @@ _LINE_WITH_THEM = re.compile(r"(?im)^(?:(?:носит )?с собой|при с�
 _FIRST_COMMA = pattern(r"^(?![^,]* [—–-] )([^\d,:\n]{1,64}), (?=[^\d,:\n]{1,64}\d[^:\n]*,[^:\n]*\d)")
 # In «Бугай пулеметчик 4, механик 3» the one word with a capital is the name.
 _ONLY_CAPITAL = re.compile(r"^([A-ZА-ЯЁ]\w+) (?=[a-zа-яё][a-zа-яё -]+ \d(?:, [a-zа-яё][a-zа-яё -]+ \d)+$)")
+_DICE_THEN_WORDS = re.compile(r"(?<=\w )(?P<dice>\d)[,.]? (?=(?P<word>\w+))")
+_A_LIFE = pattern(r"\d\d+ (?:лет|год|years)|\w+ing (?:for|his|her|their|to)\b")
 _NOTHING = pattern(rf"(?:none|no|nothing|n/a|нет|ничего|{DASH})\.?")
 
 
@@ -65,6 +67,7 @@ def read_sheet_fully(text: str, system: str, *, npc: bool = False) -> tuple[Shee
         text = _WITH_THEM.sub(
             "\nItems: ", _FIRST_COMMA.sub(r"\1: ", text if npc else _ONLY_CAPITAL.sub(r"\1: ", text))
         )
+        text = _apart_from_story(text)
     text = _LINE_WITH_THEM.sub("Items: ", text)
     marked = [(line, *_GROUP_MARK.subn("", line.text)) for line in sections(text)]
     name, lines = _named([replace(line, text=rest) for line, rest, _ in marked if rest])
@@ -91,6 +94,17 @@ def read_sheet_fully(text: str, system: str, *, npc: bool = False) -> tuple[Shee
     return replace(sheet, description=as_note("\n".join([*parts["description"], *parts["odd"]]))), parts[
         "odd"
     ]
+
+
+def _apart_from_story(text: str) -> str:
+    """In «наёмник 4 кузнец 2 ищет брата» the clichés end where a verb follows the dice."""
+    line, newline, below = text.partition("\n")
+    for dice in reversed(list(_DICE_THEN_WORDS.finditer(line))[1:]):
+        story = line[dice.start("word") :]
+        if "VERB" in form_of(dice["word"]).grammar or _OF_A_PERSON.match(story) or _A_LIFE.match(story):
+            told = len(story.split()) > 1 and _is_prose(story)
+            return f"{line[: dice.end('dice')]}\nDescription: {story}{newline}{below}" if told else text
+    return text
 
 
 def read_npc(text: str, system: str) -> Sheet:

@@ -30,6 +30,12 @@ _LIFE = pattern(
     r"|on (?:holiday|vacation))\b"
 )
 _TO_THE_BOT = pattern(r"(?:эй,? )?(?:бот|bot|мастер|гм|gm|dm)[,:] ")
+_ASKING = (
+    r"(?:how|what|where|who|which|why|is|are|can|could|would|do|does|did|как(?:ой|ая|ие|ое)?|что|где|кто|куда"
+    r"|почему|сколько|далеко|можно|могу|\w+ ли)\b(?! (?:только|будто|ж\b|есть (?:сил|мочи)|было сил))"
+)
+# With no comma, «мастер» may be somebody in the story.
+_ASKS_THE_GM = pattern(rf"(?:эй,? |hey,? )?(?:мастер|гм|дм|gm|dm),? (?:а |вопрос|{_ASKING})")
 _TO_THE_TABLE = pattern(
     r"(?:народ|ребят) я\b|"
     r"(?:народ|ребят[аы]?|девочки|парни|друзья|всем привет|guys|folks|(?:hey|hi|sorry),? all)[,!]"
@@ -63,10 +69,11 @@ _OF_THE_GAME = pattern(
     r"|^(?:has )?any(?:one|body) heard from \w+\W*$|^i'?m back\W+(?:sorry|what|did|where)\b"
     r"|\b(?:чей|мой) (?:сейчас )?ход\?|\bчто (?:кидать|бросать|кидаем)\b.{0,20}\?"
 )
-_QUESTION = pattern(
-    r"(?:(?:wait|so|um+|hm+|а|стоп|погоди(?:те)?),? )*"
-    r"(?:(?:how|what|where|who|which|is|are|can|do|does|did|как\w*|что|где|кто|сколько|далеко|можно)\b[^.!\n]*\?"
-    r"|(?:why|почему)\b[^.!\n]*$)"
+# On a phone the question mark is often left out.
+_QUESTION = pattern(rf"(?:(?:wait|so|um+|hm+|а|стоп|погоди(?:те)?),? )*{_ASKING}[^.!\n]*(?:\?|$)")
+_ANSWER = pattern(
+    r"(?:да|нет|ага|угу|неа|конечно|можно|можешь|нельзя|yes|yeah|yep|nope|sure|no(?=,)|you can)"
+    r"(?:,| (?!и\b)|\W*$)"
 )
 _APOLOGY = pattern("sorry|простите|сор[яр]|извините")
 _LAUGHING = pattern(rf"(?:{_LAUGH})\b")
@@ -90,6 +97,7 @@ def talk_in(text: str) -> Talk | None:
         return "stock"
     if len(words) <= 2 * MOST_LIKELY and (
         (_TO_THE_BOT.match(text) and re.search(r"(?i)\?|бот|bot", text))
+        or (_ASKS_THE_GM.match(text) and not re.search(r"[.!?]\s+\w[^?]*$", text))
         or (_TO_THE_TABLE.match(text) and _ABSENCE.search(text))
     ):
         return "likely"
@@ -117,8 +125,22 @@ def talk_in(text: str) -> Talk | None:
 
 
 def only_asks(text: str) -> bool:
-    """Whether a message opens with a question, outside quotes, and is too short to hold a deed as well."""
-    return len(text.split()) <= MOST_LIKELY and bool(_QUESTION.match(text)) and not _SPEECH.search(text)
+    """Whether a message is too short to hold a deed as well as its question, which is outside quotes.
+
+    It opens with one, or is nothing else. In "I swing, does it hit?" the question only trails a deed.
+    """
+    if len(text.split()) > 2 * MOST_LIKELY or _SPEECH.search(text) or "[[" in text:
+        return False
+    first, *others = re.split(r"(?<=[.!?…])\s+|\n+", text.rstrip(" )("))
+    lead, comma, _ = first.partition(",")
+    trails = comma and len(lead.split()) > 1 and not re.match(r"(?i)(?:а )?(?:если|if)\b", lead)
+    all_ask = all(each.rstrip("!").endswith("?") for each in (first, *others))
+    return (all_ask and not trails) or (len(text.split()) <= MOST_LIKELY and bool(_QUESTION.match(text)))
+
+
+def only_answers(text: str) -> bool:
+    """A short yes or no, as a GM gives to a question about the scene."""
+    return len(text.split()) <= MOST_LIKELY and bool(_ANSWER.match(text))
 
 
 def announces_absence(text: str) -> bool:

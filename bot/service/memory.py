@@ -55,8 +55,8 @@ async def find(work: Work, game_id: int, words: list[str]) -> tuple[list[Hit], b
 
 
 async def misses(work: Work, game_id: int) -> Counter[object]:
-    """By user, the deadlines at which they had said nothing."""
-    rows = await _standing(work, game_id, '"cause":"missed"', '"name":"collect"')
+    """By user, the deadlines at which they had said nothing, without those that were forgiven."""
+    rows = await _standing(work, game_id, '"cause":"missed"', '"name":"collect"', '"kind":"excused"')
 
     def missed_by(row: LogRow) -> set[object]:
         owed = row.command["name"] == "collect"  # nobody had waited for them
@@ -65,4 +65,6 @@ async def misses(work: Work, game_id: int) -> Counter[object]:
         )
         return {event.facts.get("user") for event in events}
 
-    return Counter(user for row in rows for user in missed_by(row))
+    missed = Counter(user for row in rows for user in missed_by(row))
+    missed.subtract(e.facts.get("user") for row in rows for e in events_of(row) if e.kind == "excused")
+    return +missed  # nobody is left below zero

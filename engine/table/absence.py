@@ -108,6 +108,6 @@ def excuse(game: Game, act: Act, who: str) -> Game:
     seat = game.seat(who)
     if not seat.step:
         raise Illegal("nothing-to-excuse", who=seat.name)
-    act.tell(told.excused(who=seat.name, step=seat.step - 1))
+    act.tell(told.excused(who=seat.name, step=seat.step - 1, user=seat.player.user if seat.player else 0))
     game = ladder.forgiven(game, act, seat)
     return rounds.seen_player(spared(game, who) if seat.benched else game, act)

@@ -27,7 +27,7 @@ def post(game: Game, act: Act, user: int, sent: int, narrating: bool = False) ->
     if seat is None or narrating:
         return game
     if seat.missed_at is not None and sent < seat.missed_at:
-        act.tell(told.excused(who=seat.name, step=max(0, seat.step - 1)))
+        act.tell(told.excused(who=seat.name, step=max(0, seat.step - 1), user=user))
         return ladder.forgiven(game, act, seat)
     if seat.benched or seat.away:
         game = absence.returned(game, act, seat.id)

@@ -124,7 +124,7 @@ def summon(game: Game, act: Act, kind: str, party: Party) -> None:
         call(
             party=party.id,
             group=party.name,
-            mode=_mode(party),
+            mode=_mode(party, waiting),
             round=party.round,
             turn=party.battle.fight.turn if party.battle else 0,
             users=[controller(game, who).user for who in waiting],
@@ -134,9 +134,9 @@ def summon(game: Game, act: Act, kind: str, party: Party) -> None:
     )
 
 
-def _mode(party: Party) -> str:
+def _mode(party: Party, waiting: list[str]) -> str:
     if party.battle is None:
-        return "story"
+        return "roll" if waiting and set(waiting) <= set(party.answered) else "story"
     return (
         "orders" if party.battle.fight.simultaneous else "turn" if party.battle.fight.under_way else "entry"
     )

@@ -10,13 +10,88 @@ async def table(sqlite_stage):
     return await seated(sqlite_stage)
 
 
-@pytest.mark.parametrize("words", ["how far away is she?", "wait why am i on 3 hp", "а далеко до гоблина?"])
+@pytest.mark.parametrize(
+    "words",
+    [
+        "how far away is she?",
+        "wait why am i on 3 hp",
+        "а далеко до гоблина?",
+        "а вожак далеко от меня? добегу за ход?",
+        "если отойду, он ударит?",
+        "сколько до него шагов",
+    ],
+)
 async def test_a_question_does_not_end_a_turn(sqlite_stage, words):
     free = await seated(sqlite_stage, "free")
     await free.rule("/fight Goblin; order Thorin, Goblin, Mirel")
     assert "still your turn" in await free.ann.say(free.group, words)
     await free.rule("About ten feet.")
     assert "Your move: Goblin" in await free.ann.say(free.group, "Thorin swings. Does it hit?")
+
+
+@pytest.mark.parametrize("words", ["бью гоблина топором, попал?", "что есть силы бью гоблина"])
+async def test_a_deed_that_sounds_like_a_question_ends_the_turn(sqlite_stage, words):
+    free = await seated(sqlite_stage, "free")
+    await free.rule("/fight Goblin; order Thorin, Goblin, Mirel")
+    assert "Your move: Goblin" in await free.ann.say(free.group, words)
+
+
+async def test_a_tap_ends_the_turn_that_a_question_or_an_answer_left_open(sqlite_stage):
+    free = await seated(sqlite_stage, "free")
+    await free.rule("/fight Goblin; order Thorin, Goblin, Mirel")
+    assert "table talk" in await free.ann.say(free.group, "гм а скрытая атака тут сработает")
+    asked = await free.ann.say(free.group, "Maybe he can just take the hit?")
+    assert "Your move: Goblin" in await free.ann.tap(asked, "That was my turn")
+    answered = await free.rule("да маша сработает кидай")
+    assert "still the enemies' turn" in answered
+    assert "Your move: Mirel" in await free.gm.tap(answered, "That was my turn")
+
+
+async def test_a_score_is_not_rolled_as_if_it_had_no_bonus(sqlite_stage):
+    free = await seated(sqlite_stage, "free")
+    await free.rule("/set Thorin лов 17")
+    assert "лов 17, but no bonus" in await free.ann.say(free.group, "/roll ловкость")
+    await free.rule("/check Thorin спасбросок ловкости 12")
+    assert "лов 17, but no bonus" in await free.ann.say(free.group, "/roll ловкость")
+    assert "1d20+3" in await free.ann.say(free.group, "/roll +3")
+
+
+async def test_whoever_answers_a_check_in_words_is_asked_for_the_roll(table):
+    await table.rule("A door.")
+    for player in table.players:
+        await player.say(table.group, "We walk up to it.")
+    await table.rule("The floor gives way!", "/check all 8")
+    await table.bob.say(table.group, "/roll Scholar")
+    assert "waiting for your roll" in await table.ann.say(table.group, "I jump aside.")
+    assert not await table.ann.say(table.group, "And I grab the rope.")
+    assert "Waiting for a roll: Grolfnar" in await table.stage.to_next_deadline()
+
+
+async def test_a_forgiven_miss_is_off_the_record(table):
+    await table.story_round(table.bob)
+    assert "missed: 1" in (await table.rule("/players")).text.lower()
+    assert "missed: 1" not in (await table.rule("/excuse Ann", "/players")).text.lower()
+
+
+@pytest.mark.parametrize(
+    "story", [" ищет брата пропавшего 5 лет назад", ". Ищет брата, он пропал", ", 45 лет, хромает"]
+)
+async def test_a_story_after_the_last_cliche_is_the_description(table, story):
+    cat = table.stage.person("Cat")
+    await cat.say(table.group, f"/join борг: старый наемник 4 любит выпить 3 кузнец 2{story}")
+    await table.rule("/approve all")
+    sheet = await table.sheet(cat)
+    assert [each.name for each in sheet.abilities] == ["старый наемник", "любит выпить", "кузнец"]
+    assert sheet.description == story.lstrip(" .,")
+
+
+async def test_a_race_and_a_class_are_no_part_of_a_name(sqlite_stage):
+    free, cat = await seated(sqlite_stage, "free"), sqlite_stage.person("Cat")
+    await cat.say(free.group, "/join Эйден человек волшебник, хп 8/8, ячейки 1 ур 4/4")
+    await free.rule("/approve all")
+    sheet = await free.sheet(cat)
+    assert sheet.name == "Эйден" and sheet.description.startswith("человек волшебник")
+    assert [each.name for each in sheet.counters] == ["хп", "ячейки 1 ур"]
 
 
 @pytest.mark.parametrize("words", ["whisper to greta: I keep it", "(шепотом мастеру: I keep it)"])

@@ -36,3 +36,18 @@ async def test_a_defence_that_is_tapped_or_written_holds_with_no_cliche_picked(t
     await table.bob.say(table.group, "Mirel keeps her head down and only defends.")
     result = await table.stage.to_next_deadline()
     assert "Grolfnar only defends" in result and "Mirel only defends" in result
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "хватит! опускаю меч и больше не дерусь",
+        "бить его не собираюсь, просто стою",
+        "орк бьет меня а я даже не отвечаю",
+    ],
+)
+async def test_whoever_refuses_to_fight_only_defends(sqlite_stage, words):
+    table = await seated(sqlite_stage, "risus")
+    await table.rule("/npc Орк: Громила 3", "/fight Орк")
+    await table.ann.say(table.group, words)
+    assert "Grolfnar only defends" in await table.stage.to_next_deadline()

@@ -2,7 +2,7 @@
 
 import re
 
-from bot.handlers import naming
+from bot.handlers import naming, rolling
 from bot.handlers.casting import VERSUS
 from bot.handlers.context import Context
 from bot.handlers.registry import Who, command
@@ -12,7 +12,6 @@ from bot.reading.synonyms import as_on_sheet
 from bot.reading.terms import ability_named
 from bot.views.checks import answer_buttons, answers_of
 from engine.events import Illegal, Invalid
-from engine.sheet import Sheet
 from engine.table import calls, checks
 from engine.table.state import Entry
 from engine.table.waiting import open_call
@@ -151,20 +150,13 @@ async def answer(context: Context) -> None:
     fitting = checks.fitting(game, entry) or checks.rollable(game, game.sheet(who))
     if entry.bare:
         context.do(calls.answer_call(who, None))
-    elif not picked and fitting == [game.rules.plain_roll] and (score := _score_for(game.sheet(who), entry)):
-        context.menu(context.say("score-is-no-bonus", score=score), answer_buttons(game, call, who))
+    elif not picked and fitting == [game.rules.plain_roll]:
+        rolling.answer_with_no_bonus(context, call, who)
     elif picked or len(fitting) == 1:
         chosen = known[keywords.number(picked, 0, len(known) - 1)] if picked else fitting[0]
         context.do(calls.answer_call(who, chosen.name, keywords.number(pump or "0")))
     else:
         context.menu(context.say("menu-roll"), answer_buttons(game, call, who))
-
-
-def _score_for(sheet: Sheet, entry: Entry) -> str | None:
-    """As in "DEX 14". What bonus that gives depends on rules that the bot does not know."""
-    known = [counter.name for counter in sheet.counters]
-    asked = {names.fold(as_on_sheet(name, known)) for name in entry.allowed}
-    return next((f"{each.name} {each}" for each in sheet.counters if names.fold(each.name) in asked), None)
 
 
 @command("offer", Who.GM, None)

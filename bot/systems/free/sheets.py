@@ -28,7 +28,7 @@ _LEVEL = r"(?:st|nd|rd|th|-?й)? ?(?:ур(?:овень|овня)?|лвл|lvl|lev
 _NUMBER = rf"\d{{1,9}}(?![\w%]|[.,]\d|{_LEVEL})"
 _SAVES = pattern(r"[*_]*(?:saves|saving throws|спасброски|спасы)\b")
 _ENTRY = pattern(
-    rf"(?<![\w'’-])(?P<name>\d{_LEVEL}|\d(?:st|nd|rd|th)(?= \d+/)"
+    rf"(?<![\w'’-])(?P<name>(?:(?:ячейки|слоты|slots) )?\d{_LEVEL}|\d(?:st|nd|rd|th)(?= \d+/)"
     rf"|{_WORD}(?: {_WORD}){{0,{NAME_WORDS - 1}}})\.?"
     rf"(?: \([^()\d\n]{{1,20}}\))?[*_]*(?: ?[:=][*_]* ?| {DASH} (?=\D|\d)| ?\(| |(?=\+))"
     rf"(?:(?P<dice>(?={notation.DIE}))|(?P<bonus>{SIGN} ?{_NUMBER})"
@@ -44,6 +44,7 @@ _DAMAGE = pattern(
 )
 # Where the name ends in "Goblin HP 7/7" or "Mira WIS+2".
 _FIRST_NUMBER = pattern(rf" (?=\S+ (?:{SIGN}?\d|{notation.DIE})|[^\W\d]{{3,}}{SIGN}\d\b)")
+_CAPITAL_THEN_KIND = re.compile(r"([A-ZА-ЯЁ][^\W\d]+)(?: (?!the |of |из )[a-zа-яё][\w-]{2,})+")
 _PLAYING = pattern(r"^(?:i'?m|i am|i'?ll be) playing(?: as)? |^я (?:буду )?игра(?:ю|ть) за ")
 # In "35 hp ac 14" and "15gp" the number comes before its name.
 _UNITS = pattern("hp|хп|хитов|[gscp]p|gold|зм|см|мм|золотых")
@@ -71,6 +72,9 @@ def read_sheet(text: str, *, npc: bool) -> Sheet:
     name, rest = text[: end.start()], text[end.start() + 1 if "(" in end[0] else end.end() :]
     if number := _FIRST_NUMBER.search(name):
         name, rest = name[: number.start()], text[number.end() :]
+    # In «Лиара эльфийка» the name is what has a capital. An enemy may well be a "Goblin chief".
+    if not (npc or labelled) and (own := _CAPITAL_THEN_KIND.fullmatch(name)):
+        name, rest = own[1], text[own.end(1) :].lstrip()
     if not (name := name.strip(PUNCTUATION + "*_#")) or len(name.split()) > (
         NAME_WORDS - 1 if name.islower() and not npc else NAME_WORDS + 2
     ):

@@ -58,6 +58,7 @@ still-applying = ✋ Still waiting for the GM's approval: { $who }.
 awaiting =
     { $mode ->
         [story] 🎭 <b>{ $prefix }Round { $round }.</b> Waiting for posts
+        [roll] 🎯 <b>{ $prefix }Round { $round }.</b> The posts are in. Waiting for a roll
         [orders] ⚔️ <b>{ $prefix }Round { $round }.</b> Orders
         [entry] ⚔️ <b>{ $prefix }To arms.</b> Pick a trait to enter with
        *[turn] ⚔️ <b>{ $prefix }Turn { $turn }.</b> Your move

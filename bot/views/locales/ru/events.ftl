@@ -63,6 +63,7 @@ still-applying = ✋ Ещё ждут решения мастера: { $who }.
 awaiting =
     { $mode ->
         [story] 🎭 <b>{ $prefix }Раунд { $round }.</b> Ждём посты
+        [roll] 🎯 <b>{ $prefix }Раунд { $round }.</b> Посты есть, ждём броска
         [orders] ⚔️ <b>{ $prefix }Раунд { $round }.</b> Ждём заявки
         [entry] ⚔️ <b>{ $prefix }К бою.</b> Выберите Свойство
        *[turn] ⚔️ <b>{ $prefix }Ход { $turn }.</b> Очередь
