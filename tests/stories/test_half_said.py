@@ -18,7 +18,7 @@ async def test_a_roll_inside_a_sentence_is_offered_even_if_the_sheet_lacks_it(fr
 async def test_a_small_score_with_no_sign_is_rolled_as_a_bonus(free):
     await free.rule("/set Thorin add wits 2", "/set Thorin add STR 16")
     assert "wits: 1d20+2" in await free.ann.say(free.group, "/roll wits")
-    assert "no “STR”" in await free.ann.say(free.group, "/roll STR")
+    assert "STR 16, but no bonus for it" in await free.ann.say(free.group, "/roll STR")
 
 
 async def test_bare_dice_that_answer_a_check_say_which(free):
