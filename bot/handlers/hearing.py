@@ -5,6 +5,7 @@ from dataclasses import asdict, replace
 
 from bot.handlers.context import Context
 from bot.handlers.offers import offer, once
+from bot.reading import names
 from bot.reading.message import Heard
 from bot.reading.morphology import form_of
 from bot.reading.prose.clauses import Scene, narration, sentences, spoken_of
@@ -15,7 +16,7 @@ from bot.systems.chat import chat_of
 from bot.views.buttons import button
 from bot.views.events import move_text
 from bot.views.moves import Turn, heard_buttons, heard_moves, intent_text, turn_buttons
-from bot.views.wording import lines
+from bot.views.wording import lines, plain
 from engine.fight import SomeFight
 from engine.orders import Intent
 from engine.table import battles, moves
@@ -23,7 +24,7 @@ from engine.table.state import Game
 from engine.table.waiting import awaited
 
 OFFER_SECONDS = 3600  # after which a "yes" is no longer taken to answer a guess
-_YES = pattern(r"(?:да|ага|угу|yes|yeah|yep|yup)[.!]*")
+_YES = pattern(r"(?:да|ага|угу|yes|yeah|yep|yup)\b[,.! ]*(?P<more>.*)")
 _MEANS_TO = "буд|стан|собира|хоч|хот|намерен|жела"
 _HOLDS_FIRE = pattern(
     r"\b(?:не|don'?t|doesn'?t|won'?t|stops?|holds?) "
@@ -31,6 +32,9 @@ _HOLDS_FIRE = pattern(
     r"(?:стреля|бь|бить|атак|трога|дер[уеё]|драт|напада|сража|сопротивля|лез\w+ в|shoot|attack|fir|fight)\w*"
     rf"|\b(?:стрелять|бить|атаковать|драться|сражаться|нападать) (?:\w+ ){{0,3}}не (?:{_MEANS_TO})\w*"
     r"|\b(?:бь[ею]т|лупит|атакует|удар\w*)\b[^.!?]{0,40} не отвеча\w+"
+)
+_TAKES_UP = pattern(
+    r"\b(?:(?:доста|выхватыва|подбира|поднима|хвата)(?:ю|[её]т)|draws?|picks? up|grabs?)((?: \w+){1,3})"
 )
 _I = pattern(r"\W*(?:(?:я|i)\b.*)?")
 _PEACE = pattern(
@@ -66,10 +70,13 @@ async def hear(context: Context, who: str, text: str) -> bool:
     scene = scene_for(context.game, who)
     party = context.game.fighting(who)
     earlier = party.battle.heard.get(who) if party and party.battle else None
-    amended = read_amendment(text, scene, earlier) if scene and earlier else None
+    last = await offered(context, who)  # to finish a guess is to agree with it
+    amended = read_amendment(text, scene, last) if scene and last else None
     deed = Deed(amended, sure=True) if amended else scene and read_deed(text, scene)
     if deed and not deed.sure and deed.intent.kind == "attack" and _is_peaceful(text):
         deed = None
+    if scene and not (deed and deed.sure) and _offer_to_take_up(context, who, text):
+        return True
     if scene and not deed and earlier and takes_it_back(text):
         context.do(moves.intend(who, None))
         context.work.drop_memo(offer_key(context, who))
@@ -82,15 +89,20 @@ async def hear(context: Context, who: str, text: str) -> bool:
 
 
 async def confirmed(context: Context, heard: Heard) -> str | None:
-    """The command that a bare "yes" stands for, from someone who has been offered a move."""
+    """The command that "yes", or "yes, as a Viking", stands for, from someone who has been offered a move."""
     game, reply = context.game, context.origin.replied
     seat, to_a_person = game.seat_of(context.user), reply and reply.from_user and not reply.from_user.is_bot
-    if not seat or to_a_person or heard.prose or not _YES.fullmatch(heard.asides):
+    if not seat or to_a_person or not (yes := _YES.fullmatch(heard.prose or heard.asides)):
         return None
-    party, intent = game.fighting(seat.id), await offered(context, seat.id)
-    if not (party and intent):
+    party, intent, scene = game.fighting(seat.id), await offered(context, seat.id), scene_for(game, seat.id)
+    if not (party and intent and scene):
         return None
     turn = Turn(battles.battle_of(party).fight, seat.id, party.ticket)
+    if yes["more"]:
+        intent = read_amendment(yes["more"], scene, intent)
+        if not (intent and turn.fight.meant(seat.id, intent)):
+            return None
+        _keep_offer(context, seat.id, party.ticket, intent)
     intent = _as_hinted(turn.fight, seat.id, intent)
     if turn.fight.order_of(seat.id) in turn.fight.meant(seat.id, intent):
         return None
@@ -126,6 +138,15 @@ async def offered(context: Context, who: str) -> Intent | None:
     return battles.battle_of(party).heard.get(who)
 
 
+def _keep_offer(context: Context, who: str, ticket: int, intent: Intent) -> None:
+    context.work.set_memo(
+        offer_key(context, who),
+        {"ticket": ticket, "intent": asdict(intent)},
+        game_id=context.table.stored.id,
+        expires_at=context.work.now + OFFER_SECONDS,
+    )
+
+
 def offer_key(context: Context, who: str) -> str:
     return f"offered:{context.table.stored.id}:{who}"
 
@@ -133,6 +154,22 @@ def offer_key(context: Context, who: str) -> str:
 def source_key(context: Context, who: str) -> str:
     """Of the memo that says which message stated the move."""
     return f"stated:{context.table.stored.id}:{who}"
+
+
+def _offer_to_take_up(context: Context, who: str, text: str) -> bool:
+    """Whether the post draws or picks up a thing, where that is a move of its own and can be made now."""
+    say, party, taken = context.say, context.game.fighting(who), _TAKES_UP.findall(narration(text))
+    assert party is not None
+    turn = Turn(battles.battle_of(party).fight, who, party.ticket)
+    rows = [
+        [turn.button(f"✓ {plain(move_text(say, turn.facts(move)))}", "do", turn.stamp(move))]
+        for move in (turn.moves if taken else ())
+        if move.kind in ("equip", "pick_up")
+        and any(names.is_called(word, str(turn.facts(move)["item"])) for word in " ".join(taken).split())
+    ]
+    if rows:
+        offer(context, say("did-you-mean"), [*rows, [turn.button(say.label("button-other-moves"))]])
+    return bool(rows)
 
 
 async def _no_move(context: Context, who: str, text: str, scene: Scene) -> None:
@@ -271,13 +308,8 @@ def put_forward(context: Context, who: str, deed: Deed) -> bool:
     if not (followed or given or earlier):
         text = lines([text, say("heard-needs-a-tap")])
     elif given:
-        text = lines([text, say("heard-earlier-stands")])
-    context.work.set_memo(
-        offer_key(context, who),
-        {"ticket": party.ticket, "intent": asdict(intent)},
-        game_id=context.table.stored.id,
-        expires_at=context.work.now + OFFER_SECONDS,
-    )
+        text = lines([text, say("heard-earlier-stands", planned=who in battle.plans)])
+    _keep_offer(context, who, party.ticket, intent)
     offer(context, text, heard_buttons(say, game, Turn(fight, who, party.ticket), intent, followed=followed))
     return True
 

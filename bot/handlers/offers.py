@@ -16,8 +16,8 @@ from bot.reading.text import pattern
 from bot.views.buttons import Button, Rows, button, grid, keyboard
 from bot.views.wording import excerpt
 from engine.events import Refusal
-from engine.table import absence, battles
-from engine.table.state import Party, Seat
+from engine.table import absence
+from engine.table.state import Seat
 from engine.table.waiting import called, lagging, open_call
 from scheduler.calendar import local_day
 
@@ -124,7 +124,10 @@ def _absences(context: Context, text: str) -> list[Button]:
     with suppress(Refusal):
         away = read_absence(re.sub(r"[()/\[\]]", " ", text), now, zone)
         if away.until and not re.search(r"(?i)сегодня|today|tonight", text):
-            label = say.label("button-away-until", until=say.date(away.until - 1).rpartition(",")[0])
+            since, until = (say.date(at).rpartition(",")[0] for at in (away.since or now, away.until - 1))
+            label = say.label(
+                "button-away-range" if away.since else "button-away-until", since=since, until=until
+            )
             # Only the dates: the rest of a chat line makes a garbled reason.
             first, last = (local_day(at, zone) for at in (away.since or now, away.until - 1))
             return [button(label, f"away from {first} through {last}")]
@@ -162,39 +165,3 @@ def after_narration(context: Context, text: str) -> None:
         asked = f"{what} {found['target'] or ''}".strip()
         call = button(context.say.label("button-call", check=asked), context.stashed(f"check {whom} {asked}"))
         offer(context, context.say("did-you-mean"), grid([call]))
-
-
-def ending_key(context: Context) -> str:
-    """Of the memo that holds the command of an /endfight which has yet to be confirmed."""
-    return f"ending:{context.table.stored.id}:{context.user}"
-
-
-async def _left_unconfirmed(context: Context) -> tuple[str, Party] | None:
-    """The command of this GM's /endfight, and whose fight it still is."""
-    stop = await context.work.memo(ending_key(context))
-    fights = (
-        each for each in context.game.parties if stop and each.battle and each.battle.id == stop.split()[-1]
-    )
-    party = next(fights, None)
-    return (stop, party) if party else None
-
-
-async def end_the_fight(context: Context) -> bool:
-    """Ask once more, if a GM carries on as though /endfight had ended it. Returns whether they did.
-
-    With no rules there is one way to end a fight, so nothing is left to ask.
-    """
-    if "policy" not in context.game.rules.has:
-        return await take_the_fight_as_ended(context)
-    if pending := await _left_unconfirmed(context):
-        context.work.drop_memo(ending_key(context))
-        context.ask(context.say("ask-endfight-again"), pending[0])
-    return bool(pending)
-
-
-async def take_the_fight_as_ended(context: Context) -> bool:
-    """For a command that only makes sense after a fight, which so confirms an /endfight."""
-    if pending := await _left_unconfirmed(context):
-        context.work.drop_memo(ending_key(context))
-        context.do(battles.end_fight(pending[1].id))
-    return bool(pending)

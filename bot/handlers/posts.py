@@ -7,7 +7,7 @@ from aiogram.methods import SendPhoto
 from aiogram.types import Message, MessageEntity
 from aiogram.utils.text_decorations import html_decoration
 
-from bot.handlers import discretion, hearing, offers, outsiders, questions, rolling
+from bot.handlers import discretion, hearing, offers, outsiders, questions, rolling, unconfirmed
 from bot.handlers.calls import queued
 from bot.handlers.context import Context
 from bot.handlers.naming import leading
@@ -273,7 +273,7 @@ async def follow_up(context: Context, post: Made, *, moved: bool = False) -> Non
     game = context.table.game
     if seat is None:
         offers.after_narration(context, post.text)
-        if await offers.end_the_fight(context):
+        if await unconfirmed.carry_on(context):
             return  # the next turn's prompt would bury the question
     elif not stated and "[" not in post.text and not context.name:
         await offers.after_a_post(context, post.text, seat)

@@ -124,10 +124,13 @@ def answer_with_no_bonus(context: Context, call: Call, who: str) -> None:
     """Unless the sheet has a score for what was called for: then its player has a bonus in mind."""
     game = context.game
     assert game.rules.plain_roll is not None
-    if score := _score_for(game.sheet(who), checks.entry_of(call, who).allowed):
+    asked = checks.entry_of(call, who).allowed
+    if score := _score_for(game.sheet(who), asked):
         context.menu(context.say("score-is-no-bonus", score=score), answer_buttons(game, call, who))
-    else:
-        context.do(calls.answer_call(who, game.rules.plain_roll.name))
+        return
+    context.do(calls.answer_call(who, game.rules.plain_roll.name))
+    if asked and game.sheet(who).abilities and context.voice.can_confide:
+        context.voice.discreetly(context.say("rolled-with-no-bonus", name=asked[0]))
 
 
 def _score_for(sheet: Sheet, asked: Iterable[str]) -> str | None:
@@ -219,7 +222,9 @@ async def _ability(context: Context, text: str) -> tuple[str, Ability, str] | No
         raise Invalid("score-is-no-bonus", score=score, name=text)
     if found is None:
         unknown = naming.unknown(text, numbered)
-        raise Invalid("unlisted-roll", **unknown.facts) if plain and text and abilities else unknown
+        if plain and text and not abilities:
+            raise Invalid("no-named-rolls", name=unknown.facts["name"])
+        raise Invalid("unlisted-roll", **unknown.facts) if plain and text else unknown
     return who, abilities[int(found[0])], found[1]
 
 

@@ -1,6 +1,7 @@
 """Table talk, as people really mark it."""
 
 import re
+from itertools import dropwhile
 from typing import Literal
 
 from bot.reading.text import pattern
@@ -56,7 +57,7 @@ _OF_THE_GAME = pattern(
     r"|\b(?:do|should|can) (?:we|i) roll\b.{0,60}\?|\b(?:whose|my) turn\b.{0,20}\?"
     r"|^(?:can|could|do|should) i\b[^.!]{0,80}\?$|^(?:а )?(?:могу ли я|я могу|можно ли)\b[^.!]{0,80}\?$"
     r"|^[^.!]{0,40}\b(?:what|how) (?:do|should) i (?:type|roll)\b"
-    r"|\b(?:что|ч[её]) (?:мне )?(?:писать|нажимать|жать)\b"
+    r"|\b(?:что|ч[её]) (?:мне )?(?:писать|нажимать|жать)\b|^(?:ok,? )?(?:one|1|gimme a) sec\b"
     r"|^(?:wait|стоп|погоди(?:те)?),? (?:а )?(?:which|what|who|where|how|какой|кто|что|где|сколько)\b[^.!]*$"
     r"|^кто-(?:нибудь|нить|то) (?:смотрел|видел|идет|идёт)\b.{0,60}\?$"
     r"|^(?:а )?(?:когда|скоро) (?:уже |будет )?мой ход\b|^а я\?+$"
@@ -71,6 +72,7 @@ _OF_THE_GAME = pattern(
 )
 # On a phone the question mark is often left out.
 _QUESTION = pattern(rf"(?:(?:wait|so|um+|hm+|а|стоп|погоди(?:те)?),? )*{_ASKING}[^.!\n]*(?:\?|$)")
+_ASKS_LEAVE = pattern(r"(?:(?:can|could|may) i|(?:а )?(?:я )?(?:могу|можно))\b.*\?")
 _ANSWER = pattern(
     r"(?:да|нет|ага|угу|неа|конечно|можно|можешь|нельзя|yes|yeah|yep|nope|sure|no(?=,)|you can)"
     r"(?:,| (?!и\b)|\W*$)"
@@ -127,11 +129,14 @@ def talk_in(text: str) -> Talk | None:
 def only_asks(text: str) -> bool:
     """Whether a message is too short to hold a deed as well as its question, which is outside quotes.
 
-    It opens with one, or is nothing else. In "I swing, does it hit?" the question only trails a deed.
+    It opens with one, asks leave, or is nothing else. In "I swing, does it hit?" the question trails a deed.
     """
     if len(text.split()) > 2 * MOST_LIKELY or _SPEECH.search(text) or "[[" in text:
         return False
-    first, *others = re.split(r"(?<=[.!?…])\s+|\n+", text.rstrip(" )("))
+    sentences = re.split(r"(?<=[.!?…])\s+|\n+", text.rstrip(" )("))
+    first, *others = list(dropwhile(lambda each: talk_in(each) == "stock", sentences)) or sentences
+    if others and len(text.split()) <= MOST_LIKELY and _ASKS_LEAVE.fullmatch(others[-1]):
+        return True
     lead, comma, _ = first.partition(",")
     trails = comma and len(lead.split()) > 1 and not re.match(r"(?i)(?:а )?(?:если|if)\b", lead)
     all_ask = all(each.rstrip("!").endswith("?") for each in (first, *others))

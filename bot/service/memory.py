@@ -9,6 +9,7 @@ from bot.service.codec import events_of
 from bot.service.history import stands, undone_versions
 from bot.store.records import LogRow, Post
 from bot.store.work import Work
+from engine.table.state import Game
 
 MOST_HITS = 8
 PAGES = (100, 700)  # posts that hold the letters sought. The first page is nearly always enough
@@ -54,16 +55,15 @@ async def find(work: Work, game_id: int, words: list[str]) -> tuple[list[Hit], b
     return hits, len(found) > MOST_HITS or cut_off
 
 
-async def misses(work: Work, game_id: int) -> Counter[object]:
+async def misses(work: Work, game_id: int, game: Game) -> Counter[object]:
     """By user, the deadlines at which they had said nothing, without those that were forgiven."""
     rows = await _standing(work, game_id, '"cause":"missed"', '"name":"collect"', '"kind":"excused"')
 
     def missed_by(row: LogRow) -> set[object]:
-        owed = row.command["name"] == "collect"  # nobody had waited for them
-        events = (
-            e for e in events_of(row) if e.facts.get("cause") == "missed" or (owed and e.kind == "mood")
-        )
-        return {event.facts.get("user") for event in events}
+        if row.command["name"] == "collect":  # nobody had waited for them
+            seat = game.find_seat(row.command["arguments"]["who"])
+            return {seat.player.user} if seat and seat.player else set()
+        return {e.facts.get("user") for e in events_of(row) if e.facts.get("cause") == "missed"}
 
     missed = Counter(user for row in rows for user in missed_by(row))
     missed.subtract(e.facts.get("user") for row in rows for e in events_of(row) if e.kind == "excused")

@@ -16,6 +16,7 @@ PASSING = {
     "awaiting",
     "reminder",
     "gm-reminder",
+    "last-call",
     "round-over",
     "figures",
     "figure",

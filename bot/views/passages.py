@@ -89,8 +89,10 @@ def _told(say: Wording, passage: Passage, *, fold: bool) -> list[Html]:
     whose: dict[Html, list[str]] = {}
     for who, reason in passage.reasons.items():
         whose.setdefault(reason_text(say, reason), []).append(who)
+    far = any(who not in plain(last) for who in passage.reasons for last in passage.blows[-1:])
+    named = far or len(passage.movers) > 1
     reasons = [
-        say("why-named", who=names, reason=reason) if len(passage.movers) > 1 else say("why", reason=reason)
+        say("why-named", who=names, reason=reason) if named else say("why", reason=reason)
         for reason, names in whose.items()
     ]
     reasons = folded_lines(reasons) if fold and len(reasons) > FEW_REASONS else reasons

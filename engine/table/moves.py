@@ -11,7 +11,7 @@ from engine.orders import Habit, Intent, Plan
 from engine.table import absence, battles, ladder, pace, rounds, routines
 from engine.table.command import Act, action, aside, sequel
 from engine.table.state import Battle, Cause, Game, Party, Seat
-from engine.table.waiting import played_by_bot, player_facts, standing_orders
+from engine.table.waiting import controller, played_by_bot, player_facts, standing_orders
 
 OWN_MOVES = ("plan", "asked")  # made by the bot, and by the player's own wish
 
@@ -134,11 +134,30 @@ def automatic_move(game: Game, act: Act, party_id: str, choices: Sequence[Choice
             wasting = game.sheet(seat.id).wasting
             fight = fight.with_sheet(seat.id, replace(fight.fighter(seat.id).sheet, wasting=wasting))
         elif causes[seat.id] == "lagging" and seat.id not in party.answered + party.spared:
+            if not (seat.owes or fight.simultaneous) and party.deadline:  # no prompt will name them
+                act.tell(_last_call(game, party, seat.id, party.deadline))
             game = ladder.owing(game, seat.id, party.deadline)
+        elif causes[seat.id] in ("asked", "wrote") and fight.turn == battle.fight.turn:
+            game = _handed_back(game, party, seat.id)
     willed = any(cause in OWN_MOVES for cause in causes.values())
     streak = 0 if willed else battle.streak + len(choices)
     game = game.with_battle(party, replace(battles.battle_of(game.party(party_id)), streak=streak))
     return battles.moved_on(game, act, party_id, fight)
+
+
+def _last_call(game: Game, party: Party, who: str, deadline: int) -> Event:
+    users, called = [controller(game, who).user], [game.seat(who).name]
+    return told.last_call(group=party.name, users=users, names=called, deadline=deadline)
+
+
+def _handed_back(game: Game, before: Party, who: str) -> Game:
+    """A player who confirmed one move has not given away the rest of their turn."""
+    party = game.party(before.id)
+    stated, battle = battles.battle_of(before).heard.get(who), battles.battle_of(party)
+    if not (stated and stated.confirmed and battle.fight.under_way) or who in battle.heard:
+        return game
+    others = {each: why for each, why in battle.handed_over.items() if each != who}
+    return game.with_party(replace(party, prompted=False, battle=replace(battle, handed_over=others)))
 
 
 def _gm_missed(game: Game, act: Act, party: Party, enemies: list[str]) -> Game:

@@ -102,11 +102,12 @@ def after_round(game: Game, act: Act, party_id: str) -> Game:
     return game
 
 
-def seen_gm(game: Game, act: Act) -> Game:
+def seen_gm(game: Game, act: Act, *, posting: bool = False) -> Game:
     for party in game.parties:
         length, left = (party.deadline or 0) - party.opened_at, (party.deadline or 0) - act.now
         # Until now there was nothing to answer, and there is too little time left to answer this.
-        hurried = not party.gm_seen and not party.battle and left < min(length, game.settings.min_notice) / 4
+        first = not party.gm_seen or (posting and not party.answered)
+        hurried = first and not party.battle and left <= min(length, game.settings.min_notice) / 4
         party = replace(party, gm_seen=True, rounds_without_gm=0)
         game = renewed(game, act, party) if hurried and running(game, party) else game.with_party(party)
     return resumed(game, act) if game.paused == "gm-gone" else game

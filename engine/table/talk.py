@@ -22,7 +22,7 @@ def post(game: Game, act: Act, user: int, sent: int, narrating: bool = False) ->
     if game.stage != "playing":
         return game
     if game.is_gm(user):
-        game = rounds.seen_gm(game, act)
+        game = rounds.seen_gm(game, act, posting=narrating or not game.seat_of(user))
     seat = game.seat_of(user)
     if seat is None or narrating:
         return game

@@ -6,7 +6,7 @@ from dataclasses import replace
 from engine import told
 from engine.table import absence, departures, ladder, rounds  # noqa: F401 - for what its asides keep
 from engine.table.command import KEPT, Act, Command
-from engine.table.state import Game
+from engine.table.state import Battle, Game
 
 
 def undo(earlier: Game, first: int, last: int, *, posters: Set[int], returned: Set[int]) -> Command:
@@ -20,7 +20,7 @@ def undo(earlier: Game, first: int, last: int, *, posters: Set[int], returned: S
         game = _keeping_asides(earlier, game)
         for party in game.parties if game.stage == "playing" else ():
             game, ticket = game.numbered()
-            battle = party.battle and replace(party.battle, handed_over={})
+            battle = party.battle and _given_back(party.battle)
             game = rounds.renewed(
                 game, act, replace(party, ticket=ticket, battle=battle), announce=party.open
             )
@@ -33,6 +33,14 @@ def undo(earlier: Game, first: int, last: int, *, posters: Set[int], returned: S
 
     # Only the range is logged: the earlier state is in the log already.
     return Command("undo", "aside", {"first": first, "last": last}, run)
+
+
+def _given_back(battle: Battle) -> Battle:
+    """A move that was left to the bot, or confirmed, would be made again at once."""
+    for who in battle.fight.to_move():
+        if stated := battle.heard.get(who):
+            battle = battle.hearing(who, replace(stated, confirmed=False))
+    return replace(battle, handed_over={})
 
 
 def _keeping_asides(earlier: Game, now: Game) -> Game:

@@ -116,6 +116,10 @@ def left_behind(*, items: Sequence[str]) -> None: ...
 def gm_reminder(*, group: str, users: Sequence[int], names: Sequence[str]) -> None: ...
 
 
+@kind("last-call")
+def last_call(*, group: str, users: Sequence[int], names: Sequence[str], deadline: int) -> None: ...
+
+
 @kind("reminder")
 def reminder(
     *,

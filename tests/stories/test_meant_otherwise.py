@@ -19,6 +19,9 @@ async def table(sqlite_stage):
         "а вожак далеко от меня? добегу за ход?",
         "если отойду, он ударит?",
         "сколько до него шагов",
+        "ouch. can i cast shield as a reaction?",
+        "ой. а он далеко?",
+        "that really hurt. could i drink a potion first?",
     ],
 )
 async def test_a_question_does_not_end_a_turn(sqlite_stage, words):

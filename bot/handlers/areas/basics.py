@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.handlers import membership, naming, offers
+from bot.handlers import membership, naming, unconfirmed
 from bot.handlers.context import Context
 from bot.handlers.registry import Who, command, commands, typed_names
 from bot.reading import keywords, names
@@ -160,5 +160,5 @@ async def games(context: Context) -> None:
 @command("cancel", Who.ANYONE, None)
 async def cancel(context: Context) -> None:
     if context.opened:
-        context.work.drop_memo(offers.ending_key(context))
+        unconfirmed.forget(context)
     context.voice.close_menu(context.say("cancelled"))

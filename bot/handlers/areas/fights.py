@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from functools import partial
 
-from bot.handlers import casting, deputies, naming, offers, posts
+from bot.handlers import casting, deputies, naming, offers, posts, unconfirmed
 from bot.handlers.context import Context
 from bot.handlers.registry import Who, command
 from bot.reading import keywords, tempers, terms
@@ -23,7 +23,6 @@ from engine.table.waiting import standing_orders
 
 ODDS_EFFORT = 3  # times the usual thinking time
 LEADING = 70  # per cent: with less of a chance, the bot's own offer of a quick end lapses
-ENDING_SECONDS = 3 * 3600  # for so long, what a GM does next may answer their /endfight
 _COPIES = re.compile(r"(?i)(?P<name>[^\d:\n]{1,64}) [xх×] ?(?P<count>\d\d?)\s*(?:[:,\n]|$)")
 
 
@@ -207,17 +206,14 @@ async def end_fight(context: Context) -> None:
         context.menu(context.say("menu-which-fight"), grid(buttons, 1))
         return
     party = party or the_fighting_party(context.game)
-    battle, stop = battles.battle_of(party), f"endfight #{party.id} {battles.battle_of(party).id}"
+    battle, stop = battles.battle_of(party), unconfirmed.ending(party)
     if not context.confirmed:
         standing = [fighter.name for fighter in battle.fight.standing()]
         weighs = "policy" in context.game.rules.has
         winner = _players_side(context.game, battle) or sure_winner(battle, LEADING)
         quick_ends = ending_buttons(context.say, party, winner, anyway=True) if weighs else []
         context.ask(context.say("ask-endfight", names=standing, weighs=weighs), stop, more=quick_ends)
-        expires = context.work.now + ENDING_SECONDS
-        context.work.set_memo(
-            offers.ending_key(context), stop, game_id=context.table.stored.id, expires_at=expires
-        )
+        unconfirmed.note(context, party)
     elif text.split()[-1:] != [battle.id]:
         raise Illegal("stale")
     else:

@@ -210,6 +210,7 @@ def equip_at_ease(context: Context, who: str) -> None:
         return
     name, count = (context.text, None) if context.origin.query else _amount(context.text, named.values())
     holder, item = options[naming.one_of(name, named)]
+    count = 1 if count is None and item.kind != "gear" else count  # of four rifles, one; of coins, all
     context.do(
         belongings.equip(who, item.name)
         if holder == who

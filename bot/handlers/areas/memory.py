@@ -169,7 +169,7 @@ async def players(context: Context) -> None:
         raise Illegal("no-players")
     posts, misses = (
         await context.work.searching.attendance(game_id),
-        await memory.misses(context.work, game_id),
+        await memory.misses(context.work, game_id, game),
     )
     moves = grid(button(say.label("button-for", who=seat.name), f"for #{seat.id}") for seat in game.seats)
     context.menu(

@@ -1,6 +1,6 @@
 """The GM's commands for rounds, scenes and the party."""
 
-from bot.handlers import deputies, naming, offers, posts
+from bot.handlers import deputies, naming, offers, posts, unconfirmed
 from bot.handlers.context import Context
 from bot.handlers.publishing import to_group
 from bot.handlers.registry import Who, command
@@ -36,7 +36,7 @@ async def next_round(context: Context) -> None:
     game = context.game
     party, text = naming.party(game, context.text)
     party = party or naming.party_here(context)
-    if await offers.end_the_fight(context) and any(each.battle for each in context.game.parties):
+    if await unconfirmed.carry_on(context) and any(each.battle for each in context.game.parties):
         if text:
             posts.record(context, text)
         return
@@ -56,7 +56,7 @@ async def next_round(context: Context) -> None:
 async def scene(context: Context) -> None:
     if not context.text:
         raise Invalid("usage")
-    await offers.take_the_fight_as_ended(context)
+    await unconfirmed.take_as_ended(context)
     context.do(talk.set_scene(keywords.title(context.text)))
 
 

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from typing import cast
 
-from bot.handlers import counters, discretion, naming, offers
+from bot.handlers import counters, discretion, naming, unconfirmed
 from bot.handlers.context import Context
 from bot.handlers.registry import Who, command
 from bot.reading import corrections, keywords, names, tempers
@@ -184,7 +184,7 @@ async def _whom_and_how_much(context: Context) -> tuple[list[str], int | None, s
 
 @command("rest", Who.GM, "gm-sheets", needs="recovery")
 async def rest(context: Context) -> None:
-    await offers.take_the_fight_as_ended(context)
+    await unconfirmed.take_as_ended(context)
     who, dice, reason = await _whom_and_how_much(context)
     if dice and "health" in context.game.rules.SETTINGS:  # there a rest is never partial
         naming.no_more(str(dice))

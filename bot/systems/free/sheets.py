@@ -28,7 +28,8 @@ _LEVEL = r"(?:st|nd|rd|th|-?й)? ?(?:ур(?:овень|овня)?|лвл|lvl|lev
 _NUMBER = rf"\d{{1,9}}(?![\w%]|[.,]\d|{_LEVEL})"
 _SAVES = pattern(r"[*_]*(?:saves|saving throws|спасброски|спасы)\b")
 _ENTRY = pattern(
-    rf"(?<![\w'’-])(?P<name>(?:(?:ячейки|слоты|slots) )?\d{_LEVEL}|\d(?:st|nd|rd|th)(?= \d+/)"
+    rf"(?<![\w'’-])(?P<name>(?:(?:ячейки|слоты|slots) )?(?:\d{_LEVEL}|(?:l|lvl|level) ?\d(?=:? \d+/))"
+    r"|\d(?:st|nd|rd|th)(?= \d+/)"
     rf"|{_WORD}(?: {_WORD}){{0,{NAME_WORDS - 1}}})\.?"
     rf"(?: \([^()\d\n]{{1,20}}\))?[*_]*(?: ?[:=][*_]* ?| {DASH} (?=\D|\d)| ?\(| |(?=\+))"
     rf"(?:(?P<dice>(?={notation.DIE}))|(?P<bonus>{SIGN} ?{_NUMBER})"

@@ -196,7 +196,7 @@ refusal-no-such-zone =
 refusal-one-zone = You are in zone { $zone }, and can move only to the next one.
 refusal-no-cover = Zone { $zone } has no cover.
 refusal-cover-used = You have had the cover of zone { $zone } in this fight.
-refusal-not-needed = { $item } would do nothing now that what you hold does not, and swapping is not a way to pass.
+refusal-not-needed = From here, { $item } reaches nobody, or does no better than what you hold. The rules allow a swap only when it is needed. Other moves: /status
 refusal-not-within-reach = { $item } is not in your zone.
 refusal-nobody-to-heal = Nobody within reach has a Wound to heal.
 

@@ -208,7 +208,7 @@ refusal-no-such-zone =
 refusal-one-zone = Вы в зоне { $zone } и можете перейти только в соседнюю.
 refusal-no-cover = В зоне { $zone } нет укрытия.
 refusal-cover-used = Укрытие в зоне { $zone } вы в этом бою уже занимали.
-refusal-not-needed = Предмет «{ $item }» сейчас ничем не лучше того, что в руках, а пропускать ход обменом нельзя.
+refusal-not-needed = «{ $item }» отсюда ни до кого не достаёт или бьёт не лучше того, что в руках. По правилам оружие меняют, только когда оно нужно. Другие ходы: /status
 refusal-not-within-reach = В вашей зоне нет предмета «{ $item }».
 refusal-nobody-to-heal = Рядом нет никого с Ранами.
 

@@ -93,6 +93,7 @@ refusal-heal-by-counter = Here healing is a change of a counter. A player heals 
 refusal-one-at-a-time = “{ $text }” changes no counter of { $who }, so I changed nothing. Other changes go to one character at a time.
 refusal-no-counter-for-all = For everyone at once I change only a counter, and “{ $text }” is none. After a rest: <code>/set all hp full</code>
 refusal-unlisted-roll = The sheet has no “{ $name }”. It has: { $names }. For anything else, give its bonus: <code>/roll insight +2</code>
+refusal-no-named-rolls = The sheet has no “{ $name }”, nor any other roll. Give the dice or a bonus: <code>/roll insight +2</code>
 refusal-score-is-no-bonus = The sheet has { $score }, but no bonus for it. Give the bonus: <code>/roll { $name } +2</code>
 refusal-unknown-enemy = I do not know “{ $name }”. There is: { $names }. Make a new enemy first: <code>/npc Orc: Brute 3</code>
 refusal-npc-copies = Describe just one { $name }, with no number. A fight makes the copies: <code>/fight { $name } x{ $count }</code>

@@ -72,6 +72,7 @@ how-to-join = You are not in the game yet. Tap below, or send your sheet after /
 edit-runs-nothing = An edit does not run a command again. Send it as a new message.
 gm-with-a-character = That was the GM's post. To post as { $who }, start with the name and a colon, or use /post.
 too-short = The GM asks for { $least } words a post, and this round you have { $count }. Add more, and it counts.
+rolled-with-no-bonus = Your sheet has no “{ $name }”, so I added no bonus. If you have one, tell the GM, and next time type it: <code>/roll { $name } +2</code>
 heard-move =
     { $followed ->
         [1] ✍ I read that as: { $move }. Tap or say “yes” to make it now, or I will at the deadline.
@@ -85,7 +86,11 @@ heard-likely = The cliché looks like { $ability }: a “yes” picks it.
 heard-needs-a-tap = I am not sure, so without a tap I will choose for myself, and it may be an attack.
 heard-cannot = ✍ That cannot be done in this fight as it stands: { $move }.
 heard-unfit = { $ability } is not among the clichés that the GM allows here.
-heard-earlier-stands = Without a tap, what you chose before stands.
+heard-earlier-stands =
+    { $planned ->
+        [1] Without a tap your plan goes on, and it may attack.
+       *[0] Without a tap, the order that you gave before stands.
+    }
 button-ahead = ✓ That was my turn
 button-in-my-turn = ✓ Do that in my turn
 button-just-this-move = ✓ Just this move
@@ -129,6 +134,7 @@ button-away-today = 🌴 Away today
 button-away-days = 3 days
 button-away-week = A week
 button-away-until = 🌴 Away through { $until }
+button-away-range = 🌴 { $since } – { $until }
 button-call = 🎯 Call a check: { $check }
 button-answer = 🎲 Roll
 button-pace-twice = Twice a week

@@ -93,6 +93,7 @@ refusal-heal-by-counter = Здесь лечение — это правка сч
 refusal-one-at-a-time = { $who }: «{ $text }» не меняет ни одного счётчика, поэтому я ничего не сделал. Прочие правки вносятся по одному персонажу.
 refusal-no-counter-for-all = Всем сразу я меняю только счётчики, а «{ $text }» — не счётчик. После отдыха: <code>/set все хп полные</code>
 refusal-unlisted-roll = В анкете нет «{ $name }». Есть: { $names }. Для всего остального укажите бонус: <code>/roll проницательность +2</code>
+refusal-no-named-rolls = В анкете нет ни «{ $name }», ни других бросков. Укажите кубы или бонус: <code>/roll ловкость +2</code>
 refusal-score-is-no-bonus = В анкете есть { $score }, но нет бонуса. Укажите его: <code>/roll { $name } +2</code>
 refusal-unknown-enemy = Не нахожу «{ $name }». Есть: { $names }. Нового врага сначала создайте: <code>/npc Орк: Громила 3</code>
 refusal-npc-copies = Опишите одного такого врага, без числа. Копии появятся в бою: <code>/fight { $name } x{ $count }</code>
