@@ -1,6 +1,7 @@
 """Reading a fight's cast: `Ann, Bob vs Orc x2, Archer zone 2; cover 1 light`."""
 
 import re
+from contextlib import suppress
 from dataclasses import replace
 
 from bot.handlers import naming
@@ -9,7 +10,7 @@ from bot.reading import keywords, names
 from bot.reading.sheets import read_sheet
 from bot.reading.terms import KINDS, MOST_ZONES, read_terms, with_zones
 from engine import limits
-from engine.events import Illegal, Invalid
+from engine.events import Illegal, Invalid, Refusal
 from engine.fight import Terms
 from engine.table import seats
 from engine.table.battles import Role, battle_of
@@ -87,7 +88,7 @@ async def _side(context: Context, party: Party | None, text: str, side: str) -> 
     whole_names = set(map(names.fold, known.values()))
     entries = [text] if names.fold(text) in whole_names else _AND.split(text, maxsplit=limits.FIGHTERS)
     roles = []
-    for entry in (" ".join(entry.split()) for entry in entries if entry.strip()):
+    for entry in (name for each in entries if each.strip() for name in _side_by_side(each, known)):
         zone, copies, advantage = _UNPLACED, 1, False
         if names.fold(entry) not in whole_names:
             entry, zone, copies, advantage = _particulars(entry)
@@ -102,6 +103,16 @@ async def _side(context: Context, party: Party | None, text: str, side: str) -> 
             cast_here = [await _fighter(context, entry, known, improvised=side != "1")] * copies
         roles += [Role(who, side, zone, advantage) for who in cast_here]
     return roles
+
+
+def _side_by_side(entry: str, known: naming.Named) -> list[str]:
+    """Names with no comma between them, if that is all that the entry holds."""
+    rest = entry = " ".join(entry.split())
+    found: list[str] = []
+    with suppress(Refusal):
+        while len(found) < limits.FIGHTERS and (named := naming.leading(rest, known, prose=True)):
+            found, rest = [*found, known[named[0]]], named[1]
+    return found if len(set(found)) == len(found) > 1 and not rest else [entry]
 
 
 async def _fighter(context: Context, name: str, known: naming.Named, *, improvised: bool) -> str:

@@ -97,6 +97,8 @@ def talk_in(text: str) -> Talk | None:
     words = re.findall(r"[^\W_]+", text[:500])
     if len(words) <= MOST_STOCK and all(map(_STOCK.fullmatch, words)) and not re.match(r"\s*[—–«\"“]", text):
         return "stock"
+    if re.fullmatch(r"\*\w+", text.strip()):  # it corrects a slip in the last message
+        return "stock"
     if len(words) <= 2 * MOST_LIKELY and (
         (_TO_THE_BOT.match(text) and re.search(r"(?i)\?|бот|bot", text))
         or (_ASKS_THE_GM.match(text) and not re.search(r"[.!?]\s+\w[^?]*$", text))

@@ -137,3 +137,28 @@ async def test_spell_slots_by_level_are_counters(free, slots):
 async def test_an_absence_that_starts_later_is_offered_with_both_days(free):
     offered = await free.ann.say(free.group, "(away from friday to sunday)")
     assert "🌴 Fri, 9 April – Sun, 11 April" in offered.labels
+
+
+@pytest.mark.parametrize("day", ["until Saturday", "до субботы", "to 10 April", "на субботу"])
+async def test_a_deadline_is_extended_to_a_day_at_its_own_hour(free, day):
+    assert "Sat, 10 April, 21:00" in await free.rule(f"/extend {day}")
+    assert "no later than" in await free.rule("/extend until tomorrow")
+
+
+async def test_enemies_named_with_no_comma_all_join_the_fight(sqlite_stage):
+    table = await seated(sqlite_stage)
+    await table.rule("/npc Old Miller: Ghost 4", "/npc Imp: Pest 2", "/fight old miller imp")
+    assert [each.name for each in (await table.fight()).fighters][2:] == ["Old Miller", "Imp"]
+
+
+async def test_keeping_out_of_a_fight_is_not_an_attack(sqlite_stage):
+    table = await seated(sqlite_stage)
+    await table.rule("/npc Orc: Brute 3", "/fight Orc")
+    await table.ann.say(table.group, "Grolfnar закрывает собой девочку и в драку не лезет")
+    assert "Grolfnar only defends" in await table.stage.advance_to((await table.party()).deadline)
+
+
+async def test_a_corrected_slip_is_no_post_of_its_own(free):
+    for text in ("Thorin climbs down fisrt.", "*first", "*nods*"):
+        await free.ann.say(free.group, text)
+    assert await free.posts() == ["Thorin climbs down fisrt.", "*nods*"]

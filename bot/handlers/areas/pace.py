@@ -5,14 +5,15 @@ from bot.handlers.context import Context
 from bot.handlers.publishing import to_group
 from bot.handlers.registry import Who, command
 from bot.reading import keywords
-from bot.reading.away import read_absence
-from bot.reading.durations import read_duration
+from bot.reading.away import read_absence, read_day
+from bot.reading.durations import DAY, read_duration
 from bot.reading.morphology import nominative
 from bot.views.buttons import button
 from bot.views.wording import excerpt
 from engine import limits
 from engine.events import Invalid
 from engine.table import departures, pace, parties, seats, talk
+from scheduler.calendar import local_day
 
 
 @command("begin", Who.GM, "gm-pace", reach="page")
@@ -79,6 +80,14 @@ async def automove(context: Context) -> None:
 @command("extend", Who.GM, "gm-pace")
 async def extend(context: Context) -> None:
     party, text = naming.party(context.game, context.text)
+    zone = context.game.schedule.zone
+    if day := read_day(text, local_day(context.work.now, zone)):
+        for each in pace.chosen_parties(context.game, party.id if party else None):
+            days = (day - local_day(max(each.deadline or 0, context.work.now), zone)).days
+            if days < 1:
+                raise Invalid("not-later", text=text)
+            context.do(pace.extend(days * DAY, each.id))
+        return
     if text:
         context.do(pace.extend(read_duration(text), party.id if party else None))
         return

@@ -47,7 +47,7 @@ def _speaker(context: Context) -> tuple[str, str]:
         return known[0] if len(known) == 1 else head, speech
     if found := naming.discreetly_leading(context, context.text, voices, prose=True):
         return voices[found[0]], found[1]
-    raise Invalid("usage")
+    raise Invalid("say-needs-a-colon" if context.text else "usage")
 
 
 @command("whisper", Who.MEMBER, "character", unseen=True, secret=True)

@@ -27,7 +27,7 @@ words-risus =
 breach-sides = ⚠️ { $cliche }: d{ $sides } is not allowed, only { $allowed }.
 breach-points =
     ⚠️ { $spent } points, of { $most }{ $hook ->
-        [0] { " " }with no hook
+        [0] { " " }with no hook (a flaw in words, which adds points)
        *[1] { "" }
     }. A d6 costs 6. The GM may accept it anyway.
 risus-attack =
