@@ -29,6 +29,13 @@ def _as_written(request: Request, decision: Decision) -> Decision:
         return decision
     # A step or a dive for cover that the policy has made for the stated move's sake.
     if decision.reason.kind == "why-wished" and decision.reason.facts["source"] == "plan":
+        if (
+            decision.move.kind == "move"
+            and intent.kind == "attack"
+            and intent.zone is None
+            and not intent.cover
+        ):
+            return replace(decision, reason=event("why-post-reach"))
         decision = replace(decision, reason=reason)
     meant, values = request.fight.likeliest(decision.who, intent), dict(decision.alternatives)
     # Where turns are many the words are a plan, which never costs a fighter their last die.

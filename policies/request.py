@@ -30,7 +30,13 @@ class Request:
         return self.orders.get(who, Orders())
 
     def plan_of(self, who: str) -> Plan:
-        return plan_for(self.heard[who]) if who in self.heard else self.plans.get(who, Plan())
+        if (intent := self.heard.get(who)) is None:
+            return self.plans.get(who, Plan())
+        # Of those whom "the raiders" may be, nobody means to walk past one to get at another.
+        me = self.fight.fighter(who)
+        meant = [enemy for enemy in self.fight.enemies(me) if enemy.id in intent.among]
+        meant.sort(key=lambda enemy: abs(getattr(enemy, "zone", 0) - getattr(me, "zone", 0)))
+        return plan_for(replace(intent, among=tuple(enemy.id for enemy in meant)))
 
     def habit_of(self, who: str) -> Habit:
         return self.habits.get(who, Habit())

@@ -32,7 +32,7 @@ from bot.service import codec
 from bot.service.table import Table
 from bot.store.documents import Damaged
 from bot.store.records import Person as Profile
-from bot.store.records import StoredGame
+from bot.store.records import Post, StoredGame
 from bot.store.work import Work
 from bot.views.buttons import Button, Tap, button, grid, keyboard
 from engine.events import Illegal, Invalid, Refusal
@@ -47,10 +47,11 @@ async def handle(services: Services, update: Update, work: Work) -> None:
     elif update.chat_member:
         await membership.member_changed(update.chat_member, work)
     elif update.edited_message:
+        before = await work.post(update.edited_message.chat.id, update.edited_message.message_id)
         await posts.edited(update.edited_message, work)
         context = await context_for(services, Origin.of_message(update.edited_message), work)
         if context.user != NOBODY and await _open_the_game_here(context):
-            await _attempt(context, _edited(context))
+            await _attempt(context, _edited(context, before))
             await _finish(context)
     elif update.message and await membership.noticed(services, update.message, work):
         return
@@ -152,14 +153,14 @@ def _ours(context: Context, heard: Heard) -> list[Typed]:
     return [typed for typed in heard.commands if (typed.addressee or me).lower() == me]
 
 
-async def _edited(context: Context) -> None:
+async def _edited(context: Context, before: Post | None) -> None:
     assert context.origin.message is not None
     heard = posts.heard_in(context.origin.message)
     heard = replace(heard, commands=tuple(_ours(context, heard)))
     if join := await edits.application(context, heard):
         await _command(context, join)
     else:
-        await edits.follow_up(context, heard)
+        await edits.follow_up(context, heard, before)
 
 
 async def _words_and_commands(context: Context, heard: Heard, ours: list[Typed]) -> None:

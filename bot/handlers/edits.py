@@ -4,7 +4,13 @@ from bot.handlers import hearing, offers
 from bot.handlers.context import Context
 from bot.handlers.registry import spec_named
 from bot.reading.message import Heard, Typed
+from bot.reading.routines import INLINE
+from bot.store.records import Post
+from bot.views.buttons import button, grid
+from bot.views.wording import excerpt
 from engine.table import moves
+
+MOST_OFFERED = 4  # rolls that an edit has added
 
 
 def application_key(context: Context) -> str:
@@ -24,10 +30,13 @@ async def application(context: Context, heard: Heard) -> Typed | None:
     return Typed("join", None, heard.prose) if applied_with and heard.prose else None
 
 
-async def follow_up(context: Context, heard: Heard) -> None:
+async def follow_up(context: Context, heard: Heard, post: Post | None) -> None:
+    """The `post` is as it was before the edit."""
     message = context.origin.message
     assert message is not None
-    post = await context.work.post(message.chat.id, message.message_id)
+    if post and (added := INLINE.findall(heard.prose)[len(INLINE.findall(post.text)) :][:MOST_OFFERED]):
+        rolls = (button(f"🎲 {excerpt(each, 30)}", context.stashed(f"roll {each}")) for each in added)
+        offers.offer(context, context.say("edit-rolls-nothing"), grid(rolls))
     redone = set(map(_name_of, heard.commands)) - {None, "roll", "secret"}  # a roll is known to stand
     if post is None and redone and context.voice.can_confide:
         offers.offer(context, context.say("edit-runs-nothing"), [])

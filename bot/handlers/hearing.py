@@ -20,11 +20,11 @@ from bot.views.wording import lines, plain
 from engine.fight import SomeFight
 from engine.orders import Intent
 from engine.table import battles, moves
-from engine.table.state import Game
+from engine.table.state import Battle, Game
 from engine.table.waiting import awaited
 
 OFFER_SECONDS = 3600  # after which a "yes" is no longer taken to answer a guess
-_YES = pattern(r"(?:да|ага|угу|yes|yeah|yep|yup)\b[,.! ]*(?P<more>.*)")
+_YES = pattern(r"(?:да|ага|угу|давай|верно|именно|do it|yes|yeah|yep|yup)\b[,.! ]*(?P<more>.*)")
 _MEANS_TO = "буд|стан|собира|хоч|хот|намерен|жела"
 _HOLDS_FIRE = pattern(
     r"\b(?:не|don'?t|doesn'?t|won'?t|stops?|holds?) "
@@ -81,7 +81,7 @@ async def hear(context: Context, who: str, text: str) -> bool:
         return True
     if scene and not deed and earlier and takes_it_back(text):
         context.do(moves.intend(who, None))
-        context.work.drop_memo(offer_key(context, who))
+        drop_offer(context, who)
         context.work.drop_memo(_no_move_key(context, who))
     if scene and not deed:
         await _no_move(context, who, text, scene)
@@ -104,7 +104,7 @@ async def confirmed(context: Context, heard: Heard) -> str | None:
         intent = read_amendment(yes["more"], scene, intent)
         if not (intent and turn.fight.meant(seat.id, intent)):
             return None
-        _keep_offer(context, seat.id, party.ticket, intent)
+        _keep_offer(context, seat.id, battles.battle_of(party), intent)
     intent = _as_hinted(turn.fight, seat.id, intent)
     if turn.fight.order_of(seat.id) in turn.fight.meant(seat.id, intent):
         return None
@@ -130,26 +130,35 @@ def _as_hinted(fight: SomeFight, who: str, intent: Intent) -> Intent:
 
 
 async def offered(context: Context, who: str) -> Intent | None:
-    """The move that was last put to the player in this turn, or else the one that is kept for them."""
+    """The move that was last put to the player and is not made yet, or else the one that is kept for them."""
     party = context.game.fighting(who)
     if party is None or not scene_for(context.game, who):
         return None
-    last = await context.work.memo(offer_key(context, who))
-    if last and last["ticket"] == party.ticket:
-        return Intent(**last["intent"] | {"among": tuple(last["intent"]["among"])})
-    return battles.battle_of(party).heard.get(who)
+    last = await context.work.memo(_offer_key(context, who))
+    battle = battles.battle_of(party)
+    fight: SomeFight = battle.fight
+    # Other people's turns leave an offer standing, but a round that has been played does not.
+    if last and last.get("battle") == battle.id and not (fight.simultaneous and fight.turn > last["turn"]):
+        intent = Intent(**last["intent"] | {"among": tuple(last["intent"]["among"])})
+        if intent.target in (None, *(each.id for each in fight.standing())):
+            return intent
+    return battle.heard.get(who)
 
 
-def _keep_offer(context: Context, who: str, ticket: int, intent: Intent) -> None:
+def drop_offer(context: Context, who: str) -> None:
+    context.work.drop_memo(_offer_key(context, who))
+
+
+def _keep_offer(context: Context, who: str, battle: Battle, intent: Intent) -> None:
     context.work.set_memo(
-        offer_key(context, who),
-        {"ticket": ticket, "intent": asdict(intent)},
+        _offer_key(context, who),
+        {"battle": battle.id, "turn": battle.fight.turn, "intent": asdict(intent)},
         game_id=context.table.stored.id,
         expires_at=context.work.now + OFFER_SECONDS,
     )
 
 
-def offer_key(context: Context, who: str) -> str:
+def _offer_key(context: Context, who: str) -> str:
     return f"offered:{context.table.stored.id}:{who}"
 
 
@@ -180,17 +189,18 @@ async def _no_move(context: Context, who: str, text: str, scene: Scene) -> None:
     party = game.fighting(who)
     assert party is not None
     battle, told = battles.battle_of(party), _no_move_key(context, who)
+    between_rounds = not party.open and battle.fight.simultaneous and battle.fight.legal_moves(who)
     if who in battle.plans and _HOLDS_FIRE.search(text) and not context.acting_for:
         offer(context, say("heard-plan-stands"), [[button(say.label("button-drop-plan"), "plan clear")]])
     elif who in battle.heard or battle.fight.order_of(who):
         await _what_stands(context, who, text)
-    elif who in awaited(game, party) and context.voice.can_confide:
+    elif (who in awaited(game, party) or between_rounds) and context.voice.can_confide:
         if await context.work.memo(told) == party.ticket:
             return
         context.work.set_memo(told, party.ticket, game_id=context.table.stored.id)
         # The prompt's own buttons would move the deputy's character.
         theirs = [[Turn(battle.fight, who, party.ticket).button(say.label("button-other-moves"))]]
-        rows = theirs if context.acting_for else turn_buttons(say, game, party)
+        rows = theirs if context.acting_for or between_rounds else turn_buttons(say, game, party)
         guess = _guess(text, scene)
         if not (guess and put_forward(context, who, guess)):
             offer(context, say("heard-no-move"), rows)
@@ -311,7 +321,7 @@ def put_forward(context: Context, who: str, deed: Deed) -> bool:
         text = lines([text, say("heard-needs-a-tap")])
     elif given:
         text = lines([text, say("heard-earlier-stands", planned=who in battle.plans)])
-    _keep_offer(context, who, party.ticket, intent)
+    _keep_offer(context, who, battle, intent)
     offer(context, text, heard_buttons(say, game, Turn(fight, who, party.ticket), intent, followed=followed))
     return True
 

@@ -27,6 +27,10 @@ _IN_DICE = pattern(rf"{SIGN}\d+ (?:die|dice|куб\w*)\b")
 _LIFTED = pattern(
     r"(?:remove|drop|not|no longer|убрать|снять|не|больше не) (?P<name>.+)|(?P<before>.+) (?:off|выкл|нет)"
 )
+# What a GM may guess to be a keyword must not become a condition of that name.
+_A_CHANGE = pattern(
+    r"(?:rename|replace|change|swap|(?:переимен(?:овать|уй)|(?:за|из|по|с)мен(?:ить|и|ять|яй)))\b"
+)
 
 
 def read_condition(
@@ -34,6 +38,8 @@ def read_condition(
 ) -> tuple[Condition, bool] | None:
     """And whether it is put on or lifted. On a sheet that is `only_text`, `Stealth +1` is a line of it."""
     marked, text = keywords.keyword(tidy(text), "condition")
+    if not marked and not only_text and _A_CHANGE.match(text):
+        raise Invalid("no-such-change", name=text.split()[0])
     if lifted := _LIFTED.fullmatch(text):
         known = names.matches(lifted["name"] or lifted["before"], sheet.conditions, lambda each: each.name)
         return (known[0], False) if len(known) == 1 else None

@@ -34,8 +34,12 @@ _CLAUSE = pattern(
     r" ?(?:(?P<value>-?\d{1,9})(?P<percent> ?%)?|half|половины))(?!\w)"
 )
 _IS_A_CONDITION = pattern(rf"(?:if|when|если|когда|{_AT_EASE}|{_IN_A_FIGHT}|{_OTHERWISE})\b")
+_NEXT_CASE = pattern(
+    rf"[.;] (?=(?:if|when|если|когда) [^.;,:]{{1,50}}(?:\d|half|половины)|{_AT_EASE}|{_IN_A_FIGHT}\b)"
+    r"|[.;,]? (?:(?:and|or|а) )?(?=(?:otherwise|иначе)\b)|[.;,] (?:or )?(?=else\b)"
+)
 _VIOLENT = pattern(
-    r"\b(?:attack|shoot|stab|swing|hit)s?\b|\bnearest (?:enemy|foe)"
+    r"\b(?:attack|shoot|stab|swing|hit)s?\b|\bcasts? (?:\w+ ){1,3}at\b|\bnearest (?:enemy|foe)"
     r"|\b(?:атаку|стреля|бь[юеё]|рубл?[юи])[а-яё]{0,2}\b"
 )
 _DENIED = pattern(r"\b(?:never|not|don'?t|doesn'?t|won'?t|не) \w+")
@@ -43,7 +47,7 @@ _THEN = pattern(rf" ?[:,] ?(?:then |то )?| {DASH} | (?:then |то )?")
 
 
 def read_routines(text: str, sheet: Sheet) -> tuple[Routine, ...]:
-    written = [part for line in lines(text) for part in re.split(r" / (?=[^\W\d])", line)]
+    written = [part for line in lines(text) for part in _cases(line)]
     if len(written) > MOST_LINES:
         raise Invalid("list-length", limit=MOST_LINES)
     routines = [_routine(re.sub(r"^(?:\d\d?[.)]|[-•]) ", "", line), sheet) for line in written]
@@ -52,7 +56,8 @@ def read_routines(text: str, sheet: Sheet) -> tuple[Routine, ...]:
     last = routines[-1] if routines else None
     if (
         last
-        and not last.condition
+        and last.fighting is None
+        and last.test is None
         and _VIOLENT.search(_DENIED.sub("", last.text))
         and not any(each.fighting for each in routines)
     ):
@@ -61,6 +66,12 @@ def read_routines(text: str, sheet: Sheet) -> tuple[Routine, ...]:
             last, fighting=True, condition="in a fight" if last.text.isascii() else "в бою"
         )
     return tuple(routines)
+
+
+def _cases(line: str) -> list[str]:
+    """One line may hold several: "if HP < 5, hides. Otherwise shoots"."""
+    parts = re.split(r" / (?=[^\W\d])", line)
+    return [case for part in parts for case in (_NEXT_CASE.split(part) if _CLAUSE.match(part) else [part])]
 
 
 def _routine(line: str, sheet: Sheet) -> Routine:

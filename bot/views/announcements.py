@@ -59,6 +59,8 @@ def _current(events: list[Event], game: Game) -> list[Event]:
     def overtaken(event: Event) -> bool:
         if event.kind == "fight-decided":
             return event.facts["battle"] not in running_on
+        if event.kind == "last-call":
+            return not any(seat.owes for seat in game.seats)
         return bool(game.paused) and event.kind in PROMPTS
 
     last = {subject(event): event for event in events if not overtaken(event)}

@@ -141,6 +141,8 @@ def add_fighters(game: Game, act: Act, party_id: str, roles: Sequence[Role]) -> 
         game, battle = _cast(game, battle, role, roles)
         if seat := game.find_seat(role.who):
             game = game.with_seat(replace(seat, party=party.id))
+        else:
+            game = game.having_met([game.sheet(role.who).name])
         act.tell(told.fighter_added(who=battle.fight.fighters[-1].name))
     party = replace(party, battle=battle)
     game = rounds.renewed(game, act, party, announce=party.open)

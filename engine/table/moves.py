@@ -181,14 +181,15 @@ def _noting(game: Game, party_id: str, fight: SomeFight, who: str, made: Move) -
 
 
 def _intents(earlier: Game, now: Game) -> Game:
-    """What players have stated stands, unless the undo goes back to another turn."""
+    """What players have stated stands. Back in another turn, so does what they had stated for that one."""
     running = {party.battle.id: party.battle for party in now.parties if party.battle}
     for party in earlier.parties:
         old = party.battle
-        if old and (new := running.get(old.id)) and new.fight.turn == old.fight.turn:
+        if old and (new := running.get(old.id)):
+            stated = new.heard if new.fight.turn == old.fight.turn else {**old.heard, **new.heard}
             heard = {
                 who: intent
-                for who, intent in new.heard.items()
+                for who, intent in stated.items()
                 if all(map(old.fight.has, filter(None, (who, intent.target))))
             }
             earlier = earlier.with_battle(party, replace(old, heard=heard))

@@ -96,6 +96,7 @@ def _offer(context: Context, turn: Turn, options: Sequence[Move]) -> None:
 async def _make(context: Context, turn: Turn, chosen: Sequence[Move]) -> None:
     say, origin = context.say, context.origin
     context.do(moves.move(turn.who, chosen))
+    hearing.drop_offer(context, turn.who)
     party = context.game.fighting(turn.who)
     if not turn.fight.simultaneous:
         if (
@@ -209,7 +210,7 @@ async def _in_words(context: Context, turn: Turn, text: str) -> bool:
 @command("unhear", Who.PLAYER, None, needs="combat")
 async def unhear(context: Context) -> None:
     context.do(moves.intend(context.seat.id, None))
-    context.work.drop_memo(hearing.offer_key(context, context.seat.id))
+    hearing.drop_offer(context, context.seat.id)
     context.note(context.say("unheard"))
 
 
@@ -226,6 +227,7 @@ async def as_heard(context: Context) -> None:
         return
     now = who in awaited(context.game, party)
     context.do(moves.intend(who, replace(intent, confirmed=not (now and fight.simultaneous))))
+    hearing.drop_offer(context, who)
     if now:
         context.do(absence.pass_round(who))
     move = intent_text(context.say, fight, intent)

@@ -51,6 +51,7 @@ async def plan(context: Context) -> None:
                 raise
             wanted = plan_for(deed.intent)
     context.do(moves.file_plan(who, wanted))
+    hearing.drop_offer(context, who)
     context.note(plan_text(context.say, battle, who, wanted, context.game.settings.planned_turns))
 
 

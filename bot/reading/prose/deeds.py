@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot.reading.prose.clauses import SCOFF, Scene, narration, sentences, spoken_of
-from bot.reading.prose.pumps import LAST_PLUS, PUMP, pump_in
+from bot.reading.prose.pumps import PLUS, PUMP, pump_in
 from bot.reading.prose.steps import step_in
 from bot.reading.prose.subjects import Part, names_its_author, parts_of
 from bot.reading.text import pattern
@@ -39,7 +39,7 @@ def read_deed(text: str, scene: Scene, kind: str | None = None) -> Deed | None:
     step = step if step and step.zone in scene.zones else None
     if step and not stated:
         return Deed(Intent("move", zone=step.zone), step.sure)
-    if "defend" in scene.moves and not stated and any(part.has("defend") for part in post.own):
+    if "defend" in scene.moves and not stated and post.defends():
         return Deed(post.intent("defend", post.own), sure=not post.hinting("flee"))
     picks = "enter" if scene.entering else "switch" if "switch" in scene.moves and post.switches() else None
     if picks and not stated and (picked := post.picking(picks)):
@@ -114,6 +114,15 @@ def is_wordy(text: str, scene: Scene) -> bool:
     return known and not (friendly or gone or [word for word in strange if word.text != "I"])
 
 
+def _plus_in(text: str, scene: Scene) -> int | None:
+    """A bare +2 is a pump after a cliché, or at the very end; but not a sword's."""
+    for plus in PLUS.finditer(text):
+        placed = plus["last"] is not None or spoken_of(plus[1], scene, "ability")
+        if placed and not spoken_of(plus[1], scene, "weapon"):
+            return int(plus[2])
+    return None
+
+
 def _named(parts: Iterable[Part], role: str) -> set[str]:
     return {key for part in parts for word in part.words for key in word.names.get(role, ())}
 
@@ -139,12 +148,8 @@ class _Post:
         )
         if self._pump is None and commanded:  # elsewhere +1 may be a sword's
             self._pump = pump_in(text)
-        if (
-            self._pump is None
-            and (last := LAST_PLUS.search(text))
-            and not spoken_of(last[1], scene, "weapon")
-        ):
-            self._pump = int(last[2]) if "support" not in scene.moves and not self._hedged else None
+        if self._pump is None and "support" not in scene.moves and not self._hedged:
+            self._pump = _plus_in(text, scene)
         self._rolls = bool(self._pump or self._ability(named=False))
         self._has_a_purpose = any(part.has("purpose", "support") for part in self._whole)
         self._armed = self._holds_a_weapon(self._open)
@@ -202,7 +207,8 @@ class _Post:
                 else violent or (self._open if self._rolls else [])
             )
         if kind == "flee":
-            return [part for part in self._open if part.verbs("flee", "run") or part.has("away")]
+            elsewhere = (part for part in self._open if not part.has("forward"))
+            return [part for part in elsewhere if part.verbs("flee", "run") or part.has("away")]
         return [part for part in self._open if part.has("behind", "cover")]
 
     def intent(self, kind: str, parts: list[Part], *, named: bool = False) -> Intent:
@@ -220,6 +226,10 @@ class _Post:
             _only(_named(parts, "ally")) or _only(_named(self._whole, "ally")) if kind == "support" else None
         )
         return Intent(kind, ally, ability, pump=self._pump, cover=kind == "cover")
+
+    def defends(self) -> bool:
+        """In a longer post, "defends himself" is often only the start of a blow."""
+        return any(part.has("defend") or (self._terse and part.has("guard")) for part in self.own)
 
     def switches(self) -> bool:
         return any(part.has("switch") for part in self.own)
@@ -266,7 +276,7 @@ class _Post:
             or self.hinting("use")
             or _named(self.own, "enemy")
             or (intent.cover and self._pump)
-            or (intent.kind == "flee" and self._armed)
+            or (intent.kind == "flee" and (self._armed or any(part.has("guard") for part in self.own)))
         )
 
     def _says(self, part: Part, meaning: str) -> bool:

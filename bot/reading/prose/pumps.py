@@ -7,7 +7,7 @@ PUMP = pattern(
     rf"{_PUMPING}(?: (?:by|it|for|of|на|в))* ?\+?(?P<dice>\d{{1,4}}\b|{NUMERAL}\b|ед[ие]ниц\w+)"
     rf"|\+?(?P<before>\d{{1,4}}) {_PUMPING}(?!(?: \w\w?)? \+?\d)|\+ ?(?P<plus>\d)\b"
 )
-LAST_PLUS = pattern(r"\b(\w{1,40}),? \(?\+(\d)\)?[.!]*$")
+PLUS = pattern(r"\b(\w{1,40}),? \(?\+(\d)\b\)?(?P<last>[.!]*$)?")
 _NO_PUMP = pattern(r"\b(?:no|without(?: a)?|без) (?:pump\w*|накачки)")
 
 

@@ -60,6 +60,12 @@ _GOES_ON = rf", (?:(?:damage|dmg|урон):? )?\d(?![\d/]* ?(?:{_UNITS.pattern})
 _BEFORE_HEALTH = pattern(r"^(?:(?!temp|max|врем|макс)\S+ )+(?=(?:hp|хп)$)")
 _LIFTED = pattern(r"(?:(?:is )?(?:not|no longer) |(?:больше )?не |[-−] ?)(?P<name>[^\W\d][^\d\n]{1,60})")
 _CRITICAL = pattern(r"(?<=\d)/(?=(?:1\d[-–]20|[x×]\d)\b)")  # as in Pathfinder's 1d6+1/18-20
+# A stat block's "Slam. Melee Weapon Attack: +4 to hit, reach 5 ft., one target. Hit: 6 (1d8 + 2)"
+_STAT_BLOCK_ATTACK = pattern(
+    rf"(?:^|(?<=\n))[*_]*(?P<name>{_WORD}(?: {_WORD}){{0,{NAME_WORDS - 1}}})\.[*_]* [*_]*"
+    rf"[^\d\n:]{{0,30}}(?:attack|атака)[^\d\n:]{{0,20}}:[*_]* (?P<bonus>{SIGN}\d{{1,2}})\b[^\n]{{0,120}}?"
+    rf"(?P<damage>\b\d{{1,2}}[dдк]\d{{1,3}}(?: ?{SIGN} ?\d{{1,3}})?)\b"
+)
 _LINKS = pattern(r"^(?:(?:and|with|и|с|skills|senses|навыки) )+")
 
 
@@ -99,6 +105,11 @@ def written(sheet: Sheet, text: str) -> Sheet:
 
 
 def _entries(text: str) -> Iterator[Ability | Counter]:
+    for attack in _STAT_BLOCK_ATTACK.finditer(text):
+        with suppress(Refusal):
+            yield _bonus(attack["name"], attack["bonus"])
+            yield _damage(attack["name"], _dice(attack["damage"], 0)[0])
+    text = _STAT_BLOCK_ATTACK.sub(lambda attack: ";" * len(attack[0]), text)
     turned = list(_UNIT_LAST.finditer(text))
     # Blanked to the same length, so that every other number keeps its place.
     text, at = _CRITICAL.sub(";", _UNIT_LAST.sub(lambda entry: ";" * len(entry[0]), text)), 0
@@ -130,7 +141,7 @@ def _entries(text: str) -> Iterator[Ability | Counter]:
                 yield Ability(name, 1, formula=formula)
             if not entry["value"] and (damage := _DAMAGE.match(text, at)):
                 formula, at = _dice(text, damage.end())
-                yield Ability(f"{name} {'damage' if name.isascii() else 'урон'}", 1, formula=formula)
+                yield _damage(name, formula)
     for last in turned:  # after the others, so that "HP 35/35" wins over a potion's "10 hp"
         span = last.start("value"), last.end("most" if last["most"] else "value")
         yield Counter(last["name"], int(last["value"]), int(last["most"]) if last["most"] else None, span)
@@ -140,6 +151,10 @@ def _entries(text: str) -> Iterator[Ability | Counter]:
 
 def _bonus(name: str, bonus: str) -> Ability:
     return Ability(name, 1, formula=Formula(Base()).plus(as_number(bonus, -limits.BONUS, limits.BONUS)))
+
+
+def _damage(weapon: str, formula: Formula) -> Ability:
+    return Ability(f"{weapon} {'damage' if weapon.isascii() else 'урон'}", 1, formula=formula)
 
 
 def _dice(text: str, at: int) -> tuple[Formula, int]:

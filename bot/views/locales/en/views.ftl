@@ -70,6 +70,7 @@ whisper-taken-out = 🔒 That looked like a whisper, so I took it out of the cha
 whisper-is-public = That looks like a whisper, but everyone can read it. Delete it, and send it with /whisper or in a private chat with me.
 how-to-join = You are not in the game yet. Tap below, or send your sheet after /join, with a colon after the name.
 edit-runs-nothing = An edit does not run a command again. Send it as a new message.
+edit-rolls-nothing = An edit rolls no dice. To roll what you have added:
 gm-with-a-character = That was the GM's post. To post as { $who }, start with the name and a colon, or use /post.
 too-short = The GM asks for { $least } words a post, and this round you have { $count }. Add more, and it counts.
 rolled-with-no-bonus = Your sheet has no “{ $name }”, so I added no bonus. If you have one, tell the GM, and next time type it: <code>/roll { $name } +2</code>
