@@ -70,9 +70,9 @@ class Postgres:
     def url(self, name="postgres"):
         return f"postgres://tests@127.0.0.1:{self._port}/{name}"
 
-    def new_database(self):
+    def new_database(self, like="template1"):
         name = f"test_{next(self._numbers)}"
-        execute(self.url(), f"CREATE DATABASE {name}")
+        execute(self.url(), f"CREATE DATABASE {name} TEMPLATE {like}")
         return self.url(name)
 
     def drop_database(self, url):

@@ -1,5 +1,7 @@
 """What an edit does beyond the chronicle: a stated move is heard anew, and an application is sent anew."""
 
+from collections import Counter
+
 from bot.handlers import hearing, offers
 from bot.handlers.context import Context
 from bot.handlers.registry import spec_named
@@ -34,8 +36,11 @@ async def follow_up(context: Context, heard: Heard, post: Post | None) -> None:
     """The `post` is as it was before the edit."""
     message = context.origin.message
     assert message is not None
-    if post and (added := INLINE.findall(heard.prose)[len(INLINE.findall(post.text)) :][:MOST_OFFERED]):
-        rolls = (button(f"🎲 {excerpt(each, 30)}", context.stashed(f"roll {each}")) for each in added)
+    if post and (added := Counter(INLINE.findall(heard.prose)) - Counter(INLINE.findall(post.text))):
+        rolls = (
+            button(f"🎲 {excerpt(each, 30)}", context.stashed(f"roll {each}"))
+            for each in list(added)[:MOST_OFFERED]
+        )
         offers.offer(context, context.say("edit-rolls-nothing"), grid(rolls))
     redone = set(map(_name_of, heard.commands)) - {None, "roll", "secret"}  # a roll is known to stand
     if post is None and redone and context.voice.can_confide:

@@ -246,7 +246,9 @@ def _the_one_with(game: Game, roll: str) -> str | None:
     ]
     named = names.matches(roll, naming.everyone(game).values(), str)
     having = [who for who in having if any(who in awaited(game, party) for party in game.parties)] or having
-    return having[0] if len(having) == 1 and not named else None
+    if len(having) > 1 and not named:
+        raise Invalid("whose-roll", name=roll, names=[game.sheet(who).name for who in having])
+    return having[0] if having and not named else None
 
 
 def _misspelt(text: str, options: naming.Named) -> tuple[str, str] | None:

@@ -28,7 +28,7 @@ _PERIOD = pattern(
     r"(?:(?:the |this )?(?:(?:end|rest) of (?:the |this )?)|конца |(?<=next )|(?<=следующей )"
     r"|(?<=следующего ))"
     r"(?:(?P<week>week|недели)|(?P<month>month|месяца)|(?P<year>year|года))\b"
-    r"|(?P<weekend>(?:the |this )?weekend|выходные)\b"
+    r"|(?P<weekend>(?:the |this )?weekend|выходные|выходных|выхи|выхах|уик-?[эе]нд)\b"
 )
 _FROM = pattern(r"\b(?:from|starting|со?) ")
 _RANGE = pattern(rf" ?{DASH} ?\d| (?:to|по|до) \d")

@@ -126,3 +126,13 @@ async def test_a_player_changes_several_counters_or_none(free):
 async def test_whoever_joins_a_fight_has_been_met(fight):
     await fight.rule("/npc Wolf: Beast 2", "/fight add Wolf")
     assert "Wolf" in await fight.ann.say(fight.group, "/notes")
+
+
+async def test_an_absence_with_no_end_that_was_understood_says_so(free):
+    assert "until Mon, 12 April" in await free.ann.say(free.group, "/away на выхи")
+    assert "until their next post" in await free.bob.say(free.group, "/away exams")
+
+
+async def test_a_roll_that_two_enemies_have_asks_whose_it_is(free):
+    await free.rule("/npc Eel: HP 7, bite +4", "/fight Eel x2")
+    assert "Put the name first: Eel A, Eel B" in await free.rule("The eels swarm. [[bite]]")

@@ -159,13 +159,13 @@ mood =
 mood-lifts =
     🙂 <b>{ $who }</b> { $mood ->
         [move] is in good spirits again
-        [bored] is recovering, and has no penalty
+        [bored] is recovering, and has no penalty. More posts will lift the boredom
        *[other] is recovering: now −{ $penalty }
     }.
 away =
     🌴 { $player } is away{ $dated ->
         [1] { " " }until { $until }
-       *[0] { "" }
+       *[0] { " " }until their next post
     }{ $reason }. Meanwhile <b>{ $who }</b> { $offstage ->
         [1] stays out of new fights
        *[0] is played by the bot
@@ -386,7 +386,7 @@ kept-as-words = <i>Kept as description, since I could not place it:</i> { $words
 away-ahead =
     🌴 { $player } will be away from { $since }{ $dated ->
         [1] { " " }until { $until }
-       *[0] { "" }
+       *[0] { " " }until their next post
     }{ $reason }. To call it off: /back
 away-called-off = { $player } will not be away after all.
 hiatus =
