@@ -1,14 +1,13 @@
 """A move that a post states: offered to its author, and if it is beyond doubt, kept for the stand-in."""
 
-import re
 from dataclasses import asdict, replace
 
 from bot.handlers.context import Context
 from bot.handlers.offers import offer, once
 from bot.reading import names
 from bot.reading.message import Heard
-from bot.reading.morphology import form_of
-from bot.reading.prose.clauses import Scene, narration, sentences, spoken_of
+from bot.reading.prose import guesses
+from bot.reading.prose.clauses import Scene
 from bot.reading.prose.deeds import Deed, has_second_thoughts, read_amendment, read_deed, takes_it_back
 from bot.reading.text import pattern
 from bot.service.figures import move_facts
@@ -25,24 +24,6 @@ from engine.table.waiting import awaited
 
 OFFER_SECONDS = 3600  # after which a "yes" is no longer taken to answer a guess
 _YES = pattern(r"(?:да|ага|угу|давай|верно|именно|do it|yes|yeah|yep|yup)\b[,.! ]*(?P<more>.*)")
-_MEANS_TO = "буд|стан|собира|хоч|хот|намерен|жела"
-_HOLDS_FIRE = pattern(
-    r"\b(?:не|don'?t|doesn'?t|won'?t|stops?|holds?) "
-    rf"(?:(?:{_MEANS_TO})\w* (?:\w+ )?)?"
-    r"(?:стреля|бь|бить|атак|трога|дер[уеё]|драт|напада|сража|сопротивля|лез\w+ в|shoot|attack|fir|fight)\w*"
-    rf"|\b(?:стрелять|бить|атаковать|драться|сражаться|нападать) (?:\w+ ){{0,3}}не (?:{_MEANS_TO})\w*"
-    r"|\bв (?:драку|бой|схватку) (?:\w+ )?не (?:лез|полез|вступа|ввязыва|су[юеё])\w+"
-    r"|\bstays? out of the fight"
-    r"|\b(?:бь[ею]т|лупит|атакует|удар\w*)\b[^.!?]{0,40} не отвеча\w+"
-)
-_TAKES_UP = pattern(
-    r"\b(?:(?:доста|выхватыва|подбира|поднима|хвата)(?:ю|[её]т)|draws?|picks? up|grabs?)((?: \w+){1,3})"
-)
-_I = pattern(r"\W*(?:(?:я|i)\b.*)?")
-_PEACE = pattern(
-    r"\b(?:сда[юёе]|сдава[йт]|пощад|мир(?:ом|а)?\b|переговор|поговор|(?:бросай|брось)(?:те)? оружие"
-    r"|surrender|yield|peace|truce|parley|drop (?:it|your weapon))"
-)
 
 
 def scene_for(game: Game, who: str) -> Scene | None:
@@ -72,10 +53,11 @@ async def hear(context: Context, who: str, text: str) -> bool:
     scene = scene_for(context.game, who)
     party = context.game.fighting(who)
     earlier = party.battle.heard.get(who) if party and party.battle else None
-    last = await offered(context, who)  # to finish a guess is to agree with it
+    # To finish a guess is to agree with it, but to say no to one is not.
+    last = earlier if takes_it_back(text) else await offered(context, who)
     amended = read_amendment(text, scene, last) if scene and last else None
     deed = Deed(amended, sure=True) if amended else scene and read_deed(text, scene)
-    if deed and not deed.sure and deed.intent.kind == "attack" and _is_peaceful(text):
+    if deed and not deed.sure and deed.intent.kind == "attack" and guesses.is_peaceful(text):
         deed = None
     if scene and not (deed and deed.sure) and _offer_to_take_up(context, who, text):
         return True
@@ -169,14 +151,14 @@ def source_key(context: Context, who: str) -> str:
 
 def _offer_to_take_up(context: Context, who: str, text: str) -> bool:
     """Whether the post draws or picks up a thing, where that is a move of its own and can be made now."""
-    say, party, taken = context.say, context.game.fighting(who), _TAKES_UP.findall(narration(text))
+    say, party, taken = context.say, context.game.fighting(who), guesses.taken_up(text)
     assert party is not None
     turn = Turn(battles.battle_of(party).fight, who, party.ticket)
     rows = [
         [turn.button(f"✓ {plain(move_text(say, turn.facts(move)))}", "do", turn.stamp(move))]
         for move in (turn.moves if taken else ())
         if move.kind in ("equip", "pick_up")
-        and any(names.is_called(word, str(turn.facts(move)["item"])) for word in " ".join(taken).split())
+        and any(names.is_called(word, str(turn.facts(move)["item"])) for word in taken)
     ]
     if rows:
         offer(context, say("did-you-mean"), [*rows, [turn.button(say.label("button-other-moves"))]])
@@ -190,7 +172,7 @@ async def _no_move(context: Context, who: str, text: str, scene: Scene) -> None:
     assert party is not None
     battle, told = battles.battle_of(party), _no_move_key(context, who)
     between_rounds = not party.open and battle.fight.simultaneous and battle.fight.legal_moves(who)
-    if who in battle.plans and _HOLDS_FIRE.search(text) and not context.acting_for:
+    if who in battle.plans and guesses.holds_fire(text) and not context.acting_for:
         offer(context, say("heard-plan-stands"), [[button(say.label("button-drop-plan"), "plan clear")]])
     elif who in battle.heard or battle.fight.order_of(who):
         await _what_stands(context, who, text)
@@ -201,7 +183,7 @@ async def _no_move(context: Context, who: str, text: str, scene: Scene) -> None:
         # The prompt's own buttons would move the deputy's character.
         theirs = [[Turn(battle.fight, who, party.ticket).button(say.label("button-other-moves"))]]
         rows = theirs if context.acting_for or between_rounds else turn_buttons(say, game, party)
-        guess = _guess(text, scene)
+        guess = guesses.guess(text, scene)
         if not (guess and put_forward(context, who, guess)):
             offer(context, say("heard-no-move"), rows)
     elif party.open and not battle.fight.simultaneous and context.voice.can_confide:
@@ -230,35 +212,6 @@ async def _what_stands(context: Context, who: str, text: str) -> None:
         other = [Turn(fight, who, party.ticket).button(say.label("button-other-moves"))]
         not_that = [] if order or context.acting_for else [button(say.label("button-not-that"), "unhear")]
         offer(context, say("heard-move-stands", move=move), [other * bool(fight.legal_moves(who)) + not_that])
-
-
-def _is_peaceful(text: str) -> bool:
-    return bool(_HOLDS_FIRE.search(text) or _PEACE.search(text))
-
-
-def _guess(text: str, scene: Scene) -> Deed | None:
-    """A post that speaks of one enemy is often an attack on them, in words that the lists lack.
-
-    Whoever will not fight may want only to defend, unless they turn from one enemy to another.
-    """
-    narrated = narration(text)
-    foes = spoken_of(narrated, scene, "enemy")
-    if "defend" in scene.moves and len(foes) < 2 and (refusal := _HOLDS_FIRE.search(narrated)):
-        return Deed(Intent("defend"), sure=_holds_back(refusal, scene))
-    if len(foes) != 1 or _is_peaceful(text):
-        return None
-    return Deed(Intent("attack", min(foes)), sure=False)
-
-
-def _holds_back(refusal: re.Match[str], scene: Scene) -> bool:
-    """Whether it is plainly the author who will not attack, and no other blow follows."""
-    before, after = refusal.string[: refusal.start()], refusal.string[refusal.end() :]
-    # A Russian verb says by its own form who it is that refuses.
-    in_person = any({"VERB", "1per", "sing"} <= form_of(word).grammar for word in refusal[0].split())
-    others = spoken_of(before, scene, "enemy") or spoken_of(before, scene, "ally")
-    own = in_person or (not others and (_I.fullmatch(before) or spoken_of(before, scene, "self")))
-    words = (word for each in sentences(after, scene, hedged=True) for clause in each for word in clause)
-    return bool(own) and not any("attack" in word.means for word in words)
 
 
 async def _out_of_turn(context: Context, who: str) -> None:

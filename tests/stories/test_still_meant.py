@@ -136,3 +136,9 @@ async def test_an_absence_with_no_end_that_was_understood_says_so(free):
 async def test_a_roll_that_two_enemies_have_asks_whose_it_is(free):
     await free.rule("/npc Eel: HP 7, bite +4", "/fight Eel x2")
     assert "Put the name first: Eel A, Eel B" in await free.rule("The eels swarm. [[bite]]")
+
+
+async def test_a_no_to_a_guess_does_not_make_it_the_move(fight):
+    await fight.ann.say(fight.group, "Grolfnar sings a rude song about the orc.")
+    await fight.ann.say(fight.group, "no, he is only a Poet")
+    assert not (await fight.party()).battle.heard

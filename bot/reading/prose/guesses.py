@@ -1,0 +1,66 @@
+"""What a fight post may still mean, where it states no move in so many words."""
+
+import re
+
+from bot.reading.morphology import form_of
+from bot.reading.prose.clauses import Scene, narration, sentences, spoken_of
+from bot.reading.prose.deeds import Deed
+from bot.reading.text import pattern
+from engine.orders import Intent
+
+_MEANS_TO = "буд|стан|собира|хоч|хот|намерен|жела"
+_HOLDS_FIRE = pattern(
+    r"\b(?:не|don'?t|doesn'?t|won'?t|stops?|holds?) "
+    rf"(?:(?:{_MEANS_TO})\w* (?:\w+ )?)?"
+    r"(?:стреля|бь|бить|атак|трога|дер[уеё]|драт|напада|сража|сопротивля|лез\w+ в|shoot|attack|fir|fight)\w*"
+    rf"|\b(?:стрелять|бить|атаковать|драться|сражаться|нападать) (?:\w+ ){{0,3}}не (?:{_MEANS_TO})\w*"
+    r"|\bв (?:драку|бой|схватку) (?:\w+ )?не (?:лез|полез|вступа|ввязыва|су[юеё])\w+"
+    r"|\bstays? out of the fight"
+    r"|\b(?:бь[ею]т|лупит|атакует|удар\w*)\b[^.!?]{0,40} не отвеча\w+"
+)
+_TAKES_UP = pattern(
+    r"\b(?:(?:доста|выхватыва|подбира|поднима|хвата)(?:ю|[её]т)|draws?|picks? up|grabs?)((?: \w+){1,3})"
+)
+_I = pattern(r"\W*(?:(?:я|i)\b.*)?")
+_PEACE = pattern(
+    r"\b(?:сда[юёе]|сдава[йт]|пощад|мир(?:ом|а)?\b|переговор|поговор|(?:бросай|брось)(?:те)? оружие"
+    r"|surrender|yield|peace|truce|parley|drop (?:it|your weapon))"
+)
+
+
+def taken_up(text: str) -> list[str]:
+    """The words that may name what the character draws or picks up."""
+    return " ".join(_TAKES_UP.findall(narration(text))).split()
+
+
+def holds_fire(text: str) -> bool:
+    return bool(_HOLDS_FIRE.search(text))
+
+
+def is_peaceful(text: str) -> bool:
+    return holds_fire(text) or bool(_PEACE.search(text))
+
+
+def guess(text: str, scene: Scene) -> Deed | None:
+    """A post that speaks of one enemy is often an attack on them, in words that the lists lack.
+
+    Whoever will not fight may want only to defend, unless they turn from one enemy to another.
+    """
+    narrated = narration(text)
+    foes = spoken_of(narrated, scene, "enemy")
+    if "defend" in scene.moves and len(foes) < 2 and (refusal := _HOLDS_FIRE.search(narrated)):
+        return Deed(Intent("defend"), sure=_holds_back(refusal, scene))
+    if len(foes) != 1 or is_peaceful(text):
+        return None
+    return Deed(Intent("attack", min(foes)), sure=False)
+
+
+def _holds_back(refusal: re.Match[str], scene: Scene) -> bool:
+    """Whether it is plainly the author who will not attack, and no other blow follows."""
+    before, after = refusal.string[: refusal.start()], refusal.string[refusal.end() :]
+    # A Russian verb says by its own form who it is that refuses.
+    in_person = any({"VERB", "1per", "sing"} <= form_of(word).grammar for word in refusal[0].split())
+    others = spoken_of(before, scene, "enemy") or spoken_of(before, scene, "ally")
+    own = in_person or (not others and (_I.fullmatch(before) or spoken_of(before, scene, "self")))
+    words = (word for each in sentences(after, scene, hedged=True) for clause in each for word in clause)
+    return bool(own) and not any("attack" in word.means for word in words)
