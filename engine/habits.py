@@ -32,6 +32,7 @@ class Intent:
     among: tuple[str, ...] = ()  # the enemies that "the orc" may be, when it does not say which
     confirmed: bool = False  # so no turn waits for them until it is made, or found impossible
     zone: int | None = None  # where they go first
+    die: int | None = None  # the face to spend, where a move spends one
 
     def is_done_by(self, move: "Move") -> bool:
         """A walk of several zones is done by its last step."""

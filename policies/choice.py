@@ -39,7 +39,7 @@ def _as_written(request: Request, decision: Decision) -> Decision:
         decision = replace(decision, reason=reason)
     meant, values = request.fight.likeliest(decision.who, intent), dict(decision.alternatives)
     # Where turns are many the words are a plan, which never costs a fighter their last die.
-    planned = not request.fight.simultaneous and intent.kind != "use"
+    planned = not request.fight.simultaneous and intent.kind != "use" and not (intent.die and meant)
     if request.fight.simultaneous and (near := _near_the_best(meant, values)):
         # They come plainest first. Whoever wrote "I stab him" asked for no pump, and no odd cliché.
         plainest = near[0]

@@ -7,6 +7,7 @@ from bot.reading.whispers import Whisper
 from bot.service import attempts
 from bot.views.buttons import button, grid
 from bot.views.wording import excerpt
+from engine.names import fold
 
 TRUSTED_SECONDS = 7 * 24 * 3600
 _UNTOLD = pattern(
@@ -72,6 +73,14 @@ def answers_a_secret(context: Context) -> bool:
     notice, seat = context.origin.replied, context.game.seat_of(context.user)
     text = notice.text or "" if notice and notice.from_user and notice.from_user.is_bot else ""
     return text.startswith("🔒") and (context.is_gm or (seat is not None and seat.name in text))
+
+
+def sounds_secret(context: Context, text: str) -> bool:
+    """Whether words sent out of the group's sight ask for secrecy, other than in a name on a sheet."""
+    sheets = context.game.sheets().values()
+    named = " ".join(fold(each.name) for sheet in sheets for each in (sheet, *sheet.abilities)).split()
+    untold = (word for word in _UNTOLD.findall(text) if fold(word) not in named)
+    return not (context.origin.in_the_open or context.confirmed) and any(untold)
 
 
 def asks_before_telling(context: Context, who: str, text: str, *, any_words: bool = False) -> bool:

@@ -23,6 +23,7 @@ from engine.table.state import Battle, Game
 from engine.table.waiting import awaited
 
 OFFER_SECONDS = 3600  # after which a "yes" is no longer taken to answer a guess
+_NO = pattern(r"(?:нет|неа?|не то|no|nope)[.!]*")
 _YES = pattern(r"(?:да|ага|угу|давай|верно|именно|do it|yes|yeah|yep|yup)\b[,.! ]*(?P<more>.*)")
 
 
@@ -59,6 +60,8 @@ async def hear(context: Context, who: str, text: str) -> bool:
     deed = Deed(amended, sure=True) if amended else scene and read_deed(text, scene)
     if deed and not deed.sure and deed.intent.kind == "attack" and guesses.is_peaceful(text):
         deed = None
+    if deed and party and deed.intent.kind == "attack" and not (deed.intent.target or deed.intent.among):
+        deed = Deed(_aimed_by_calling(battles.battle_of(party).fight, who, text, deed.intent), deed.sure)
     if scene and not (deed and deed.sure) and _offer_to_take_up(context, who, text):
         return True
     if scene and not deed and earlier and takes_it_back(text):
@@ -73,10 +76,14 @@ async def hear(context: Context, who: str, text: str) -> bool:
 
 
 async def confirmed(context: Context, heard: Heard) -> str | None:
-    """The command that "yes", or "yes, as a Viking", stands for, from someone who has been offered a move."""
+    """The command that "yes", "yes, as a Viking" or "no" stands for, after the offer of a move."""
     game, reply = context.game, context.origin.replied
     seat, to_a_person = game.seat_of(context.user), reply and reply.from_user and not reply.from_user.is_bot
-    if not seat or to_a_person or not (yes := _YES.fullmatch(heard.prose or heard.asides)):
+    if not seat or to_a_person:
+        return None
+    if _NO.fullmatch(heard.prose or heard.asides) and await context.work.memo(_offer_key(context, seat.id)):
+        return "unhear" if await offered(context, seat.id) else None
+    if not (yes := _YES.fullmatch(heard.prose or heard.asides)):
         return None
     party, intent, scene = game.fighting(seat.id), await offered(context, seat.id), scene_for(game, seat.id)
     if not (party and intent and scene):
@@ -103,6 +110,17 @@ async def confirmed(context: Context, heard: Heard) -> str | None:
     # The first way is the plainest: the best cliché, with no pump.
     settled = len(ways) == 1 or bool(ways and turn.fight.simultaneous and intent.target)
     return ways[0].command if settled and not just_once else "as_heard"
+
+
+def _aimed_by_calling(fight: SomeFight, who: str, text: str, intent: Intent) -> Intent:
+    """A cliché that the author's own side has too says nothing of the target."""
+    me = fight.fighter(who)
+    ours = {ability.name for each in (me, *fight.allies(me)) for ability in each.sheet.abilities}
+    callings = {foe.id: {a.name for a in foe.sheet.abilities} - ours for foe in fight.enemies(me)}
+    meant = guesses.by_calling(text, callings)
+    if len(meant) == 1:
+        return replace(intent, target=meant[0])
+    return replace(intent, among=meant) if len(meant) < len(callings) else intent
 
 
 def _as_hinted(fight: SomeFight, who: str, intent: Intent) -> Intent:
@@ -248,6 +266,9 @@ def put_forward(context: Context, who: str, deed: Deed) -> bool:
             return _cannot_be_done(context, who, deed)
         if fight.order_of(who) in meant:
             return False
+    named_die = intent.die
+    if named_die and all(getattr(move, "die", None) != named_die for move in fight.meant(who, intent)):
+        intent = replace(intent, die=None)
     given = fight.order_of(who) is not None or who in battle.plans  # an order stands, and so does a plan
     followed, earlier = deed.sure and not given, battle.heard.get(who)
     if followed:
@@ -268,6 +289,8 @@ def put_forward(context: Context, who: str, deed: Deed) -> bool:
         followed and fight.simultaneous and not intent.ability and len(fight.fighter(who).sheet.abilities) > 1
     ):
         text = lines([text, say("heard-leaves-open")])
+    if named_die:
+        text = lines([text, say("heard-die", die=named_die, usable=bool(intent.die))])
     if intent.kind == "attack":
         text = lines([text, chat_of(game.system).before_an_attack(say, fight, who)])
     if not (followed or given or earlier):

@@ -125,9 +125,8 @@ def _absences(context: Context, text: str) -> list[Button]:
         away = read_absence(re.sub(r"[()/\[\]]", " ", text), now, zone)
         if away.until and not re.search(r"(?i)сегодня|today|tonight", text):
             since, until = (say.date(at).rpartition(",")[0] for at in (away.since or now, away.until - 1))
-            label = say.label(
-                "button-away-range" if away.since else "button-away-until", since=since, until=until
-            )
+            days = " – ".join(dict.fromkeys((since, until)))
+            label = f"🌴 {days}" if away.since else say.label("button-away-until", until=until)
             # Only the dates: the rest of a chat line makes a garbled reason.
             first, last = (local_day(at, zone) for at in (away.since or now, away.until - 1))
             return [button(label, f"away from {first} through {last}")]

@@ -85,6 +85,8 @@ async def roll(context: Context, text: str, *, secret: bool) -> None:
             )
         if seat and not secret and context.name == "roll" and rolls:
             offers.after_a_roll(context, seat, rolls[0].why)
+        if secret and seat and open_call(context.game, seat.id):
+            context.voice.discreetly(context.say("secret-answers-no-check"))
         if call and who and not named and not context.game.rules.plain_roll:
             context.menu(context.say("check-still-waits"), answer_buttons(context.game, call, who))
     elif rolls:
@@ -105,9 +107,14 @@ def _answers_in_other_words(context: Context, who: str, text: str) -> bool:
     if plain := game.rules.plain_roll:  # the sheet lacks what was called for
         asked = checks.entry_of(call, who).allowed
         lacking = fitting == [plain] and bool(names.matches(as_on_sheet(text, asked), asked, str))
+        for_short = (
+            len(asked) == len(fitting) == 1 and names.fold(text) in names.fold(fitting[0].name).split()[:-1]
+        )
         if lacking:
             answer_with_no_bonus(context, call, who)
-        return lacking
+        elif for_short:  # "wis", where a "Wis save" was called for
+            context.do(calls.answer_call(who, fitting[0].name))
+        return lacking or for_short
     if looks_like_dice(text):
         pool = read_rolls(text)[0].formula.as_pool() if len(read_rolls(text)) == 1 else None
         fitting = [ability for ability in fitting if checks.pool_of(game, sheet, ability) == pool][:1]
@@ -205,6 +212,8 @@ async def _ability(context: Context, text: str) -> tuple[str, Ability, str] | No
         key: name for key, name in numbered.items() if name.rpartition(" ")[0] not in numbered.values()
     }
     wants_damage = re.search(r"(?i)\b(?:damage|dmg|урон)", text)
+    if re.match(r"(?i)(?:i|я|мы|we) ", text):  # a sentence, though "Initiative" starts so too
+        raise naming.unknown(text, {})
     found = (
         (None if wants_damage or not plain or text.startswith("#") else naming.leading(text, attacks))
         or naming.leading(text, numbered)

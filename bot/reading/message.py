@@ -10,9 +10,9 @@ from bot.reading.notation import DIE
 from bot.reading.talk import Talk, talk_in
 from bot.reading.whispers import Whisper, whisper_in
 
-# How much of the message is a command's own: the rest of its line, up to a blank line,
-# up to the next command, or everything, as for a secret.
-Reach = Literal["line", "paragraph", "page", "all"]
+# How much of the message is a command's own: the rest of its line, the lines of numbers under it too,
+# up to a blank line, up to the next command, or everything, as for a secret.
+Reach = Literal["line", "numbers", "paragraph", "page", "all"]
 Span = tuple[int, int]
 SHORT_LINE = 6  # words
 
@@ -103,7 +103,8 @@ def _end(text: str, start: int, limit: int, reach: Reach) -> int:
     for line in lines:
         brief = len(line.split()) <= SHORT_LINE and not re.search(r"[.!?…»”]\s*$|\[\[", line)
         goes_on = brief and (not "".join(own).strip() or (looks_like_dice(first) and looks_like_dice(line)))
-        if not line.strip() or not (goes_on or (reach == "paragraph" and not _is_a_sentence(line))):
+        listed = reach == "paragraph" or (reach == "numbers" and re.search(r"\d", line) and "[[" not in line)
+        if not line.strip() or not (goes_on or (listed and not _is_a_sentence(line))):
             break
         own.append(line)
     return start + len("\n".join(own))

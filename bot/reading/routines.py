@@ -71,7 +71,9 @@ def read_routines(text: str, sheet: Sheet) -> tuple[Routine, ...]:
 def _cases(line: str) -> list[str]:
     """One line may hold several: "if HP < 5, hides. Otherwise shoots"."""
     parts = re.split(r" / (?=[^\W\d])", line)
-    return [case for part in parts for case in (_NEXT_CASE.split(part) if _CLAUSE.match(part) else [part])]
+    return [
+        case for part in parts for case in (_NEXT_CASE.split(part) if _IS_A_CONDITION.match(part) else [part])
+    ]
 
 
 def _routine(line: str, sheet: Sheet) -> Routine:

@@ -4,6 +4,7 @@ import re
 from itertools import dropwhile
 from typing import Literal
 
+from bot.reading.dates import mentions_a_day
 from bot.reading.text import pattern
 
 # Marked by its author; a stock word or two; or only likely, by words about life outside the game.
@@ -20,6 +21,7 @@ _STOCK = pattern(
     r"|ok|okay|kk?|yes|yep|yeah|yup|no|nope|sure|thanks|thx|ty|cool|nice|wow|oof|oops|omg|same|here|hi|hey|all|bye|gg|brb"
     r"|afk|sorry|sry|np|got|it|will|do|hm+|\d"
     r"|ouch|ow+|ugh+|argh+|yikes|damn|rip|phew|whoa|wtf|ай|ох|уф+|фух|эх|черт|чёрт|капец"
+    r"|oh|shit|fuck|crap|dang|welp|god|бля\w*|пипец|ё-?моё"
 )
 _LIFE = pattern(
     r"\b(?:отпиш[уе]\w*|отписат\w+|(?:завтра|позже|потом|вечером|попозже|скоро|ща|щас|утром) (?:\w+ )?напишу"
@@ -38,7 +40,7 @@ _ASKING = (
 # With no comma, «мастер» may be somebody in the story.
 _ASKS_THE_GM = pattern(rf"(?:эй,? |hey,? )?(?:мастер|гм|дм|gm|dm),? (?:а |вопрос|{_ASKING})")
 _TO_THE_TABLE = pattern(
-    r"(?:народ|ребят) я\b|"
+    r"(?:народ|ребят) я\b|(?:guys|folks) i(?:'?m| am|'?ll)\b|"
     r"(?:народ|ребят[аы]?|девочки|парни|друзья|всем привет|guys|folks|(?:hey|hi|sorry),? all)[,!]"
 )
 MISSED_WHAT = pattern(
@@ -57,8 +59,9 @@ _OF_THE_GAME = pattern(
     r"|\b(?:do|should|can) (?:we|i) roll\b.{0,60}\?|\b(?:whose|my) turn\b.{0,20}\?"
     r"|^(?:can|could|do|should) i\b[^.!]{0,80}\?$|^(?:а )?(?:могу ли я|я могу|можно ли)\b[^.!]{0,80}\?$"
     r"|^[^.!]{0,40}\b(?:what|how) (?:do|should) i (?:type|roll)\b"
-    r"|\b(?:что|ч[её]) (?:мне )?(?:писать|нажимать|жать)\b|^(?:ok,? )?(?:one|1|gimme a) sec\b"
-    r"|\b(?:писать (?:прямо )?сюда|сюда писать|(?:post|write|type) here)\?"
+    r"|\b(?:что|ч[её]) (?:мне )?(?:писать|нажимать|жать)\b|^а мне (?:что|ч[её]) делать\W*$"
+    r"|^(?:ok,? )?(?:one|1|gimme a) sec\b"
+    r"|\b(?:писать (?:прямо )?сюда|сюда писать|(?:post|write|type) here)\?|^всем привет\b"
     r"|^(?:wait|стоп|погоди(?:те)?),? (?:а )?(?:which|what|who|where|how|какой|кто|что|где|сколько)\b[^.!]*$"
     r"|^кто-(?:нибудь|нить|то) (?:смотрел|видел|идет|идёт)\b.{0,60}\?$"
     r"|^(?:а )?(?:когда|скоро) (?:уже |будет )?мой ход\b|^а я\?+$"
@@ -78,6 +81,7 @@ _ANSWER = pattern(
     r"(?:да|нет|ага|угу|неа|конечно|можно|можешь|нельзя|yes|yeah|yep|nope|sure|no(?=,)|you can)"
     r"(?:,| (?!и\b)|\W*$)"
 )
+_VERDICT = pattern(r"(?:that(?:'?s an?| is an?)? )?(?:hits?|miss(?:es)?|crit)\b|попал[аи]?\b|мимо\b|промах\b")
 _APOLOGY = pattern("sorry|простите|сор[яр]|извините")
 _LAUGHING = pattern(rf"(?:{_LAUGH})\b")
 _ABSENCE = pattern(
@@ -103,7 +107,7 @@ def talk_in(text: str) -> Talk | None:
     if len(words) <= 2 * MOST_LIKELY and (
         (_TO_THE_BOT.match(text) and re.search(r"(?i)\?|бот|bot", text))
         or (_ASKS_THE_GM.match(text) and not re.search(r"[.!?]\s+\w[^?]*$", text))
-        or (_TO_THE_TABLE.match(text) and _ABSENCE.search(text))
+        or (_TO_THE_TABLE.match(text) and (_ABSENCE.search(text) or mentions_a_day(text)))
     ):
         return "likely"
     unclosed = text.lstrip().startswith("(") and ")" not in text and "\n" not in text.strip()
@@ -147,8 +151,9 @@ def only_asks(text: str) -> bool:
 
 
 def only_answers(text: str) -> bool:
-    """A short yes or no, as a GM gives to a question about the scene."""
-    return len(text.split()) <= MOST_LIKELY and bool(_ANSWER.match(text))
+    """A short yes or no, as a GM gives to a question about the scene, or to a roll."""
+    answer = _ANSWER.match(text) or (len(text.split()) <= MOST_STOCK + 1 and _VERDICT.match(text))
+    return len(text.split()) <= MOST_LIKELY and bool(answer)
 
 
 def announces_absence(text: str) -> bool:

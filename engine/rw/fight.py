@@ -99,7 +99,10 @@ class RwFight(Field):
                 return move.zone == intent.zone
             return not isinstance(move, Attack | Support) or target in (None, move.target)
 
-        return list(filter(agrees, super().meant(who, intent)))
+        agreeing = list(filter(agrees, super().meant(who, intent)))
+        return [
+            move for move in agreeing if intent.die and getattr(move, "die", None) == intent.die
+        ] or agreeing
 
     def habit_after(self, habit: Habit, who: str, move: RwMove) -> Habit:
         if isinstance(move, Support):  # it does not end the turn

@@ -79,10 +79,12 @@ async def status(context: Context) -> None:
     context.reply(board_text(context.say, context.game, reader), board_buttons(context.say, context.game))
 
 
-@command("sheet", Who.VIEWER, "basics", after_end=True, nameless=True)
+@command("sheet", Who.VIEWER, "basics", after_end=True, nameless=True, reach="numbers")
 async def sheet(context: Context) -> None:
     say, game = context.say, context.game
     own = game.seat_of(context.user)
+    if "\n" in context.text:
+        raise Invalid("sheet-only-shows")
     if keywords.meaning(context.text, "all", "ground"):
         everyone = fold(context.text) in ("all", "everyone", "все", "всех")
         sheets = [seat_text(say, game, seat) for seat in game.seats if everyone]

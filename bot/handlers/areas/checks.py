@@ -2,7 +2,7 @@
 
 import re
 
-from bot.handlers import naming, rolling
+from bot.handlers import discretion, naming, rolling
 from bot.handlers.casting import VERSUS
 from bot.handlers.context import Context
 from bot.handlers.registry import Who, command
@@ -101,6 +101,9 @@ async def check(context: Context) -> None:
 
 @command("contest", Who.GM, "gm-story")
 async def contest(context: Context) -> None:
+    if discretion.sounds_secret(context, context.text):
+        context.ask(context.say("ask-open-contest"), context.stashed())
+        return
     free, text = keywords.flag(context.text.replace(";", " "), "free")
     sides = VERSUS.split(text, maxsplit=1)
     if len(sides) != 2:

@@ -9,6 +9,7 @@ from bot.handlers.addressees import Addressees, read_addressees
 from bot.handlers.context import Context
 from bot.handlers.registry import Who, command
 from bot.reading import keywords, names
+from bot.reading.morphology import form_of
 from bot.views.buttons import Button, button, grid
 from bot.views.wording import Html, escaped, lines
 from engine.events import Ambiguous, Illegal, Invalid
@@ -16,6 +17,7 @@ from engine.table import notes, talk
 
 LONGEST_VOICE = 5  # words in the name before a colon
 LONGEST_WHISPER = 3000
+SHORT_FOR = 3  # letters that a pet name shares with the name
 
 
 @command("post", Who.MEMBER, "basics", reach="page")
@@ -103,7 +105,25 @@ def _allies_named(context: Context) -> tuple[list[str], str]:
             joint, rest = keywords.keyword(text, "and")
             if not joint and not found[1].startswith(","):
                 break
-    return allies, text
+    return (allies, text) if allies else _perhaps_named(context.text, characters, players)
+
+
+def _perhaps_named(text: str, *known: naming.Named) -> tuple[list[str], str]:
+    """A first word that may be a later word of one name, or short for it: «никодиму», «Зине»."""
+    first, rest = keywords.first_word(text)
+    first = first.strip(",:")
+    dative = "datv" in form_of(first.title()).grammar
+    meant = {
+        who
+        for each in known
+        for who, name in each.items()
+        if len(first) > SHORT_FOR
+        and (
+            names.is_called(first, name)
+            or (dative and names.fold(name)[:SHORT_FOR] == names.fold(first)[:SHORT_FOR])
+        )
+    }
+    return (list(meant), rest) if len(meant) == 1 and rest else ([], text)
 
 
 def _ask_allies_or_gm(context: Context, allies: list[str], text: str) -> None:

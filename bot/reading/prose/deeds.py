@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot.reading.prose.clauses import SCOFF, Scene, narration, sentences, spoken_of
+from bot.reading.prose.faces import die_in
 from bot.reading.prose.pumps import PLUS, PUMP, pump_in
 from bot.reading.prose.steps import step_in
 from bot.reading.prose.subjects import Part, names_its_author, parts_of
@@ -19,6 +20,9 @@ _TAKEN_BACK = pattern(
     r"^\W*(?:(?:ой|а|хотя|oh|oops|wait|actually)\W+(?:нет\b|no\b|не,)|(?:нет|неа?|no|nah|стоп)[,.!]|отмена\b)"
     rf"|^\W*(?:я )?остаюсь\W*$|\b(?:передумал\w?|scratch that|never ?mind|changed? my mind)\b|{SCOFF}"
 )
+_ON_SECOND_THOUGHTS = pattern(
+    r"[.!…] (?:нет,? (?:стоп|лучше)|(?:хотя|а),? нет|no,? wait|wait,? no|actually,? no|scratch that)\b[,.!]*"
+)
 _RATHER = pattern(rf"{_TAKEN_BACK.pattern}|\b(?:лучше|точнее|вернее|rather|instead|actually)\b")
 
 
@@ -29,6 +33,8 @@ class Deed(NamedTuple):
 
 def read_deed(text: str, scene: Scene, kind: str | None = None) -> Deed | None:
     """With the `kind` known, as after a command, only its particulars are read."""
+    if kind is None and len(thoughts := _ON_SECOND_THOUGHTS.split(narration(text))) > 1:
+        text = thoughts[-1]
     post = _Post(text, scene, commanded=kind is not None)
     if kind:
         return Deed(post.intent(kind, post.everything(), named=True), sure=True)
@@ -55,6 +61,8 @@ def read_deed(text: str, scene: Scene, kind: str | None = None) -> Deed | None:
         guessed = {each: parts for each in kinds if (parts := post.hinting(each))} | stated
     kind = min(guessed, key=KINDS.index)
     intent = post.intent(kind, guessed[kind])
+    if "support" in scene.moves and kind in ("attack", "support"):
+        intent = replace(intent, die=die_in(text))
     if step and step.sure and kind != "use":
         intent = replace(intent, zone=step.zone)
     if intent.target is None and (addressed := post.addressed(kind, guessed[kind])):
@@ -358,6 +366,7 @@ class _Post:
         if named := _only(spoken_of(self._text, self._scene, "ability")):
             return named  # «как настоящий пьяница»
         said = (w for part in self.own for w in part.words if not w.names.keys() & {"self", "ally", "enemy"})
+        said = (w for w in said if "flee" not in w.means)  # «отступаю» is no hint at «Отставной»
         roots = {fold(word.text)[:ROOT] for word in said if len(word.text) > ROOT}
         return _only({a for a in self._scene.abilities if roots & {w[:ROOT] for w in fold(a).split()}})
 

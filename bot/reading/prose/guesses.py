@@ -1,13 +1,16 @@
 """What a fight post may still mean, where it states no move in so many words."""
 
 import re
+from collections.abc import Iterable, Mapping
 
 from bot.reading.morphology import form_of
+from bot.reading.names import is_called
 from bot.reading.prose.clauses import Scene, narration, sentences, spoken_of
 from bot.reading.prose.deeds import Deed
 from bot.reading.text import pattern
 from engine.orders import Intent
 
+MOST_WORDS = 60  # that are tried against every enemy
 _MEANS_TO = "буд|стан|собира|хоч|хот|намерен|жела"
 _HOLDS_FIRE = pattern(
     r"\b(?:не|don'?t|doesn'?t|won'?t|stops?|holds?) "
@@ -15,7 +18,7 @@ _HOLDS_FIRE = pattern(
     r"(?:стреля|бь|бить|атак|трога|дер[уеё]|драт|напада|сража|сопротивля|лез\w+ в|shoot|attack|fir|fight)\w*"
     rf"|\b(?:стрелять|бить|атаковать|драться|сражаться|нападать) (?:\w+ ){{0,3}}не (?:{_MEANS_TO})\w*"
     r"|\bв (?:драку|бой|схватку) (?:\w+ )?не (?:лез|полез|вступа|ввязыва|су[юеё])\w+"
-    r"|\bstays? out of the fight"
+    r"|\bstays? out of the fight|\bне высовыва\w+"
     r"|\b(?:бь[ею]т|лупит|атакует|удар\w*)\b[^.!?]{0,40} не отвеча\w+"
 )
 _TAKES_UP = pattern(
@@ -31,6 +34,14 @@ _PEACE = pattern(
 def taken_up(text: str) -> list[str]:
     """The words that may name what the character draws or picks up."""
     return " ".join(_TAKES_UP.findall(narration(text))).split()
+
+
+def by_calling(text: str, callings: Mapping[str, Iterable[str]]) -> tuple[str, ...]:
+    """Those whom the post speaks of by one of their clichés or traits, as «главаря» or "the sniper"."""
+    words = re.findall(r"[^\W\d]{4,}", narration(text))[:MOST_WORDS]
+    return tuple(
+        who for who, own in callings.items() if any(is_called(word, name) for name in own for word in words)
+    )
 
 
 def holds_fire(text: str) -> bool:
@@ -63,4 +74,5 @@ def _holds_back(refusal: re.Match[str], scene: Scene) -> bool:
     others = spoken_of(before, scene, "enemy") or spoken_of(before, scene, "ally")
     own = in_person or (not others and (_I.fullmatch(before) or spoken_of(before, scene, "self")))
     words = (word for each in sentences(after, scene, hedged=True) for clause in each for word in clause)
-    return bool(own) and not any("attack" in word.means for word in words)
+    instead = spoken_of(re.split(r"(?i), (?:а|but) |$", after, maxsplit=1)[1], scene, "enemy")
+    return bool(own) and not instead and not any("attack" in word.means for word in words)

@@ -26,6 +26,8 @@ def check_item(said: Described) -> None:
 
 
 def finished_item(item: Item, said: Described, weapon_type: int, abilities: Sequence[str]) -> Item:
+    if item.kind == "gear" and RANGE.search(item.note) and not item.magic:  # only a weapon has a range
+        item = replace(item, kind="weapon")
     if item.kind == "gear":
         return item
     if item.magic:

@@ -78,7 +78,7 @@ refusal-too-often = That can be asked for { $limit } times an hour. Try again la
 
 ## Seats
 
-refusal-already-seated = That player already has a character here: { $who }. See /sheet.
+refusal-already-seated = That player already has a character here: { $who }. The GM changes a sheet with /set.
 refusal-name-taken = The name { $name } is taken.
 refusal-no-application = No such sheet is waiting for approval. See /status.
 refusal-no-player = { $who } has no player. Find one with /replace.
@@ -93,6 +93,7 @@ refusal-heal-by-counter = Here healing is a change of a counter. A player heals 
 refusal-one-at-a-time = “{ $text }” changes no counter of { $who }, so I changed nothing. Other changes go to one character at a time.
 refusal-no-counter-for-all = For everyone at once I change only a counter, and “{ $text }” is none. After a rest: <code>/set all hp full</code>
 refusal-unlisted-roll = The sheet has no “{ $name }”. It has: { $names }. For anything else, give its bonus: <code>/roll insight +2</code>
+refusal-sheet-only-shows = /sheet only shows a sheet, so nothing has changed. The GM changes one with /set: see <code>/help set</code>
 refusal-whose-roll = Whose “{ $name }”? Put the name first: { $names }.
 refusal-no-such-change = I cannot “{ $name }”. Add the new and remove the old: <code>/set Ann add Sailor 3</code>, <code>/set Ann remove Viking</code>. For the character: <code>/set Ann name Tam</code>
 refusal-say-needs-a-colon = I cannot tell who is speaking. Put a colon after the name.
@@ -178,7 +179,7 @@ refusal-whispered-picture = A whisper cannot carry a picture. Send /whisper with
 refusal-unknown-word = I could not tell who or what is meant. Start with one of: { $names }. See /help.
 refusal-which-counter = You can change your own counters: { $names }. As in <code>/set HP -4</code> or <code>/set HP 12/20</code>. The rest of a sheet is the GM's to correct.
 refusal-routine-condition = I cannot follow “{ $text }”. A line is a condition, a colon and a deed, as in <code>if HP &lt; 5: falls back</code> or <code>in a fight: attacks [[1d20+5]]</code>. A condition is about one counter, or about being in a fight.
-refusal-routine-unreachable = “{ $text }” has no condition, so the lines after it would never be used. Put it last, or start it as in <code>in a fight:</code>
+refusal-routine-unreachable = “{ $text }” has no condition, so the lines after it would never be used. Put it last, or give it a condition such as <code>in a fight:</code>
 refusal-move-by-post = In this game a move is a post. Describe it, with any dice in double brackets: <code>I swing at the orc [[1d20+5]]</code>
 refusal-gms-sheet = Only the GM sees that sheet. What is known of the fight: /status.
 refusal-spare-words = /{ $command } takes no more words, so I cannot tell what “{ $text }” should change. Send it alone, or put your post on the next line.

@@ -83,7 +83,12 @@ heard-move-stands = ✍ I found no new move in that, so this one stands: { $move
 to-zone = to zone { $zone }
 heard-plan-stands = ✍ Your plan still stands, so I go on moving for you, and may attack.
 heard-leaves-open = Without a tap, I will pick the cliché.
-heard-likely = The cliché looks like { $ability }: a “yes” picks it.
+heard-die =
+    { $usable ->
+        [1] You spend your { $die }. A plan would pick its own dice.
+       *[0] That cannot be done with a { $die } right now, so I would pick the die.
+    }
+heard-likely = The cliché looks like { $ability }: a “yes” picks it, or else I choose.
 heard-needs-a-tap = I am not sure, so without a tap I will choose for myself, and it may be an attack.
 heard-cannot = ✍ That cannot be done in this fight as it stands: { $move }.
 heard-unfit = { $ability } is not among the clichés that the GM allows here.
@@ -135,7 +140,6 @@ button-away-today = 🌴 Away today
 button-away-days = 3 days
 button-away-week = A week
 button-away-until = 🌴 Away through { $until }
-button-away-range = 🌴 { $since } – { $until }
 button-call = 🎯 Call a check: { $check }
 button-answer = 🎲 Roll
 button-pace-twice = Twice a week
@@ -190,6 +194,7 @@ ask-undo =
 ask-announce =
     The whole group will see this on <b>{ $who }</b>'s sheet: { $what }
     A secret is better kept as a /note here, or sent by /whisper. Announce it?
+ask-open-contest = A contest cannot be hidden: the whole group will see who is in it, and your words. For a hidden one, roll for each side with /secret. Announce it?
 undo-unseen = Something done behind the GM's screen. /log shows it.
 undo-rewinds = The game goes back to round { $round }.
 ask-name = { $player }, what is your character's name?
@@ -487,6 +492,7 @@ menu-on-whom = { $item }: on whom?
 menu-roll = What do you roll?
 score-is-no-bonus = Your sheet has { $score }, but no bonus for it. Send yours, as in <code>/roll +2</code>, or tap to roll with none.
 check-still-waits = Those are not the dice of anything on your sheet, so the check is still waiting. What do you roll?
+secret-answers-no-check = A secret roll does not answer the GM's check, which is still waiting.
 menu-use = What do you use?
 menu-equip = What do you take up?
 menu-whose-ground = The party is split. Where does it lie?
