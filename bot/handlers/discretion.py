@@ -78,7 +78,7 @@ def answers_a_secret(context: Context) -> bool:
 def sounds_secret(context: Context, text: str) -> bool:
     """Whether words sent out of the group's sight ask for secrecy, other than in a name on a sheet."""
     sheets = context.game.sheets().values()
-    named = " ".join(fold(each.name) for sheet in sheets for each in (sheet, *sheet.abilities)).split()
+    named = fold(" ".join(" ".join([s.name, *(a.name for a in s.abilities)]) for s in sheets)).split()
     untold = (word for word in _UNTOLD.findall(text) if fold(word) not in named)
     return not (context.origin.in_the_open or context.confirmed) and any(untold)
 

@@ -19,9 +19,9 @@ def _called(game: Game, act: Act, call: Call) -> Game:
     """Non-player characters answer at once. Players get full notice, and hear of a later deadline."""
     if len(game.calls) >= OPEN_CALLS:
         raise Illegal("too-many-calls", limit=OPEN_CALLS)
-    asked, before = {entry.who for entry in call.entries}, game.parties
+    asked, parties = {entry.who for entry in call.entries}, game.parties
     game = replace(rounds.seen_gm(game, act), calls=(*game.calls, call))
-    for party in before:  # it gives those whom it does not name nothing to answer
+    for party in parties:  # it gives those whom it does not name nothing to answer
         if not party.gm_seen and any(seat.present and seat.id not in asked for seat in game.members(party)):
             game = game.with_party(replace(game.party(party.id), gm_seen=False))
     for entry in call.entries:
