@@ -133,6 +133,8 @@ def _particulars(entry: str) -> tuple[str, int, int, bool]:
     """The name, its zone, how many copies, and whether they have the advantage."""
     advantage, entry = keywords.flag(entry.replace("выгодное положение", "выгодное"), "advantage")
     zone = _ZONE.search(entry)
+    if zone and int(zone[1]) >= MOST_ZONES:
+        raise Invalid("zones-from-zero", zone=int(zone[1]), last=MOST_ZONES - 1)
     entry = _ZONE.sub("", entry)
     first, rest = keywords.first_word(entry)
     if rest and first.isalpha() and keywords.is_number(first):
@@ -140,7 +142,7 @@ def _particulars(entry: str) -> tuple[str, int, int, bool]:
     copies = _COPIES.search(entry)
     return (
         _COPIES.sub("", entry).strip(),
-        keywords.number(zone[1], 0, MOST_ZONES - 1) if zone else _UNPLACED,
+        int(zone[1]) if zone else _UNPLACED,
         keywords.number(copies[1] or copies[2], 1, limits.FIGHTERS) if copies else 1,
         advantage,
     )

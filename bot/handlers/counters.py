@@ -16,7 +16,6 @@ from engine.sheet import Sheet
 from engine.table import sheets
 
 HURTING = ("damage", "hurt", "wound", "урон", "рана", "ранить")  # other names of /set
-MOST_AT_ONCE = 10  # of a player's own counters
 _AMOUNT = rf"(?P<set>= ?)?(?P<sign>{SIGN} ?)?(?P<value>\d{{1,9}})(?: ?/ ?(?P<most>\d{{1,9}}))?"
 _FULL = pattern(r"(?P<name>.+?) (?:full|max|полн\w+|макс\w*)")
 _TALLY = pattern(
@@ -42,8 +41,7 @@ async def change(context: Context) -> bool:
         if not any(changed):
             raise Illegal("no-counter-for-all", text=rest)
         return True
-    own = text.split(", ", MOST_AT_ONCE) if not context.is_gm else [text]
-    if seat and not naming.replied_to(context) and all(_count(context, seat.id, each) for each in own):
+    if seat and not naming.replied_to(context) and _count(context, seat.id, text):
         return True
     if (
         not context.is_gm

@@ -8,7 +8,14 @@ from bot.reading import names
 from bot.reading.message import Heard
 from bot.reading.prose import guesses
 from bot.reading.prose.clauses import Scene
-from bot.reading.prose.deeds import Deed, has_second_thoughts, read_amendment, read_deed, takes_it_back
+from bot.reading.prose.deeds import (
+    AMENDMENT,
+    Deed,
+    has_second_thoughts,
+    read_amendment,
+    read_deed,
+    takes_it_back,
+)
 from bot.reading.text import pattern
 from bot.service.figures import move_facts
 from bot.systems.chat import chat_of
@@ -46,7 +53,15 @@ def scene_for(game: Game, who: str) -> Scene | None:
         [move for move in game.rules.MOVES if move != "cover" or any(fight.terms.cover)],
         [zone for zone in range(len(fight.terms.cover)) if zone != getattr(me, "zone", 0)],
         not fight.under_way and any(move.kind == "enter" for move in fight.legal_moves(who)),
+        _ahead(fight, who),
     )
+
+
+def _ahead(fight: SomeFight, who: str) -> int | None:
+    me = fight.fighter(who)
+    here: int = getattr(me, "zone", 0)
+    gap: int = min((getattr(foe, "zone", 0) - here for foe in fight.enemies(me)), key=abs, default=0)
+    return here + (1 if gap > 0 else -1) if gap else None
 
 
 async def hear(context: Context, who: str, text: str) -> bool:
@@ -190,12 +205,13 @@ async def _no_move(context: Context, who: str, text: str, scene: Scene) -> None:
     assert party is not None
     battle, told = battles.battle_of(party), _no_move_key(context, who)
     between_rounds = not party.open and battle.fight.simultaneous and battle.fight.legal_moves(who)
-    if who in battle.plans and guesses.holds_fire(text) and not context.acting_for:
+    if who in battle.plans and (guesses.holds_fire(text) or takes_it_back(text)) and not context.acting_for:
         offer(context, say("heard-plan-stands"), [[button(say.label("button-drop-plan"), "plan clear")]])
     elif who in battle.heard or battle.fight.order_of(who):
         await _what_stands(context, who, text)
     elif (who in awaited(game, party) or between_rounds) and context.voice.can_confide:
-        if await context.work.memo(told) == party.ticket:
+        # More story needs no second warning, but a few words are another try at the move.
+        if await context.work.memo(told) == party.ticket and len(text.split()) > AMENDMENT:
             return
         context.work.set_memo(told, party.ticket, game_id=context.table.stored.id)
         # The prompt's own buttons would move the deputy's character.

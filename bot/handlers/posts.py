@@ -130,6 +130,10 @@ async def heard(context: Context, said: Heard, *, repeated: bool = False) -> Mad
         )
     if seat and said.talk and not said.commands:
         await offers.after_talk(context, said, seat)
+    elif said.talk == "likely" and not said.commands and context.voice.can_confide:
+        offers.offer(
+            context, context.say("taken-for-talk-unasked"), [[offers.as_a_post(context, said.asides)]]
+        )
     return None
 
 

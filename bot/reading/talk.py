@@ -11,6 +11,7 @@ from bot.reading.text import pattern
 Talk = Literal["marked", "stock", "likely"]
 MOST_STOCK = 4  # words
 MOST_LIKELY = 16
+LEAST_DEED = 3
 
 _CLOSING = {"(": ")", "[": "]", "{": "}", "<": ">", "（": "）", "【": "】"}
 _SPEECH = re.compile(r"^\s*[—–]|[«\"“]")
@@ -45,7 +46,7 @@ _TO_THE_TABLE = pattern(
 )
 MISSED_WHAT = pattern(
     r"\b(?:(?:что|ч[её]|чего) (?:я пропустил|пропустил\w?\?)|что (?:тут|здесь) было\?"
-    r"|ч[её] (?:тут )?было\W*$|^(?:я )?(?:вернул(?:ся|ась)|тут)\W+(?:а )?что (?:было|нового)\W*$"
+    r"|ч[её] (?:тут )?было\W*$|^(?:я )?(?:вернул(?:ся|ась)|тут)\W+(?:а )?что (?:было|нового|тут|здесь)\W*$"
     r"|what(?: did|'?d| have) i miss\w*)"
 )
 _IS_BACK = pattern(r"\b(?:я вернул(?:ся|ась)|i'?m back)\b")
@@ -119,7 +120,7 @@ def talk_in(text: str) -> Talk | None:
         and (after := re.split(r"[.!\n]+", text[found.end() :], maxsplit=1)[1:])
     ):
         # "Sorry guys! Pip stabs the hurt one" is a post too.
-        of_the_game = of_the_game and (len(after[0].split()) <= MOST_STOCK or _is_life(after[0]))
+        of_the_game = of_the_game and (len(after[0].split()) < LEAST_DEED or _is_life(after[0]))
     if (
         len(words) <= MOST_LIKELY
         and (unclosed or of_the_game or MISSED_WHAT.search(text))

@@ -17,6 +17,7 @@ PASSING = {
     "reminder",
     "gm-reminder",
     "last-call",
+    "not-as-written",
     "round-over",
     "figures",
     "figure",

@@ -15,7 +15,8 @@ def on_step(game: Game, act: Act, seat: Seat, step: int) -> Game:
     mood = ladder[step - 1] if step else "move"
     wasting = ladder[:step].count("wasting")
     sheet = game.sheet(seat.id)
-    if (mood, wasting) != (seat.mood, sheet.wasting):
+    still_bored = mood == "bored" and step < seat.step  # or its player would think that a post did nothing
+    if (mood, wasting) != (seat.mood, sheet.wasting) or still_bored:
         gms = game.gms if mood == "benched" else ()
         change = told.mood if step > seat.step else told.mood_lifts
         act.tell(
@@ -47,8 +48,11 @@ def forgiven(game: Game, act: Act, seat: Seat) -> Game:
     return on_step(game, act, seat, seat.step - 1)
 
 
-def heard(game: Game, act: Act, who: str) -> Game:
-    """A player has posted or moved. It is worth a step down once a round, if the round asked it of them."""
+def heard(game: Game, act: Act, who: str, *, ahead: bool = True) -> Game:
+    """A player has posted or moved. It is worth a step down once a round, if the round asked it of them.
+
+    Between rounds it may count `ahead`, for the next one.
+    """
     seat = game.seat(who)
     party = game.party(seat.party)
     asked = (
@@ -56,7 +60,7 @@ def heard(game: Game, act: Act, who: str) -> Game:
     )
     if asked:
         game = game.with_party(replace(party, answered=(*party.answered, who)))
-    early = not party.open and party.gm_seen and who not in party.early
+    early = ahead and not party.open and party.gm_seen and who not in party.early
     if early:
         game = game.with_party(replace(party, early=(*party.early, who)))
     on_time = asked or early or seat.owes is not None or seat.benched

@@ -98,6 +98,9 @@ def automatic_move(game: Game, act: Act, party_id: str, choices: Sequence[Choice
     party = game.party(party_id)
     battle, causes = battles.battle_of(party), played_by_bot(game, party)
     fight: SomeFight = battle.fight
+    if _cannot_be_as_confirmed(battle, choices[0], causes[choices[0].who]):
+        act.tell(told.not_as_written(who=game.sheet(choices[0].who).name))
+        return _handed_back(intend(choices[0].who, None).run(game, act), party, choices[0].who)
     results: list[Event] = []
     for choice in choices:
         game = _noting(game, party_id, fight, choice.who, choice.move)
@@ -143,6 +146,15 @@ def automatic_move(game: Game, act: Act, party_id: str, choices: Sequence[Choice
     streak = 0 if willed else battle.streak + len(choices)
     game = game.with_battle(party, replace(battles.battle_of(game.party(party_id)), streak=streak))
     return battles.moved_on(game, act, party_id, fight)
+
+
+def _cannot_be_as_confirmed(battle: Battle, choice: Choice, cause: Cause) -> bool:
+    """Whoever has agreed to one move has not agreed to another in its place."""
+    fight: SomeFight = battle.fight
+    stated = battle.heard.get(choice.who)
+    if fight.simultaneous or not (stated and stated.confirmed and cause in ("asked", "wrote")):
+        return False
+    return choice.reason.kind == "why-not-post" and not fight.meant(choice.who, stated)
 
 
 def _last_call(game: Game, party: Party, who: str, deadline: int) -> Event:

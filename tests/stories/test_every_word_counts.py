@@ -141,3 +141,71 @@ async def test_a_refusal_to_fight_one_way_is_not_taken_for_defending(sqlite_stag
     await table.rule("/npc Ревизор: Упырь 4", "/fight Ревизор")
     await table.ann.say(table.group, "я не лезу в драку с кадилом, а пускаю ток туда, где стоит ревизор")
     assert "defend" not in {intent.kind for intent in (await table.party()).battle.heard.values()}
+
+
+async def test_what_a_gm_wrote_is_not_taken_for_talk_in_silence(free):
+    await free.rule("sorry guys, kid was sick. abbot smashes thorin")
+    await free.gm.tap(await free.rule("sorry guys, at work"), "It is my post")
+    assert await free.posts() == ["sorry guys, kid was sick. abbot smashes thorin", "sorry guys, at work"]
+
+
+@pytest.mark.parametrize("refill", ["slots full", "long rest"])
+async def test_a_refill_that_refills_nothing_is_refused(free, refill):
+    assert "cannot tell what" in await free.rule(f"/set Mirel {refill}")
+
+
+async def test_a_name_with_an_apostrophe_is_whole(free):
+    await free.rule("/set Thorin add Thieves' tools +7")
+    assert "Thieves' tools: 1d20+7" in await free.ann.say(free.group, "/roll thieves tools")
+
+
+@pytest.mark.parametrize("pump", ["pumping Viking by 2", "накачиваю своего боцмана на 2", "pump it by 2"])
+async def test_a_pump_may_name_its_cliche(fight, pump):
+    assert "+2" in (await fight.ann.say(fight.group, f"I hit the orc, {pump}")).text
+
+
+async def test_each_try_at_a_move_is_answered(fight):
+    for words in ("I whistle a tune.", "I juggle, then."):
+        assert "no move" in await fight.ann.say(fight.group, words)
+
+
+async def test_a_confirmed_move_that_cannot_be_made_gives_the_turn_back(rw):
+    await rw.rule("/give Vera Medkit")
+    answer = await rw.ann.tap(await rw.ann.say(rw.group, "Vera uses the medkit."), "Do that in my turn")
+    assert "cannot be made now" in answer and "Your move: Vera" in answer
+    assert sorted((await rw.fighter("Vera")).hand) == [1, 4, 5, 6]
+
+
+@pytest.mark.parametrize(
+    ("post", "move"),
+    [
+        ("бежит за контейнеры, поближе к цеху", "to zone 1"),
+        ("I run forward to the crates.", "to zone 1"),
+        ("перехожу на Scout", "Switch"),
+        ("Out of ammo, I give Gleb my 5", "Support → Gleb"),
+    ],
+)
+async def test_moves_as_they_are_said_in_a_firefight(sqlite_stage, post, move):
+    table = await seated(sqlite_stage, "rw")
+    await table.rw_turn("Vera hand 6 5 4 1", fight="/fight Raider zone 3")
+    assert move in (await table.ann.say(table.group, post)).text
+
+
+async def test_a_roll_between_rounds_is_not_the_next_rounds_post(free):
+    for player in free.players:
+        await player.say(free.group, "We walk on.")
+    await free.rule("The path narrows.", "/check Thorin Athletics 12")
+    await free.ann.say(free.group, "/roll Athletics")
+    assert "Waiting for posts: Thorin, Mirel" in await free.stage.advance_to((await free.party()).deadline)
+
+
+async def test_a_post_that_leaves_a_character_bored_says_that_it_helped(free):
+    for _ in range(3):
+        await free.story_round(free.bob)
+    await free.rule("Morning comes.")
+    assert "More posts will lift the boredom" in await free.ann.say(free.group, "Thorin wakes up.")
+
+
+async def test_the_gm_refills_several_slots_at_once(free):
+    await free.rule("/set Mirel add Slots: 1st 1/4, 2nd 0/2", "/set Mirel 1st full, 2nd full")
+    assert [each.value for each in (await free.sheet(free.bob)).counters][1:] == [4, 2]

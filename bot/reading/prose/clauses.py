@@ -38,6 +38,7 @@ class Scene:
     moves: Sequence[str] = ("attack", "flee", "use", "support", "cover")
     zones: Sequence[int] = ()  # those that they are not in
     entering: bool = False  # they have yet to pick what they fight with
+    ahead: int | None = None  # the next zone on the way to the nearest enemy
 
     def names(self) -> Iterator[tuple[str, str, str]]:
         """The role, the key and the name."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.reading.prose.clauses import SCOFF, Scene, narration, sentences, spoken_of
 from bot.reading.prose.faces import die_in
 from bot.reading.prose.pumps import PLUS, PUMP, pump_in
-from bot.reading.prose.steps import step_in
+from bot.reading.prose.steps import advances, step_in
 from bot.reading.prose.subjects import Part, names_its_author, parts_of
 from bot.reading.text import pattern
 from engine.names import fold
@@ -45,6 +45,8 @@ def read_deed(text: str, scene: Scene, kind: str | None = None) -> Deed | None:
     step = step if step and step.zone in scene.zones else None
     if step and not stated:
         return Deed(Intent("move", zone=step.zone), step.sure)
+    if scene.ahead is not None and not stated and advances(post.own):
+        return Deed(Intent("move", zone=scene.ahead), sure=False)
     if "defend" in scene.moves and not stated and post.defends():
         return Deed(post.intent("defend", post.own), sure=not post.hinting("flee"))
     picks = "enter" if scene.entering else "switch" if "switch" in scene.moves and post.switches() else None

@@ -7,6 +7,7 @@ from bot.reading.morphology import form_of
 from bot.reading.names import is_called
 from bot.reading.prose.clauses import Scene, narration, sentences, spoken_of
 from bot.reading.prose.deeds import Deed
+from bot.reading.prose.faces import die_in
 from bot.reading.text import pattern
 from engine.orders import Intent
 
@@ -61,6 +62,9 @@ def guess(text: str, scene: Scene) -> Deed | None:
     foes = spoken_of(narrated, scene, "enemy")
     if "defend" in scene.moves and len(foes) < 2 and (refusal := _HOLDS_FIRE.search(narrated)):
         return Deed(Intent("defend"), sure=_holds_back(refusal, scene))
+    friends = spoken_of(narrated, scene, "ally")
+    if "support" in scene.moves and len(friends) == 1 and not foes and (die := die_in(text)):
+        return Deed(Intent("support", min(friends), die=die), sure=False)
     if len(foes) != 1 or is_peaceful(text):
         return None
     return Deed(Intent("attack", min(foes)), sure=False)

@@ -4,7 +4,8 @@ from bot.reading.text import NUMERAL, NUMERALS, pattern
 
 _PUMPING = r"\b(?:pump(?:ing|ed|s)?|(?:на|под)?кач(?:к\w\w?|ать|аю|иваю|ивает)?)\b"
 PUMP = pattern(
-    rf"{_PUMPING}(?: (?:by|it|for|of|на|в))* ?\+?(?P<dice>\d{{1,4}}\b|{NUMERAL}\b|ед[ие]ниц\w+)"
+    rf"{_PUMPING}(?:(?: [^\W\d]+){{1,3}}? (?:by|на)|(?: (?:by|it|for|of|на|в))*) ?"
+    rf"\+?(?P<dice>\d{{1,4}}\b|{NUMERAL}\b|ед[ие]ниц\w+)"
     rf"|\+?(?P<before>\d{{1,4}}) {_PUMPING}(?!(?: \w\w?)? \+?\d)|\+ ?(?P<plus>\d)\b"
 )
 PLUS = pattern(r"\b(\w{1,40}),? \(?\+(\d)\b\)?(?P<last>[.!]*$)?")

@@ -1,6 +1,6 @@
 """A step to another zone, as a post states it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from bot.reading.prose.subjects import Part
@@ -22,3 +22,8 @@ def step_in(own: Iterable[Part]) -> Step | None:
         if found and (goes or not part.has("attack", "carry", "weapon")):
             return Step(int(found[1]), goes)
     return None
+
+
+def advances(own: Sequence[Part]) -> bool:
+    """As in «бегу вперёд, к контейнерам», which names no zone."""
+    return any(part.has("forward") for part in own) and any(part.verbs("go", "run") for part in own)

@@ -23,7 +23,7 @@ MOST_AT_ONCE = 20  # things that one correction replaces
 
 _NAME_LABEL = pattern(r"^(?:name|character(?: name)?|имя(?: персонажа)?|персонаж) ?[:—–-] ?(.+)$\n?")
 _AFTER_NAME = pattern(rf" ?[:,|(] ?| {DASH} |\n|$")
-_WORD = r"[^\W\d_]+(?:['’-][^\W\d_]+)*"
+_WORD = r"[^\W\d_]+(?:['’-][^\W\d_]+)*(?:(?<=s)['’](?= ))?"
 _LEVEL = r"(?:st|nd|rd|th|-?й)? ?(?:ур(?:овень|овня)?|лвл|lvl|level|круга?)\b"
 _NUMBER = rf"\d{{1,9}}(?![\w%]|[.,]\d|{_LEVEL})"
 _SAVES = pattern(r"[*_]*(?:saves|saving throws|спасброски|спасы)\b")
@@ -59,6 +59,7 @@ _GOES_ON = rf", (?:(?:damage|dmg|урон):? )?\d(?![\d/]* ?(?:{_UNITS.pattern})
 # A sheet that opens "halfling rogue hp 21" has HP, but "temp hp" is a counter of its own.
 _BEFORE_HEALTH = pattern(r"^(?:(?!temp|max|врем|макс)\S+ )+(?=(?:hp|хп)$)")
 _LIFTED = pattern(r"(?:(?:is )?(?:not|no longer) |(?:больше )?не |[-−] ?)(?P<name>[^\W\d][^\d\n]{1,60})")
+_REFILL = pattern(r"(?: (?:full|max|полн\w+|макс\w*)|^(?:(?:long|short|долгий|короткий) )?(?:rest|отдых))$")
 _CRITICAL = pattern(r"(?<=\d)/(?=(?:1\d[-–]20|[x×]\d)\b)")  # as in Pathfinder's 1d6+1/18-20
 # A stat block's "Slam. Melee Weapon Attack: +4 to hit, reach 5 ft., one target. Hit: 6 (1d8 + 2)"
 _STAT_BLOCK_ATTACK = pattern(
@@ -195,7 +196,7 @@ def corrected(sheet: Sheet, text: str) -> Sheet:
     uncounted = (
         first and first["bonus"] and (fold(first["name"]) in HEALTH or _UNITS.fullmatch(first["name"]))
     )
-    uncounted = uncounted or (counted and re.search(r", [^\d(]+$", new))
+    uncounted = uncounted or _REFILL.search(new) or (counted and re.search(r", [^\d(]+$", new))
     if key is None and (uncounted or (first is None and (counted or re.search(r"\d", new)))):
         raise Invalid("free-what-change", text=new, counters=[counter.name for counter in sheet.counters])
     if known is None:

@@ -77,6 +77,7 @@ roll-reminder = 🔔 { $prefix }Still waiting for a roll: { $people } · { $dead
 gm-reminder = 🔔 { $prefix }{ $people }, the players have nothing to answer yet: this round is waiting for your post.
 left-behind = Left behind on the ground: { $items }. To take any along, the GM can /undo this, or /give them.
 last-call = 🔔 { $prefix }{ $people }: you can still post, until { $deadline }
+not-as-written = <b>{ $who }</b>: the move from the post cannot be made now. Pick another.
 and-also = ☝️ { $people }, that is for you too.
 round-over =
     ✔️ { $prefix }Round { $round } is done. { $people }: /next{ $mode ->

@@ -82,6 +82,7 @@ roll-reminder = 🔔 { $prefix }Ещё ждём бросок: { $people } · с�
 gm-reminder = 🔔 { $prefix }{ $people }, игрокам пока не на что отвечать: раунд ждёт вашего поста.
 left-behind = На земле в прошлой сцене осталось: { $items }. Чтобы что-то забрать, мастер может отменить сцену (/undo) или выдать вещь (/give).
 last-call = 🔔 { $prefix }{ $people }: ещё можно успеть · срок: { $deadline }
+not-as-written = <b>{ $who }</b>: ход из поста сейчас невозможен. Выберите другой.
 and-also = ☝️ { $people }, это и вас касается.
 round-over =
     ✔️ { $prefix }Раунд { $round } сыгран. { $people }: /next{ $mode ->

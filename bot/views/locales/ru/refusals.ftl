@@ -93,6 +93,7 @@ refusal-heal-by-counter = Здесь лечение — это правка сч
 refusal-one-at-a-time = { $who }: «{ $text }» не меняет ни одного счётчика, поэтому я ничего не сделал. Прочие правки вносятся по одному персонажу.
 refusal-no-counter-for-all = Всем сразу я меняю только счётчики, а «{ $text }» — не счётчик. После отдыха: <code>/set все хп полные</code>
 refusal-unlisted-roll = В анкете нет «{ $name }». Есть: { $names }. Для всего остального укажите бонус: <code>/roll проницательность +2</code>
+refusal-zones-from-zero = Зоны { $zone } нет: зоны считаются от 0 до { $last }.
 refusal-sheet-only-shows = /sheet только показывает анкету, так что ничего не изменилось. Правит её мастер через /set: см. <code>/help set</code>
 refusal-whose-roll = Чей бросок «{ $name }»? Поставьте впереди имя: { $names }.
 refusal-no-such-change = «{ $name }» я не умею. Добавьте новое и уберите старое: <code>/set Анна добавить Моряк 3</code>, <code>/set Анна убрать Викинг</code>. Имя персонажа: <code>/set Анна имя Тэм</code>
