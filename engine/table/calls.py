@@ -111,7 +111,7 @@ def answer_call(
         chosen: Ability | None = replace(plain, name=ability or plain.name, formula=dice or plain.formula)
     else:
         chosen = sheet.ability(ability) if ability else None
-    game = checks.answer(ladder.heard(game, act, who, ahead=False), act, call, who, chosen, pump)
+    game = checks.answer(ladder.heard(game, act, who), act, call, who, chosen, pump)
     if any(each.id == call.id and each.contest for each in game.calls):
         act.tell(told.contest_ready(who=sheet.name))
     return game

@@ -48,11 +48,8 @@ def forgiven(game: Game, act: Act, seat: Seat) -> Game:
     return on_step(game, act, seat, seat.step - 1)
 
 
-def heard(game: Game, act: Act, who: str, *, ahead: bool = True) -> Game:
-    """A player has posted or moved. It is worth a step down once a round, if the round asked it of them.
-
-    Between rounds it may count `ahead`, for the next one.
-    """
+def heard(game: Game, act: Act, who: str) -> Game:
+    """A player has posted or moved. It is worth a step down once a round, if the round asked it of them."""
     seat = game.seat(who)
     party = game.party(seat.party)
     asked = (
@@ -60,7 +57,7 @@ def heard(game: Game, act: Act, who: str, *, ahead: bool = True) -> Game:
     )
     if asked:
         game = game.with_party(replace(party, answered=(*party.answered, who)))
-    early = ahead and not party.open and party.gm_seen and who not in party.early
+    early = not party.open and party.gm_seen and who not in party.early
     if early:
         game = game.with_party(replace(party, early=(*party.early, who)))
     on_time = asked or early or seat.owes is not None or seat.benched

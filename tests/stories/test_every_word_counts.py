@@ -191,14 +191,6 @@ async def test_moves_as_they_are_said_in_a_firefight(sqlite_stage, post, move):
     assert move in (await table.ann.say(table.group, post)).text
 
 
-async def test_a_roll_between_rounds_is_not_the_next_rounds_post(free):
-    for player in free.players:
-        await player.say(free.group, "We walk on.")
-    await free.rule("The path narrows.", "/check Thorin Athletics 12")
-    await free.ann.say(free.group, "/roll Athletics")
-    assert "Waiting for posts: Thorin, Mirel" in await free.stage.advance_to((await free.party()).deadline)
-
-
 async def test_a_post_that_leaves_a_character_bored_says_that_it_helped(free):
     for _ in range(3):
         await free.story_round(free.bob)

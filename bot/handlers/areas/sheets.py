@@ -25,7 +25,8 @@ _REASON = re.compile(r"(?i),|(?:^| )(?=(?:for|until|after|за|до|после) 
 _LIFTS = "(?:no longer|not|больше не|не) "
 # After a comma, these are more of the same change, or a reason for it.
 _GOES_ON = re.compile(
-    rf"(?i)[-+−]|\d(?!st |nd |rd |th )|(?:damage|dmg|урон|for|until|на|до)\b|(?!{_LIFTS})(?:[^\d ]+ ){{2,}}[^\d ]+$"
+    rf"(?i)[-+−]|\d(?!st |nd |rd |th )|(?:damage|dmg|урон|for|until|на|до)\b"
+    rf"|(?!{_LIFTS})(?:[^\d ]+ ){{2,}}[^\d ]+$"
 )
 _RUN_ON = re.compile(r"( [-+−]\d+) (?=[^\W\d]+ [-+−]\d)")  # "HP +7 slots -1"
 _A_CHANGE = re.compile(rf"(?i)^{_LIFTS}|\b(?:hp|хп) [-+−]")
