@@ -1,7 +1,7 @@
 """Words that their author may take to be private. They reach the group only by a tap."""
 
+from bot.handlers import naming
 from bot.handlers.context import Context
-from bot.reading import names
 from bot.reading.text import pattern
 from bot.reading.whispers import Whisper
 from bot.service import attempts
@@ -62,9 +62,7 @@ async def hush(context: Context, whisper: Whisper) -> None:
         context.voice.discreetly(context.say("whisper-is-public"))
         return
     allies = [] if context.is_gm else [seat for seat in context.game.seats if seat.player]
-    named = names.matches(whisper.to, allies, lambda seat: seat.name) or names.matches(
-        whisper.to, allies, lambda seat: seat.player.name if seat.player else ""
-    )
+    named = naming.seats_called(whisper.to, allies)
     await take_out(context, f"{whisper.to}: {whisper.words}" if named else whisper.words, "whisper-taken-out")
 
 

@@ -1,7 +1,7 @@
 """Whom a command means: by a reply, a mention, a character's name or its player's."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import islice
 
 from bot.handlers.context import Context
@@ -14,7 +14,7 @@ from bot.views.buttons import button, grid
 from engine import limits
 from engine.events import Ambiguous, Illegal, Invalid
 from engine.table import talk
-from engine.table.state import Game, Party, Person
+from engine.table.state import Game, Party, Person, Seat
 
 LONGEST_NAME = 12  # words
 SHORT_WORD = 3  # letters: too few to be taken for part of a name
@@ -48,6 +48,13 @@ def leading(text: str, options: Named, *, prose: bool = False) -> tuple[str, str
         if found:
             return found[0], rest.removeprefix(":").strip()
     return None
+
+
+def seats_called(typed: str, among: Sequence[Seat]) -> list[Seat]:
+    """By the character's name, or else by the player's."""
+    return names.matches(typed, among, lambda seat: seat.name) or names.matches(
+        typed, among, lambda seat: seat.player.name if seat.player else ""
+    )
 
 
 def _is_whole(typed: str, name: str) -> bool:

@@ -154,9 +154,7 @@ def after_narration(context: Context, text: str) -> None:
     """The GM has asked for a roll in words."""
     found, whom = _CALLS.search(text), "all"
     if not found and (one := _CALLS_ONE.search(text)):
-        seats = names.matches(one["who"], context.game.seats, lambda seat: seat.name) or names.matches(
-            one["who"], context.game.seats, lambda seat: seat.player.name if seat.player else ""
-        )
+        seats = naming.seats_called(one["who"], context.game.seats)
         found, whom = (one, f"#{seats[0].id}") if len(seats) == 1 else (None, "")
     if found and re.match(r"(?i)(?:for )?(?:инициатив|init)", found["what"]):
         if not any(party.battle for party in context.game.parties):

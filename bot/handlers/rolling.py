@@ -212,8 +212,8 @@ async def _ability(context: Context, text: str) -> tuple[str, Ability, str] | No
         key: name for key, name in numbered.items() if name.rpartition(" ")[0] not in numbered.values()
     }
     wants_damage = re.search(r"(?i)\b(?:damage|dmg|урон)", text)
-    if re.match(r"(?i)(?:i|я|мы|we) ", text):  # a sentence, though "Initiative" starts so too
-        raise naming.unknown(text, {})
+    if re.match(r"(?i)(?:i|я|мы|we) ", text) and not naming.leading(text, numbered, prose=True):
+        raise naming.unknown(text, {})  # a sentence, though "Initiative" starts so too
     found = (
         (None if wants_damage or not plain or text.startswith("#") else naming.leading(text, attacks))
         or naming.leading(text, numbered)

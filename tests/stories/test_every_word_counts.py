@@ -201,3 +201,9 @@ async def test_a_post_that_leaves_a_character_bored_says_that_it_helped(free):
 async def test_the_gm_refills_several_slots_at_once(free):
     await free.rule("/set Mirel add Slots: 1st 1/4, 2nd 0/2", "/set Mirel 1st full, 2nd full")
     assert [each.value for each in (await free.sheet(free.bob)).counters][1:] == [4, 2]
+
+
+async def test_a_cliche_may_start_as_a_sentence_does(sqlite_stage):
+    table = await seated(sqlite_stage)
+    await table.rule("/set Grolfnar add I Hate Mondays 3")
+    assert "I Hate Mondays: 3d6" in await table.ann.say(table.group, "/roll i hate mondays")

@@ -143,6 +143,7 @@ async def test_an_absence_that_starts_later_is_offered_with_both_days(free):
 async def test_a_deadline_is_extended_to_a_day_at_its_own_hour(free, day):
     assert "Sat, 10 April, 21:00" in await free.rule(f"/extend {day}")
     assert "no later than" in await free.rule("/extend until tomorrow")
+    assert "a number and a unit" in await free.rule("/extend 1.5")
 
 
 async def test_enemies_named_with_no_comma_all_join_the_fight(sqlite_stage):
