@@ -7,7 +7,7 @@ from bot.handlers import naming, offers
 from bot.handlers.context import Context
 from bot.reading import keywords, names
 from bot.reading.corrections import corrected
-from bot.reading.synonyms import HEALTH, as_on_sheet
+from bot.reading.synonyms import FULL, HEALTH, as_on_sheet
 from bot.reading.text import DASH, SIGN, as_number, pattern, tidy
 from bot.views.buttons import button
 from engine import limits
@@ -17,7 +17,7 @@ from engine.table import sheets
 
 HURTING = ("damage", "hurt", "wound", "урон", "рана", "ранить")  # other names of /set
 _AMOUNT = rf"(?P<set>= ?)?(?P<sign>{SIGN} ?)?(?P<value>\d{{1,9}})(?: ?/ ?(?P<most>\d{{1,9}}))?"
-_FULL = pattern(r"(?P<name>.+?) (?:full|max|полн\w+|макс\w*)")
+_FULL = pattern(rf"(?P<name>.+?) {FULL}")
 _TALLY = pattern(
     r"e?xp|experience|опыта?|экспа|[gscp]p|gold|silver|coins|money|credits|[зсм]м|золот\w+|монеты?|деньги"
 )

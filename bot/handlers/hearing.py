@@ -34,12 +34,18 @@ _NO = pattern(r"(?:нет|неа?|не то|no|nope)[.!]*")
 _YES = pattern(r"(?:да|ага|угу|давай|верно|именно|do it|yes|yeah|yep|yup)\b[,.! ]*(?P<more>.*)")
 
 
-def scene_for(game: Game, who: str) -> Scene | None:
+def _battle_for(game: Game, who: str) -> Battle | None:
     """None unless the character is standing in a fight whose moves the bot knows."""
     party = game.fighting(who)
-    fight: SomeFight | None = party.battle.fight if party and party.battle else None
-    if fight is None or not game.rules.MOVES or not fight.fighter(who).standing:
+    battle = party.battle if party and game.rules.MOVES else None
+    return battle if battle and battle.fight.fighter(who).standing else None
+
+
+def scene_for(game: Game, who: str) -> Scene | None:
+    battle = _battle_for(game, who)
+    if battle is None:
         return None
+    fight: SomeFight = battle.fight
     me = fight.fighter(who)
     items = me.sheet.items
     return Scene(
@@ -66,28 +72,29 @@ def _ahead(fight: SomeFight, who: str) -> int | None:
 
 async def hear(context: Context, who: str, text: str) -> bool:
     """Whether the text stated a move."""
-    scene = scene_for(context.game, who)
-    party = context.game.fighting(who)
-    earlier = party.battle.heard.get(who) if party and party.battle else None
+    battle, scene = _battle_for(context.game, who), scene_for(context.game, who)
+    if not (battle and scene):
+        await _out_of_turn(context, who)
+        return False
+    earlier, taken_back = battle.heard.get(who), takes_it_back(text)
     # To finish a guess is to agree with it, but to say no to one is not.
-    last = earlier if takes_it_back(text) else await offered(context, who)
-    amended = read_amendment(text, scene, last) if scene and last else None
-    deed = Deed(amended, sure=True) if amended else scene and read_deed(text, scene)
+    last = earlier if taken_back else await offered(context, who)
+    amended = read_amendment(text, scene, last) if last else None
+    deed = Deed(amended, sure=True) if amended else read_deed(text, scene)
     if deed and not deed.sure and deed.intent.kind == "attack" and guesses.is_peaceful(text):
         deed = None
-    if deed and party and deed.intent.kind == "attack" and not (deed.intent.target or deed.intent.among):
-        deed = Deed(_aimed_by_calling(battles.battle_of(party).fight, who, text, deed.intent), deed.sure)
-    if scene and not (deed and deed.sure) and _offer_to_take_up(context, who, text):
+    if deed and deed.intent.kind == "attack" and not (deed.intent.target or deed.intent.among):
+        deed = Deed(_aimed_by_calling(battle.fight, who, text, deed.intent), deed.sure)
+    if not (deed and deed.sure) and _offer_to_take_up(context, who, text):
         return True
-    if scene and not deed and earlier and takes_it_back(text):
+    if deed:
+        return put_forward(context, who, deed)
+    if earlier and taken_back:
         context.do(moves.intend(who, None))
         drop_offer(context, who)
         context.work.drop_memo(_no_move_key(context, who))
-    if scene and not deed:
-        await _no_move(context, who, text, scene)
-    elif not scene:
-        await _out_of_turn(context, who)
-    return bool(deed and put_forward(context, who, deed))
+    await _no_move(context, who, text, scene)
+    return False
 
 
 async def confirmed(context: Context, heard: Heard) -> str | None:
@@ -146,11 +153,10 @@ def _as_hinted(fight: SomeFight, who: str, intent: Intent) -> Intent:
 
 async def offered(context: Context, who: str) -> Intent | None:
     """The move that was last put to the player and is not made yet, or else the one that is kept for them."""
-    party = context.game.fighting(who)
-    if party is None or not scene_for(context.game, who):
+    battle = _battle_for(context.game, who)
+    if battle is None:
         return None
     last = await context.work.memo(_offer_key(context, who))
-    battle = battles.battle_of(party)
     fight: SomeFight = battle.fight
     # Other people's turns leave an offer standing, but a round that has been played does not.
     if last and last.get("battle") == battle.id and not (fight.simultaneous and fight.turn > last["turn"]):

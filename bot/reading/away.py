@@ -84,9 +84,9 @@ def read_away(text: str, now: int, zone: str) -> Absence:
 def read_day(text: str, today: date) -> date | None:
     """The day that is all of a text such as "until Saturday"."""
     text = tidy(text)
-    lead_in = _UNTIL.match(text) or _FOR.match(text)
     if text[:1].isdecimal():  # 1.5 may be a length with no unit
         return None
+    lead_in = _UNTIL.match(text) or _FOR.match(text)
     at = lead_in.end() if lead_in else 0
     found = date_at(text, at, today) or soon_at(text, at, today) or _next_weekday_at(text, at, today, True)
     return found[0] if found and found[1] == len(text) else None

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from engine.names import fold
 
+FULL = r"(?:full|max|полн\w+|макс\w*)"  # of a counter that is refilled
 HEALTH = ("hp", "хп", "хиты", "хитов", "оз", "hits", "hit points", "health", "здоровье", "жизни")
 _SAME = (
     HEALTH,

@@ -10,6 +10,7 @@ import pytest
 from bot.sandbox.stage import Stage
 from bot.store.database import connect
 from bot.store.schema import migrate
+from tests.stories.tables import seated
 
 
 def migrated(url):
@@ -67,6 +68,11 @@ async def sqlite_stage(request, sqlite_url):
     """For long simulations, which a second database would only make longer."""
     async with strict_stage(request, sqlite_url) as stage:
         yield stage
+
+
+@pytest.fixture
+async def free(sqlite_stage):
+    return await seated(sqlite_stage, "free")
 
 
 def pytest_configure(config):

@@ -7,11 +7,6 @@ from tests.stories.tables import seated
 
 
 @pytest.fixture
-async def free(sqlite_stage):
-    return await seated(sqlite_stage, "free")
-
-
-@pytest.fixture
 async def rw(sqlite_stage):
     table = await seated(sqlite_stage, "rw")
     await table.rw_turn("Vera hand 6 5 4 1", "Gleb hand 1 1", "Raider hand 2 2 3")

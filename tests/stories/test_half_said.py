@@ -1,13 +1,6 @@
 """Things said by half: a roll inside a sentence, a title alone, a word to show that one is back."""
 
-import pytest
-
 from tests.stories.tables import seated
-
-
-@pytest.fixture
-async def free(sqlite_stage):
-    return await seated(sqlite_stage, "free")
 
 
 async def test_a_roll_inside_a_sentence_is_offered_even_if_the_sheet_lacks_it(free):

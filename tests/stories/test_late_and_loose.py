@@ -13,11 +13,6 @@ async def table(sqlite_stage):
     return await seated(sqlite_stage, "risus")
 
 
-@pytest.fixture
-async def free(sqlite_stage):
-    return await seated(sqlite_stage, "free")
-
-
 async def test_a_newcomer_joins_a_fight_whose_cliches_were_ticked_without_them(table):
     await table.rule("/npc Orc: Brute 3", "/fight Orc; cliches Viking, Scholar, Brute")
     eve = table.stage.person("Eve")

@@ -8,11 +8,6 @@ HOUR = 3600
 
 
 @pytest.fixture
-async def free(sqlite_stage):
-    return await seated(sqlite_stage, "free")
-
-
-@pytest.fixture
 async def rw(sqlite_stage):
     table = await seated(sqlite_stage, "rw")
     await table.rw_turn("Vera hand 6 6 5 4", "Gleb hand 1 1", "Raider hand 1 2")

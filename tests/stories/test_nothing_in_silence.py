@@ -16,11 +16,6 @@ async def fight(sqlite_stage):
     return table
 
 
-@pytest.fixture
-async def free(sqlite_stage):
-    return await seated(sqlite_stage, "free")
-
-
 @pytest.mark.parametrize("words", ["хотя нет, лучше спою ему", "scratch that, he hums a little tune"])
 async def test_a_move_taken_back_for_words_that_hold_none_is_dropped(fight, words):
     assert "no move" in await fight.ann.say(fight.group, words)

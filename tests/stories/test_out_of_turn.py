@@ -6,11 +6,6 @@ from tests.stories.tables import seated
 
 
 @pytest.fixture
-async def free(sqlite_stage):
-    return await seated(sqlite_stage, "free")
-
-
-@pytest.fixture
 async def table(sqlite_stage):
     return await seated(sqlite_stage)
 

@@ -20,11 +20,6 @@ async def fight(table):
     return table
 
 
-@pytest.fixture
-async def free(sqlite_stage):
-    return await seated(sqlite_stage, "free")
-
-
 async def heard(table):
     return [
         (await table.fight()).fighter(each.target).name

@@ -6,11 +6,6 @@ from tests.stories.tables import seated
 
 
 @pytest.fixture
-async def free(sqlite_stage):
-    return await seated(sqlite_stage, "free")
-
-
-@pytest.fixture
 async def fight(sqlite_stage):
     table = await seated(sqlite_stage)
     await table.rule("/npc Orc: Brute 5, Cook 5", "/fight Orc")

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import reduce
 
 from bot.reading import keywords, notation
-from bot.reading.synonyms import HEALTH
+from bot.reading.synonyms import FULL, HEALTH
 from bot.reading.text import DASH, LONGEST, PUNCTUATION, SIGN, as_name, as_number, lines, pattern
 from bot.views.wording import Html, Wording, bold, joined
 from bot.views.wording import lines as one_under_another
@@ -59,7 +59,7 @@ _GOES_ON = rf", (?:(?:damage|dmg|урон):? )?\d(?![\d/]* ?(?:{_UNITS.pattern})
 # A sheet that opens "halfling rogue hp 21" has HP, but "temp hp" is a counter of its own.
 _BEFORE_HEALTH = pattern(r"^(?:(?!temp|max|врем|макс)\S+ )+(?=(?:hp|хп)$)")
 _LIFTED = pattern(r"(?:(?:is )?(?:not|no longer) |(?:больше )?не |[-−] ?)(?P<name>[^\W\d][^\d\n]{1,60})")
-_REFILL = pattern(r"(?: (?:full|max|полн\w+|макс\w*)|^(?:(?:long|short|долгий|короткий) )?(?:rest|отдых))$")
+_REFILL = pattern(rf"(?: {FULL}|^(?:(?:long|short|долгий|короткий) )?(?:rest|отдых))$")
 _CRITICAL = pattern(r"(?<=\d)/(?=(?:1\d[-–]20|[x×]\d)\b)")  # as in Pathfinder's 1d6+1/18-20
 # A stat block's "Slam. Melee Weapon Attack: +4 to hit, reach 5 ft., one target. Hit: 6 (1d8 + 2)"
 _STAT_BLOCK_ATTACK = pattern(
