@@ -9,7 +9,7 @@ from aiogram import Bot
 from aiogram.types import User
 
 from bot.config import Config
-from bot.handlers.origin import Origin
+from bot.handlers.origin import NOBODY, Origin
 from bot.handlers.voice import Voice, texts
 from bot.service.rights import Actor
 from bot.service.secrecy import view_for
@@ -184,11 +184,14 @@ class Context:
             raise Illegal("too-often", limit=COSTLY_AN_HOUR)
         self.work.set_memo(key, used + 1, expires_at=self.work.now + 3600)
 
-    def stashed(self, line: str | None = None) -> str:
-        """A button's command that sends this request again, or another `line`, however long it is."""
+    def stashed(self, line: str | None = None, *, anyones: bool = False) -> str:
+        """A button's command that sends this request again, or another `line`, however long it is.
+
+        It runs with the rights of whoever taps it, who must be the asker unless it is `anyones`.
+        """
         token, message = self.work.new_seed()[:12], self.origin.message
         request = {
-            "user": self.user,
+            "user": NOBODY if anyones else self.user,
             "line": line or f"{self.name} {self.text}",
             "message": message and message.model_dump(mode="json", exclude_unset=True, by_alias=True),
         }

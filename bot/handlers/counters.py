@@ -81,7 +81,8 @@ def _count(context: Context, who: str, text: str) -> bool:
     said = next(filter(None, (each.fullmatch(text) for each in _CHANGES)), None)
     if said and _starts_a_tally(context, sheet, said):
         line = f"{said['name']} {said['value']}"
-        context.do(sheets.correct(who, corrected(sheet, f"add {line}", context.game.system, ())[0], line))
+        write = sheets.correct if context.is_gm else sheets.describe
+        context.do(write(who, corrected(sheet, f"add {line}", context.game.system, ())[0], line))
         return True
     if said is None or not _names_a_counter(sheet, said["name"]):
         return False
@@ -114,7 +115,7 @@ def _count(context: Context, who: str, text: str) -> bool:
 
 def _starts_a_tally(context: Context, sheet: Sheet, said: re.Match[str]) -> bool:
     """A first `XP +150` makes a counter, which the next award adds to. `Stealth +5` is a bonus."""
-    gained = context.is_gm and (said["sign"] or "").strip() == "+" and _TALLY.fullmatch(said["name"])
+    gained = (said["sign"] or "").strip() == "+" and _TALLY.fullmatch(said["name"])
     return bool(gained) and not _names_a_counter(sheet, said["name"])
 
 

@@ -267,6 +267,8 @@ async def _tapped(context: Context) -> None:
         if not name:
             await _typed(context)
             return
+        if spec := spec_named(name):
+            name, context.called = spec.name, name
     if name not in commands():
         raise Illegal("stale")
     await _run(context, commands()[name], text)

@@ -1,5 +1,6 @@
 """A move that a post states: offered to its author, and if it is beyond doubt, kept for the stand-in."""
 
+import re
 from dataclasses import asdict, replace
 
 from bot.handlers.context import Context
@@ -93,8 +94,22 @@ async def hear(context: Context, who: str, text: str) -> bool:
         context.do(moves.intend(who, None))
         drop_offer(context, who)
         context.work.drop_memo(_no_move_key(context, who))
-    await _no_move(context, who, text, scene)
+    await _no_move(context, who, text, scene, withdrawn=bool(earlier and taken_back))
     return False
+
+
+async def aside(context: Context, who: str, text: str) -> bool:
+    """Whether words in brackets were about the move: "(no, I am staying)", "(I hit the orc)"."""
+    battle, scene = _battle_for(context.game, who), scene_for(context.game, who)
+    if not (battle and scene):
+        return False
+    text = re.sub(r"(?i)[()\[\]{}]|//|^\W*(?:ooc|офф)\b\W*", " ", text).strip()
+    if who in battle.heard or who in battle.plans or battle.fight.order_of(who):
+        if changed := has_second_thoughts(text):
+            await hear(context, who, text)
+        return changed
+    deed = read_deed(text, scene)
+    return bool(deed and deed.sure and put_forward(context, who, Deed(deed.intent, sure=False)))
 
 
 async def confirmed(context: Context, heard: Heard) -> str | None:
@@ -127,11 +142,9 @@ async def confirmed(context: Context, heard: Heard) -> str | None:
         and turn.fight.meant(seat.id, intent)
     ):
         return "act me attack"  # a yes does not say at whom
-    # Only an attack out of turn becomes a plan, which would hold for the turns after it too.
-    just_once = not turn.fight.simultaneous and (seat.id in awaited(game, party) or intent.kind != "attack")
     # The first way is the plainest: the best cliché, with no pump.
-    settled = len(ways) == 1 or bool(ways and turn.fight.simultaneous and intent.target)
-    return ways[0].command if settled and not just_once else "as_heard"
+    settled = len(ways) == 1 or bool(ways and intent.target)
+    return ways[0].command if settled and turn.fight.simultaneous else "as_heard"  # a yes is no plan
 
 
 def _aimed_by_calling(fight: SomeFight, who: str, text: str, intent: Intent) -> Intent:
@@ -204,7 +217,7 @@ def _offer_to_take_up(context: Context, who: str, text: str) -> bool:
     return bool(rows)
 
 
-async def _no_move(context: Context, who: str, text: str, scene: Scene) -> None:
+async def _no_move(context: Context, who: str, text: str, scene: Scene, *, withdrawn: bool) -> None:
     """The ✍ alone would let its author think that the post was their move."""
     say, game = context.say, context.game
     party = game.fighting(who)
@@ -225,7 +238,9 @@ async def _no_move(context: Context, who: str, text: str, scene: Scene) -> None:
         rows = theirs if context.acting_for or between_rounds else turn_buttons(say, game, party)
         guess = guesses.guess(text, scene)
         if not (guess and put_forward(context, who, guess)):
-            offer(context, say("heard-no-move"), rows)
+            offer(context, say("heard-withdrawn" if withdrawn else "heard-no-move"), rows)
+    elif withdrawn:
+        offer(context, say("unheard"), [])
     elif party.open and not battle.fight.simultaneous and context.voice.can_confide:
         undecided = who not in battle.heard and who not in battle.plans
         if undecided and await once(context, f"early:{battle.id}"):

@@ -43,6 +43,8 @@ def leading(text: str, options: Named, *, prose: bool = False) -> tuple[str, str
             ] or found
         if prose and not rest.startswith(":"):
             found = [who for who in found if _is_whole(typed, options[who]) and not _says_twice(typed)]
+        in_full = [who for who in found if _is_declined(typed, options[who])]
+        found = in_full if len(in_full) == 1 else found
         if len(found) > 1:
             raise Ambiguous("ambiguous-name", name=typed, names=[options[who] for who in found])
         if found:
@@ -58,11 +60,15 @@ def seats_called(typed: str, among: Sequence[Seat]) -> list[Seat]:
 
 
 def _is_whole(typed: str, name: str) -> bool:
-    """A later word of a name counts if it is written as a name is."""
-    later = (typed[:1].isupper() or typed[:1] in names.QUOTES or " " in typed) and names.is_called(
-        typed, name
-    )
-    return names.is_first_word(typed, name) or later
+    """A later word of a name counts if it is written as a name is, or is the name proper after a title."""
+    title, _, proper = name.partition(" ")
+    after_a_title = title.islower() or "Name" in form_of(proper).grammar
+    marked = typed[:1].isupper() or typed[:1] in names.QUOTES or " " in typed or after_a_title
+    return names.is_first_word(typed, name) or (marked and names.is_called(typed, name))
+
+
+def _is_declined(typed: str, name: str) -> bool:
+    return len(typed.split()) == len(name.split()) and names.is_first_word(typed, name)
 
 
 def _says_twice(typed: str) -> bool:
@@ -269,11 +275,26 @@ async def characters(context: Context, text: str, options: Named) -> tuple[list[
     chosen = [who]
     while len(chosen) <= MOST_LISTED:
         after = keywords.keyword(text.removeprefix(","), "and")[1]
-        if not after or (after == text and not begins_with_a_name(game, text)):
+        if not after or (after == text and not _names_another(game, text, chosen)):
             return list(dict.fromkeys(chosen)), after
         who, text = await character(context, after, options)
         chosen.append(who)
     raise Invalid("list-length", limit=MOST_LISTED)
+
+
+def _names_another(game: Game, text: str, chosen: list[str]) -> bool:
+    """With no comma between two names. A word that is also an ability is read as the ability."""
+    abilities = {a.name: a.name for who in chosen for a in game.sheet(who).abilities}
+    others = {who: name for who, name in seats(game).items() if who not in chosen}
+    first = keywords.first_word(text)[0]
+    # A declined name is whom the roll is about: «Анна Борису помочь».
+    plain = any(names.fold(first) in names.fold(name).split() for name in others.values())
+    return begins_with_a_name(game, text) or (
+        plain
+        and len(first) >= SHORT_WORD
+        and first.lower() != "the"
+        and not names.matches(first, abilities, str)
+    )
 
 
 async def person(context: Context, text: str) -> Person:

@@ -7,11 +7,10 @@ from bot.handlers import naming
 from bot.handlers.context import Context
 from bot.reading import names
 from bot.reading.away import read_absence
-from bot.reading.dates import mentions_a_day
 from bot.reading.dice import looks_like_dice
 from bot.reading.message import Heard
 from bot.reading.rolls import read_rolls
-from bot.reading.talk import MISSED_WHAT, announces_absence
+from bot.reading.talk import MISSED_WHAT, announces_absence, hints_at_absence, says_when
 from bot.reading.text import pattern
 from bot.views.buttons import Button, Rows, button, grid, keyboard
 from bot.views.wording import excerpt
@@ -39,6 +38,7 @@ _CALLS = pattern(
 _CALLS_ONE = pattern(
     r"\b(?P<who>[^\W\d]{2,30}),? (?:кинь|кидай|брось|бросай|roll)(?: проверку| на| for)* " + _WHAT
 )
+_IF_A_FIGHT = pattern(r"\bесли (?:\w+ )?(?:драка|бой)\b|\bif (?:there'?s|there is|it comes to) a fight\b")
 SHORT_POST, A_SENTENCE = 20, 5  # words
 
 
@@ -73,10 +73,12 @@ async def after_talk(context: Context, heard: Heard, seat: Seat) -> None:
     So does one whom a post would bring back, or who has named their character.
     """
     say, game = context.say, context.game
-    rows = [_absences(context, heard.asides)] if announces_absence(heard.asides) and not seat.away else []
+    rows = [_absences(context, heard.asides)] if hints_at_absence(heard.asides) and not seat.away else []
     if MISSED_WHAT.search(heard.asides):
         back = [button(say.label("button-i-am-back"), "back")] if seat.away or seat.benched else []
         rows = [[button(say.label("button-recap"), "recap"), *back]]
+    if _IF_A_FIGHT.search(heard.asides):
+        rows += [[button(say.label("button-orders"), "orders")]]
     rows += [rolls] if (rolls := rolls_in(context, heard.asides, seat)) else []
     party = game.party(seat.party)
     asked = party.open and seat.id in called(game, party) and seat.id not in party.answered
@@ -91,6 +93,18 @@ async def after_talk(context: Context, heard: Heard, seat: Seat) -> None:
         offer(context, say("did-you-mean"), rows)
 
 
+def after_the_gms_talk(context: Context, heard: Heard) -> None:
+    say, game = context.say, context.game
+    alone = sum(game.is_gm(gm.user) for gm in game.gms) == 1
+    if not context.voice.can_confide:
+        return
+    if alone and hints_at_absence(heard.asides) and not (game.paused or game.hiatus):
+        post = [[as_a_post(context, heard.asides)]] if heard.talk == "likely" else []
+        offer(context, say("gm-may-be-away"), [_absences(context, heard.asides), *post])
+    elif heard.talk == "likely":
+        offer(context, say("taken-for-talk-unasked"), [[as_a_post(context, heard.asides)]])
+
+
 def as_a_post(context: Context, text: str) -> Button:
     return button(context.say.label("button-it-is-a-post"), context.stashed(f"post {text}"))
 
@@ -101,7 +115,7 @@ def _names_the_character(text: str, seat: Seat) -> bool:
 
 async def after_a_post(context: Context, text: str, seat: Seat) -> None:
     """A roll that it speaks of, or that is owed; or an absence with a day to it, in a short post."""
-    dated = len(text.split()) <= SHORT_POST and announces_absence(text) and mentions_a_day(text)
+    dated = len(text.split()) <= SHORT_POST and announces_absence(text) and says_when(text)
     rows = [_absences(context, text)] if dated else [rolls_in(context, text, seat)]
     if rows[0] and (context.voice.can_confide or not dated):
         offer(context, context.say("did-you-mean"), rows)
@@ -150,8 +164,8 @@ def rolls_in(context: Context, text: str, seat: Seat) -> list[Button]:
     return []
 
 
-def after_narration(context: Context, text: str) -> None:
-    """The GM has asked for a roll in words."""
+def after_narration(context: Context, text: str) -> bool:
+    """Whether the GM has asked for a check in words."""
     found, whom = _CALLS.search(text), "all"
     if not found and (one := _CALLS_ONE.search(text)):
         seats = naming.seats_called(one["who"], context.game.seats)
@@ -164,3 +178,5 @@ def after_narration(context: Context, text: str) -> None:
         asked = f"{what} {found['target'] or ''}".strip()
         call = button(context.say.label("button-call", check=asked), context.stashed(f"check {whom} {asked}"))
         offer(context, context.say("did-you-mean"), grid([call]))
+        return True
+    return False

@@ -129,11 +129,10 @@ async def heard(context: Context, said: Heard, *, repeated: bool = False) -> Mad
             context, _keep(context, said.prose or _stand_in(message), entities, None, repeated)
         )
     if seat and said.talk and not said.commands:
-        await offers.after_talk(context, said, seat)
-    elif said.talk == "likely" and not said.commands and context.voice.can_confide:
-        offers.offer(
-            context, context.say("taken-for-talk-unasked"), [[offers.as_a_post(context, said.asides)]]
-        )
+        if said.talk != "marked" or not await hearing.aside(context, seat.id, said.asides):
+            await offers.after_talk(context, said, seat)
+    elif said.talk in ("marked", "likely") and not said.commands:
+        offers.after_the_gms_talk(context, said)
     return None
 
 
@@ -274,27 +273,28 @@ async def follow_up(context: Context, post: Made, *, moved: bool = False) -> Non
         except Refusal as refusal:  # the post stands all the same
             if not (stated and refusal.reason == "roll-with-the-move"):
                 context.voice.discreetly(lines([f"[[{typed}]]", context.say.refusal(refusal)]))
-    game = context.table.game
+    game, calls_a_check = context.table.game, False
     if seat is None:
-        offers.after_narration(context, post.text)
+        calls_a_check = offers.after_narration(context, post.text)
         if await unconfirmed.carry_on(context):
             return  # the next turn's prompt would bury the question
     elif not stated and "[" not in post.text and not context.name:
         await offers.after_a_post(context, post.text, seat)
     for party in (party for party in game.parties if party.battle and party.ticket in post.tickets):
-        _end_the_turn(context, party, post)
+        _end_the_turn(context, party, post, calls_a_check)
 
 
-def _end_the_turn(context: Context, party: Party, post: Made) -> None:
-    """A question and the GM's answer to it are no turns. If that was misjudged, a tap ends the turn."""
+def _end_the_turn(context: Context, party: Party, post: Made, calls_a_check: bool) -> None:
+    """A question, the GM's answer and a call for a roll are no turns. If one was, a tap ends the turn."""
     game, say, seat, fight = context.game, context.say, post.seat, battles.battle_of(party).fight
     own = (who for who in awaited(game, party) if (who == seat.id if seat else not game.find_seat(who)))
     ended = [(who, move) for who in own if (move := fight.post_move(who))]
-    aside = only_asks(post.text) if seat else only_answers(post.text)
+    aside = only_asks(post.text) if seat else calls_a_check or only_answers(post.text)
     if ended and aside and not (context.name or context.acting_for):
         command = f"ahead {battles.battle_of(party).id}" if seat else f"next #{party.id}"
         done = button(say.label("button-ahead"), command, ticket=party.ticket)
-        offers.offer(context, say("question-is-no-turn" if seat else "answer-is-no-turn"), [[done]])
+        what = "question" if seat else "call" if calls_a_check else "answer"
+        offers.offer(context, say(f"{what}-is-no-turn"), [[done]])
         return
     for who, move in ended:
         context.do(moves.move(who, [move]))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import cast
 
+from bot.handlers import naming
 from bot.handlers.context import Context
 from bot.handlers.publishing import cover_up
 from bot.reading import keywords
@@ -12,6 +13,7 @@ from bot.views.help import attributes
 from bot.views.settings import setting_text
 from bot.views.wording import Wording, lines, plain
 from engine.events import Illegal, Refusal
+from engine.table.state import Seat
 
 QUOTING = ("name", "text", "typed")  # the facts of a refusal that repeat the asker's words
 
@@ -41,8 +43,19 @@ def refuse(context: Context, refusal: Refusal) -> None:
         context.voice.discreetly(lines([say("secret-not-sent"), _explained(context, refusal)]), rows)
     elif refusal.reason == "unknown-command" and context.name != "help":
         context.voice.discreetly(say.refusal(refusal))  # it may have been meant for another bot
+    elif seat and refusal.reason == "not-gm" and _mends_an_ally(context, seat):
+        grant = context.stashed(f"{context.called} {context.text}", anyones=True)
+        context.reply(say("gm-may-grant"), [[button(say.label("button-grant"), grant)]])
     else:
         context.reply(_explained(context, refusal))
+
+
+def _mends_an_ally(context: Context, seat: Seat) -> bool:
+    """As a healer would. The GM then has only to tap."""
+    mends = context.name == ("set" if "counters" in context.game.rules.has else "heal")
+    if not mends or seat.muted or not context.origin.in_the_open:
+        return False
+    return bool(naming.seats_called(keywords.first_word(context.text)[0], context.game.seats))
 
 
 def _in_its_language(say: Wording, refusal: Refusal) -> Refusal:

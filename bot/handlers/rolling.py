@@ -26,6 +26,7 @@ from engine.table.state import Call, Game
 from engine.table.waiting import awaited, open_call
 
 MOST_TERMS = 10
+ROOT = 6  # letters
 TYPO = 0.85  # how alike a misspelt name must be
 # What follows the weapon in "greataxe rage damage"
 MOST_SCORE = 5
@@ -268,7 +269,11 @@ def _misspelt(text: str, options: naming.Named) -> tuple[str, str] | None:
         close = [] if re.search(r"\d", typed) else get_close_matches(names.fold(typed), keys, cutoff=TYPO)
         if len(close) == 1 and len(close[0].split()) == len(words[:count]) and len(typed) > 5:
             return keys[close[0]], " ".join(words[count:])
-    return None
+    root = names.fold("".join(words[:1]))[:-2]  # «разведка» for «Разведчик», "persuade" for "Persuasion"
+    akin = [
+        key for name, key in keys.items() if len(root) >= ROOT and name.startswith(root) and " " not in name
+    ]
+    return (akin[0], " ".join(words[1:])) if len(akin) == 1 else None
 
 
 def _about(context: Context, who: str, ability: Ability, why: str) -> str:

@@ -3,24 +3,24 @@
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from bot.reading.dates import MIDNIGHT, date_at, hour_at, month_after, soon_at, weekday_at
+from bot.reading.dates import MIDNIGHT, date_at, hour_at, mentions_a_day, month_after, soon_at, weekday_at
 from bot.reading.durations import MINUTE, as_duration, duration_at
-from bot.reading.starts import start_in
+from bot.reading.starts import ONE_DAY, start_in
 from bot.reading.text import DASH, NUMERAL, PUNCTUATION, as_note, excerpt, pattern, tidy
 from engine.events import Ambiguous, Invalid
 from engine.table.state import Away
 from scheduler.calendar import instant, local_day
-
-ONE_DAY = timedelta(days=1)
 
 _OFFSTAGE = pattern(r"\(?\b(?:off[ -]?stage|за кадром|за сценой)\b\)?")
 _ROUGHLY = pattern(rf"(?<!\d )\b(дня|дней|недели|недель|часа|часов) (?:на )?(\d\d?|{NUMERAL})(?=$|[ ,])")
 _WORD = pattern(r"(?<![^ ,;(])\w")
 _FOR = pattern(r"(?:for(?: the next| about)?|(?:back )?in|на|(?:вернусь |буду )?через) ")
 _UNTIL = pattern(
-    r"(?:(?P<back>back(?: on| by| at)?|(?:вернусь|буду)(?: во?| к)?)|(?P<through>through|thru|по)"
+    r"(?:(?P<back>back(?: on| by| at)?|(?:вернусь|буду|отвечу|напишу|отпишусь)(?: во?| к)?)"
+    r"|(?P<through>through|thru|по)"
     r"|until|untill|till?|to|до) (?P<next>(?:next|следующ\w+) )?"
 )
+_BACK_LAST = pattern(r"(?<=, )((?:во? |к )?\w+) (вернусь|буду|отвечу|напишу|отпишусь)\b")
 _INCLUSIVE = pattern(r",? (?:inclusive|включительно)\b")
 _AT_HOUR = pattern(r",? (?:at |в )?(?=\d\d?(?::\d| ?[ap]\.?m\b| утра| вечера))")
 _CLOCK = pattern(r"\d\d?(?::\d| ?[ap]\.?m\b| утра| вечера)|noon|midnight|полудня|полуночи")
@@ -38,6 +38,7 @@ _A_TIME = pattern(
     r"^\d|^(?:until|untill|till?|до) (?!further notice|лучших времен)"
     r"|(?:until|till?|through|for|back on|до|по|на|вернусь) \d"
 )
+_MORE = pattern(r"(?:(?:and|or|и|или) (?!we\b)|(?=эт\w+ и$|this and$))(?P<part>\d|эт\w+ и$|this and$)?")
 _BARE_M = pattern(r"(?:\d|1[0-2]) ?[mм]")
 
 
@@ -50,9 +51,12 @@ class Absence(NamedTuple):
 def read_absence(text: str, now: int, zone: str) -> Away:
     """As `read_away`, and it may begin on a later day."""
     today = local_day(now, zone)
-    start = start_in(tidy(text), today)
+    text = _BACK_LAST.sub(
+        lambda said: f"{said[2]} {said[1]}" if mentions_a_day(said[1]) else said[0], tidy(text)
+    )
+    start = start_in(text, today)
     if start is None:
-        return Away(*read_away(text, now, zone))
+        return _whole(Away(*read_away(text, now, zone)))
     since = max(now, instant(start.first, 0, zone))
     as_duration(max(since - now, MINUTE))
     until, reason, offstage = read_away(start.rest, since, zone)
@@ -60,7 +64,17 @@ def read_absence(text: str, now: int, zone: str) -> Away:
         if until and start.closed:
             raise Invalid("away-unreadable", text=excerpt(start.rest))
         until = until or instant(start.last, MIDNIGHT, zone)
-    return Away(until, reason, offstage, since if since > now else None)
+    return _whole(Away(until, reason, offstage, since if since > now else None))
+
+
+def _whole(away: Away) -> Away:
+    """More of the time, as in "April 8 and 9", must not pass for the reason."""
+    more = _MORE.match(away.reason)
+    if more and (
+        more["part"] or weekday_at(away.reason, more.end()) or mentions_a_day(away.reason[: more.end() + 12])
+    ):
+        raise Invalid("away-unreadable", text=excerpt(away.reason))
+    return away
 
 
 def read_away(text: str, now: int, zone: str) -> Absence:

@@ -68,6 +68,7 @@ _SYNONYMS = {
     "advantage": "advantage преимущество выгода выгодное",
     # what /set corrects
     "name": "name имя",
+    "title": "title name название имя",
     "sheet": "sheet анкета анкету",
     "out": "out down dead выбыл выбыла выбывает убит убита мертв мертва повержен повержена",
     "initiative": "initiative init roll rolled инициатива инициативе",

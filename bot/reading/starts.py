@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from bot.reading.dates import date_at, month_after, soon_at, weekday_at
 from bot.reading.durations import DAY, duration_at
-from bot.reading.text import DASH, PUNCTUATION, as_number, pattern
+from bot.reading.text import DASH, PUNCTUATION, as_number, excerpt, pattern
+from engine.events import Invalid
 
-WEEK = timedelta(days=7)
+ONE_DAY, WEEK = timedelta(days=1), timedelta(days=7)
 _NEXT = r"(?P<next>(?:next|(?:следующ|будущ|след)\w*\.?) )?"
 _THIS = r"(?:(?:this|the|эт\w+|ближайш\w+) )?"
 _WORD = re.compile(r"(?<![^ ,;(])\w")
@@ -21,13 +22,15 @@ _PERIOD = pattern(
 _NEXT_DAY = pattern(_NEXT)
 _THROUGH = pattern(rf" ?{DASH} ?| (?:to|through|till?|until|по|до) ")
 _DAY_THROUGH = pattern(rf"(?P<day>\d\d?)(?:st|nd|rd|th|-?го)?(?:{_THROUGH.pattern})")
+_ALSO = pattern(r"(?:,? (?P<and>and|or|и|или|&|\+) |[,/] ?| )(?:(?:on|во?|на) )?(?:the )?(?!we\b)")
+_LISTED_DAYS = pattern(r"(?:\d\d?(?:st|nd|rd|th|-?го)?(?:,? (?:and|и) |, ?)){1,7}")
 _BARE_DAY = pattern(r"(\d\d?)(?:st|nd|rd|th)?(?![\w.:/])")
 _IN = pattern(r"(?:in|через) ")
 _LASTING = pattern(r",? (?:for|на) ")
 # After one of these a day is an end, and no beginning.
 _AN_END = pattern(
     r"\b(?:until|untill|till?|to|through|thru|back(?: on| by)?|of"
-    r"|до|по|конца|вернусь(?: во?)?|буду(?: во?)?) (?:\w+ )?$"
+    r"|до|по|конца|(?:вернусь|буду|отвечу|напишу|отпишусь)(?: во?)?) (?:\w+ )?$"
 )
 
 
@@ -43,11 +46,43 @@ def start_in(text: str, today: date) -> Start | None:
         at = word.start()
         if _AN_END.search(text, max(0, at - 30), at):
             return None
-        if found := _range_at(text, at, today) or _day_at(text, at, today):
+        if found := _listed_at(text, at, today) or _range_at(text, at, today) or _day_at(text, at, today):
             first, last, end, closed = found
+            while last and (more := _one_more(text, end, today, last)):
+                last, end = more
             parts = (text[:at].strip(PUNCTUATION), text[end:].strip(PUNCTUATION))
             return Start(first, last, ", ".join(filter(None, parts)), closed)
     return None
+
+
+def _one_more(text: str, at: int, today: date, last: date) -> tuple[date, int] | None:
+    """The Friday of "Thursday and Friday". An absence is one stretch, so it cannot skip a day."""
+    also = _ALSO.match(text, at)
+    if also is None:
+        return None
+    found = soon_at(text, also.end(), today) or _weekday_at(text, also.end(), last - ONE_DAY)
+    if not found and (period := _PERIOD.match(text, also.end())) and period["weekend"]:
+        first, ending = _period(period, today)
+        return (ending, period.end()) if first <= last + ONE_DAY <= ending else None
+    found = found or date_at(text, also.end(), today)
+    if found and last <= found[0] <= last + ONE_DAY:
+        return found
+    if found and also["and"]:
+        raise Invalid("away-one-stretch", text=excerpt(text))
+    return None
+
+
+def _listed_at(text: str, at: int, today: date) -> tuple[date, date, int, bool] | None:
+    """12, 13 and 14 April."""
+    listed = _LISTED_DAYS.match(text, at)
+    ending = listed and date_at(text, listed.end(), today)
+    if not (listed and ending):
+        return None
+    numbers = [int(each) for each in re.findall(r"\d+", listed[0])]
+    days = [ending[0] - ONE_DAY * back for back in range(len(numbers), 0, -1)]
+    if numbers != [day.day for day in days]:
+        raise Invalid("away-one-stretch", text=excerpt(text))
+    return days[0], ending[0], ending[1], True
 
 
 def _range_at(text: str, at: int, today: date) -> tuple[date, date, int, bool] | None:
@@ -88,7 +123,9 @@ def _day_at(text: str, at: int, today: date) -> tuple[date, date | None, int, bo
         first, last = _period(period, today)
         return first, None if open_ended else last, period.end(), False
     found = soon_at(text, start, today) or _weekday_at(text, start, today)
-    found = found or (date_at(text, start, today) if open_ended or lead_in["on"] else None)
+    dated = None if found else date_at(text, start, today)
+    listed = (one := found or dated) and _one_more(text, one[1], today, one[0])
+    found = found or (dated if open_ended or lead_in["on"] or listed else None)
     # In "we are moving" there is no Wednesday.
     bare = (
         found
@@ -96,7 +133,9 @@ def _day_at(text: str, at: int, today: date) -> tuple[date, date | None, int, bo
         and not soon_at(text, start, today)
         and not text[start:].lower().startswith("next")
     )
-    if not found or (bare and not (_THROUGH.match(text, found[1]) or _LASTING.match(text, found[1]))):
+    if not found or (
+        bare and not (listed or _THROUGH.match(text, found[1]) or _LASTING.match(text, found[1]))
+    ):
         return None
     day, end = found
     through = _THROUGH.match(text, end)

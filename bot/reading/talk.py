@@ -5,6 +5,7 @@ from itertools import dropwhile
 from typing import Literal
 
 from bot.reading.dates import mentions_a_day
+from bot.reading.durations import duration_at
 from bot.reading.text import pattern
 
 # Marked by its author; a stock word or two; or only likely, by words about life outside the game.
@@ -22,14 +23,14 @@ _STOCK = pattern(
     r"|ok|okay|kk?|yes|yep|yeah|yup|no|nope|sure|thanks|thx|ty|cool|nice|wow|oof|oops|omg|same|here|hi|hey|all|bye|gg|brb"
     r"|afk|sorry|sry|np|got|it|will|do|hm+|\d"
     r"|ouch|ow+|ugh+|argh+|yikes|damn|rip|phew|whoa|wtf|ай|ох|уф+|фух|эх|черт|чёрт|капец"
-    r"|oh|shit|fuck|crap|dang|welp|god|бля\w*|пипец|ё-?моё"
+    r"|oh|shit|fuck|crap|dang|welp|god|бля\w*|пипец|ё-?моё|back|nah|не|вернул(?:ся|ась)"
 )
 _LIFE = pattern(
     r"\b(?:отпиш[уе]\w*|отписат\w+|(?:завтра|позже|потом|вечером|попозже|скоро|ща|щас|утром) (?:\w+ )?напишу"
     r"|напишу (?:\w+ )?(?:завтра|позже|потом|вечером|попозже|пост|утром)|пост (?:будет|завтра|позже|вечером)"
     r"|сорри|сорян|завал на|на работе|с работы"
     r"|в командировк\w+|в отпуск\w?|сегодня не успе\w+|не успе\w+ сегодня"
-    r"|(?:will|i'?ll|gonna|can'?t|won'?t|to) post|post(?:ing)? (?:later|tonight|tomorrow|soon)|brb"
+    r"|(?:will|i'?ll|gonna|can'?t|won'?t|to) post|be posting|post(?:ing)? (?:later|tonight|tomorrow|soon)|brb"
     r"|afk|at work|irl"
     r"|on (?:holiday|vacation))\b"
 )
@@ -46,14 +47,16 @@ _TO_THE_TABLE = pattern(
 )
 MISSED_WHAT = pattern(
     r"\b(?:(?:что|ч[её]|чего) (?:я пропустил|пропустил\w?\?)|что (?:тут|здесь) было\?"
-    r"|ч[её] (?:тут )?было\W*$|^(?:я )?(?:вернул(?:ся|ась)|тут)\W+(?:а )?что (?:было|нового|тут|здесь)\W*$"
+    r"|ч[её] (?:тут )?было\W*$|^(?:я )?(?:вернул(?:ся|ась)|тут)"
+    r"\W+(?:а )?(?:что|ч[её]) (?:было|нового|тут|здесь|у вас)(?: \w+){0,3}\W*$"
     r"|what(?: did|'?d| have) i miss\w*)"
 )
 _IS_BACK = pattern(r"\b(?:я вернул(?:ся|ась)|i'?m back)\b")
 _PAST = pattern(r"\b(?:был[аи]?|was|were)\b")
 # Nobody in a story says these, outside quotes.
 _OF_THE_GAME = pattern(
-    r"\b(?:я же? (?:на)?писал\w?|sorry,? (?:guys|all|folks|everyone))\b|\bsorry,? work\b"
+    r"\b(?:я же? (?:уже )?(?:(?:на)?писал|кинул(?=\w? уже|\w?\W*$))\w?"
+    r"|sorry,? (?:guys|all|folks|everyone))\b|\bsorry,? work\b"
     r"|\b(?:народ|ребят),? (?:простите|сорян|сорри|извините)|\b(?:сорян|сорри),? (?:народ|ребят)"
     r"|^(?:а )?как (?:кидать|бросать|кинуть)(?: кубы| кубики)?\W*$"
     r"|^(?:кстати|btw)\b.{0,80}\b(?:кто|anyone|who)\b"
@@ -61,7 +64,9 @@ _OF_THE_GAME = pattern(
     r"|^(?:can|could|do|should) i\b[^.!]{0,80}\?$|^(?:а )?(?:могу ли я|я могу|можно ли)\b[^.!]{0,80}\?$"
     r"|^[^.!]{0,40}\b(?:what|how) (?:do|should) i (?:type|roll)\b"
     r"|\b(?:что|ч[её]) (?:мне )?(?:писать|нажимать|жать)\b|^а мне (?:что|ч[её]) делать\W*$"
-    r"|^(?:ok,? )?(?:one|1|gimme a) sec\b"
+    r"|^(?:ok,? )?(?:one|1|gimme a) sec\b|\bskip me\b"
+    r"|\b(?:пропус(?:ти|кай)те мо[йи] ход|(?:ходите|играйте) без меня)"
+    r"|^а (?:ч[её]|чего|почему|откуда|за что) (?:это )?(?:у меня|мне|меня)\b[^.!,]*$"
     r"|\b(?:писать (?:прямо )?сюда|сюда писать|(?:post|write|type) here)\?|^всем привет\b"
     r"|^(?:wait|стоп|погоди(?:те)?),? (?:а )?(?:which|what|who|where|how|какой|кто|что|где|сколько)\b[^.!]*$"
     r"|^кто-(?:нибудь|нить|то) (?:смотрел|видел|идет|идёт)\b.{0,60}\?$"
@@ -90,9 +95,13 @@ _ABSENCE = pattern(
     r"|командировк\w+|болею"
     r"|заболел\w?|пропаду|не теряйте|на сессии|в больниц[еу]|на вахт[еу]"
     r"|пропущу|без (?:связи|интернета)|away|holiday|vacation|travell?ing|off(?:line| the grid)"
-    r"|out of town|sick|(?:m|am|feel|feeling) ill"
-    r"|(?:can'?t|won'?t(?: be able to)?) (?:post|make it|be around))\b"
+    r"|без меня|skip me|out of town|sick|(?:m|am|feel|feeling) ill"
+    r"|(?:can'?t|won'?t(?: be able to)?) (?:post|make it|be around|be posting))\b"
 )
+
+
+_MYSELF = pattern(r"\b(?:я|меня|i|i'?m|i'?ll)\b")
+_WRITES = pattern(r"пиш[уе]|писа[тл]|пост|\bpost|\bhere\b|тут|здесь|\?")
 
 
 def talk_in(text: str) -> Talk | None:
@@ -161,6 +170,18 @@ def announces_absence(text: str) -> bool:
     if _IS_BACK.search(text):
         return False
     return any(_ABSENCE.search(part) and not _PAST.search(part) for part in re.split(r"[,.;!]", text))
+
+
+def hints_at_absence(aside: str) -> bool:
+    """Out of the story, "I am at a wedding on Friday" is news for no other reason."""
+    plans = _MYSELF.search(aside) and mentions_a_day(aside) and not _WRITES.search(aside.partition(",")[0])
+    return announces_absence(aside) or bool(plans and not (_PAST.search(aside) or _IS_BACK.search(aside)))
+
+
+def says_when(text: str) -> bool:
+    """A day, or for how long."""
+    lasting = (duration_at(text, each.end()) for each in re.finditer(r"(?i)\b(?:for|на) ", text))
+    return mentions_a_day(text) or any(lasting)
 
 
 def _is_life(sentence: str) -> bool:

@@ -85,6 +85,10 @@ class Chat(Generic[F]):
         """What a player whose post states one should know before they confirm it."""
         return Html()
 
+    def after_an_order(self, say: Wording, fight: F, who: str, move: Move) -> Html:
+        """A risk that its giver may have overlooked, while the order can still be changed."""
+        return Html()
+
     def table_dice(self, fighter: Fighter) -> Html | None:
         """None if it is not a fighter of this system's, or has no dice but those on the sheet."""
         return None

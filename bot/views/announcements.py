@@ -22,7 +22,7 @@ from engine.events import Event
 from engine.table.state import Game, Party
 from engine.table.waiting import awaited, open_call, running
 
-STANDARD_POINTS = 60
+STANDARD_POINTS, POINTS_A_DIE = 60, 6
 SOON_SECONDS = 6 * 86400
 PROMPTS = ("awaiting", "round-over")
 
@@ -35,8 +35,9 @@ def announcement(say: Wording, game: Game, told: Sequence[Told]) -> tuple[Html, 
     commands = [[each.event for each in some] for _, some in groupby(public, lambda each: each.version)]
     text = paragraphs(say, commands, partial(_words, say, game))
     rows: list[list[Button]] = []
+    rested = any(each.event.kind == "rested" for each in public)
     for each in public:
-        rows += [row for row in _buttons(say, game, each.event) if row not in rows]
+        rows += [row for row in _buttons(say, game, each.event, rested) if row not in rows]
     behind = {"rolls": [t.version for t in public if hides_dice(t.event)]}
     behind["open"] = [each.version for each in told if each.event.kind == "figures"]
     more = [
@@ -110,6 +111,8 @@ def _details(say: Wording, game: Game, event: Event) -> str:
     if event.kind == "fight-started":
         fights = (p.battle.fight for p in game.parties if p.battle and p.battle.id == event.facts["battle"])
         return lines(opening_text(say, game, fight) for fight in fights)
+    if event.kind == "patch-setting" and event.facts["setting"] == "points":
+        return say("points-in-dice", dice=game.settings.points // POINTS_A_DIE)
     if event.kind == "begun":
         hint = say("routines-hint") if "routines" in game.rules.has else ""
         return lines([say("rules-pace", schedule=pace_text(say, game)), hint])
@@ -128,7 +131,7 @@ def _details(say: Wording, game: Game, event: Event) -> str:
     return pace_text(say, game) if event.kind == "schedule-set" else ""
 
 
-def _buttons(say: Wording, game: Game, event: Event) -> Iterator[list[Button]]:
+def _buttons(say: Wording, game: Game, event: Event, rested: bool) -> Iterator[list[Button]]:
     facts, party = event.facts, _party(game, event)
 
     def one(label: str, command: str, ticket: int | None = None) -> Button:
@@ -187,7 +190,7 @@ def _buttons(say: Wording, game: Game, event: Event) -> Iterator[list[Button]]:
             ]
         case "fight-halted":
             yield [one("go-on", "resume"), one("end-fight", "endfight")]
-        case "fight-over" if "recovery" in game.rules.has:
+        case "fight-over" if "recovery" in game.rules.has and not rested:
             yield [one("rest", "rest")]
         case "paused" if game.paused:
             yield [one("resume", "resume")]

@@ -3,10 +3,13 @@
 from collections.abc import Iterable
 from typing import Protocol, TypeVar
 
+from bot.reading.search import MOST_WORDS, snippet, words_of
 from bot.views.buttons import Button, button, grid
-from bot.views.wording import Html, Wording, bold, joined, lines, message_names
+from bot.views.house import system_text
+from bot.views.wording import Html, Wording, bold, joined, lines, message_names, plain
 from engine.systems import SYSTEMS
 
+MOST_FOUND = 4
 SECTIONS = (
     "basics",
     "fights",
@@ -67,6 +70,14 @@ def section_text(say: Wording, section: str, commands: Iterable[Listed], system:
         [bold(say(f"section-{section}")), *(command_text(say, each.name, system) for each in commands)],
         "\n\n",
     )
+
+
+def about_a_word(say: Wording, typed: str, commands: Iterable[Listed], system: str | None) -> Html:
+    """The lines of the rules, and the commands, that speak of it."""
+    rules = [Html(line) for line in system_text(say, system).splitlines()] if system else []
+    texts = [*rules, *(command_text(say, each.name, system) for each in commands if each.section)]
+    words = words_of(typed)[:MOST_WORDS]
+    return joined([text for text in texts if words and snippet(plain(text), words)][:MOST_FOUND], "\n\n")
 
 
 def overview(

@@ -1,12 +1,15 @@
 """The past: a returning player's recap, and the GM's log."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 from textwrap import wrap
 
+from bot.reading.routines import INLINE
 from bot.service.codec import events_of
 from bot.service.history import stands, undone_versions
 from bot.service.secrecy import events_for
 from bot.store.records import LogRow, Post
+from bot.views.blows import is_blow
 from bot.views.events import PASSING, deeds_text
 from bot.views.memory import linked
 from bot.views.passages import folded_lines, paragraphs
@@ -20,6 +23,10 @@ TURNING = ("scene", "fight-started", "fight-over", "split", "merged", "patch-wor
 IN_THEIR_NAME = ("automove", "goes-along")
 # The board and the sheets say how things stand now.
 BYGONE = ("goes-along", "mood", "mood-lifts", "away", "back", "passed", "breach-points", "terms-set")
+ASKING = ("check-called", "contest-called", "automove")  # these belong with the dice
+MOST_DICE = 20  # lines between two posts
+
+Entry = tuple[tuple[int, int], Html]  # its place in time, and its text
 
 
 def recap_text(
@@ -33,38 +40,58 @@ def recap_text(
 ) -> Html:
     """For `user`, with the secrets that `reader` may see.
 
-    The story comes first, and the rest is folded under it.
+    The dice are folded where they were rolled, and the bookkeeping under it all.
     """
     undone = undone_versions(rows)
-    story: list[tuple[tuple[int, int], Html]] = []
+    story: list[Entry] = []
+    dice: list[Entry] = []
     books: list[Html] = []
+    introduced: set[object] = set()
     played, seat = 0, game.seat_of(user)
     for row in (row for row in rows if stands(row, undone)):
         events = [event for event in events_for(game, reader, row) if event.kind not in (*PASSING, "undone")]
         mine = any(event.kind in IN_THEIR_NAME and event.facts["user"] == user for event in events)
         played += mine
         events = [e for e in events if e.kind not in BYGONE and (mine or e.facts.get("cause") != "plan")]
-        if text := paragraphs(say, [events], lambda event: deeds_text(say, [event]), fold=False):
+        if text := paragraphs(
+            say, [events], lambda event: deeds_text(say, [event]), fold=False, introduced=introduced
+        ):
             fell = any(event.kind == "out" and seat and event.facts["who"] == seat.name for event in events)
             if mine or fell or any(event.kind in TURNING or event.secret_to for event in events):
                 story.append(((row.version, 0), text))
+            elif row.dice or any(event.kind in ASKING or is_blow(event) for event in events):
+                dice.append(((row.version, 0), text))
             else:
                 books += map(Html, filter(None, text.splitlines()))
     story += [((post.version, post.id), post_text(say, post)) for post in posts]
-    if not story and not books:
+    if not (story or dice or books):
         return say("recap-nothing")
-    texts = [text for _, text in sorted(story)]
-    heading = say("recap-heading", played=played, hidden=max(0, len(texts) - most))
+    story.sort()
+    hidden = max(0, len(story) - most)
+    heading = say("recap-heading", played=played, hidden=hidden)
+    dice = [each for each in dice if not hidden or each > story[hidden]]
     folded = lines([say("recap-books"), *folded_lines(books[-most:])]) if books else ""
-    return joined([heading, *texts[-most:], folded], "\n\n")
+    return joined([heading, *_in_order(story[hidden:], dice), folded], "\n\n")
+
+
+def _in_order(story: list[Entry], dice: list[Entry]) -> Iterator[Html]:
+    rolled = set(dice)
+    for are_dice, run in groupby(sorted([*story, *dice]), rolled.__contains__):
+        texts = [text for _, text in run]
+        if are_dice:
+            told = [Html(line) for text in texts for line in text.splitlines() if line]
+            yield lines(folded_lines([*[Html("…")] * (len(told) > MOST_DICE), *told[-MOST_DICE:]]))
+        else:
+            yield from texts
 
 
 def post_text(say: Wording, post: Post) -> Html:
     """A long one is folded, or for a player's cut short. Its author's name leads to the message."""
     who = linked(post.author, post.chat_id, post.message_id)
-    if post.kind == "player" or len(post.text) <= POST_EXCERPT:
-        return say("recap-post", who=who, text=excerpt(post.text, POST_EXCERPT) or "🖼")
-    parts = [escaped(part) for line in post.text.splitlines() for part in wrap(line, FOLDED_LINE)]
+    text = INLINE.sub(r"🎲\1", post.text)
+    if post.kind == "player" or len(text) <= POST_EXCERPT:
+        return say("recap-post", who=who, text=excerpt(text, POST_EXCERPT) or "🖼")
+    parts = [escaped(part) for line in text.splitlines() for part in wrap(line, FOLDED_LINE)]
     return lines([say("recap-post", who=who, text=""), *folded_lines(parts)])
 
 

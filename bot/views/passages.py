@@ -51,10 +51,20 @@ class Passage:
         return bool(self.blows) and not any(mover.facts["cause"] in NEWS for mover in self.movers)
 
 
-def paragraphs(say: Wording, commands: Sequence[Sequence[Event]], words: Words, *, fold: bool = True) -> Html:
-    """`words` are for the events that are no part of a blow."""
+def paragraphs(
+    say: Wording,
+    commands: Sequence[Sequence[Event]],
+    words: Words,
+    *,
+    fold: bool = True,
+    introduced: set[object] | None = None,
+) -> Html:
+    """`words` are for the events that are no part of a blow.
+
+    `introduced` remembers, from call to call, whom the bot has said that it moves for.
+    """
     passages = [Passage.of(say, events) for events in commands]
-    introduced: set[object] = set()
+    introduced = set() if introduced is None else introduced
     found: list[Html] = []
     for foldable, run in ((key, list(run)) for key, run in groupby(passages, lambda each: each.foldable)):
         if fold and foldable and len(run) > 1 and sum(len(each.blows) for each in run) > FEW_LINES:

@@ -204,6 +204,12 @@ def set_language(game: Game, act: Act, language: str) -> Game:
     return replace(game, language=language)
 
 
+@action("set_title")
+def set_title(game: Game, act: Act, title: str) -> Game:
+    act.tell(told.title_set(title=title))
+    return replace(game, title=title)
+
+
 @action("end_game")
 def end_game(game: Game, act: Act) -> Game:
     act.tell(told.ended(title=game.title))

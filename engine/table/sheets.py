@@ -52,7 +52,7 @@ def set_condition(game: Game, act: Act, who: str, condition: Condition, on: bool
 
 
 @action("describe")
-def describe(game: Game, act: Act, who: str, sheet: Sheet) -> Game:
+def describe(game: Game, act: Act, who: str, sheet: Sheet, change: str = "") -> Game:
     """A player's own change to their name or description. Where a sheet is only text, that is all of it."""
     old = game.sheet(who)
     if "counters" not in game.rules.has and replace(sheet, name=old.name, description=old.description) != old:
@@ -60,7 +60,9 @@ def describe(game: Game, act: Act, who: str, sheet: Sheet) -> Game:
     if sheet.name != old.name:
         seats.check_name_free(game, sheet.name, but=who, hidden_too=False)
     act.tell(
-        told.described(
+        told.noted_on_sheet(who=old.name, change=change)
+        if change
+        else told.described(
             who=old.name, name=sheet.name, description=sheet.description, renamed=int(sheet.name != old.name)
         )
     )

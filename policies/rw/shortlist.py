@@ -93,6 +93,8 @@ def _follow_plan(found: Shortlist[RwMove], fight: RwFight, me: RwFighter, plan: 
         found.prefer(lambda move: not isinstance(move, Go), "plan")
     if friend := next((ally for ally in fight.allies(me) if ally.id == plan.support), None):
         found.prefer(lambda move: _helps(move, me, friend), "plan", "support")
+        if plan.target is None and plan.zone is None and not plan.cover:  # a helper does not wander off
+            found.prefer(lambda move: not isinstance(move, Go) or _towards(move, me, friend.zone), "plan")
     if target := next((enemy for enemy in fight.enemies(me) if enemy.id == plan.target), None):
         if bonus_against(me, target) is None:
             found.prefer(lambda move: _brings_within_reach(move, me, target), "plan", "target")

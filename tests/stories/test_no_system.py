@@ -34,7 +34,7 @@ async def test_a_sheet_is_kept_as_written_with_its_counters_as_they_stand(stage)
     assert "dwarf fighter\nHP 25/28, Athletics +5\nAxe 1d20+5, 1d8+3" in await table.ann.say(
         table.group, "/sheet"
     )
-    assert "Only the GM" in await table.bob.say(table.group, "/set Thorin HP -9")
+    assert "for the GM to allow" in await table.bob.say(table.group, "/set Thorin HP -9")
     await table.confirm("/undo")
     assert (await table.sheet(table.ann)).counter("HP").value == 24
 

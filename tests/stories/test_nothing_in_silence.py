@@ -18,7 +18,7 @@ async def fight(sqlite_stage):
 
 @pytest.mark.parametrize("words", ["хотя нет, лучше спою ему", "scratch that, he hums a little tune"])
 async def test_a_move_taken_back_for_words_that_hold_none_is_dropped(fight, words):
-    assert "no move" in await fight.ann.say(fight.group, words)
+    assert "withdrawn" in await fight.ann.say(fight.group, words)
     assert not (await fight.party()).battle.heard
 
 

@@ -19,12 +19,14 @@ async def test_a_yes_files_the_very_order_that_was_offered(sqlite_stage):
     assert (await table.fight()).order_of((await table.seat(table.ann)).id).cliche == "Viking"
 
 
-async def test_a_yes_out_of_turn_files_the_plan_and_a_yes_to_a_guess_makes_the_move(sqlite_stage):
+async def test_a_yes_out_of_turn_holds_for_one_move_and_a_yes_to_a_guess_makes_the_move(sqlite_stage):
     table = await seated(sqlite_stage, "rw")
     await table.rw_turn("Vera hand 6 6", "Raider hand 1 1 1")
     await table.bob.say(table.group, "I shoot the raider.")
     await table.bob.say(table.group, "yes")
-    assert (await table.seat(table.bob)).id in (await table.game()).parties[0].battle.plans
+    battle = (await table.party()).battle
+    assert battle.heard[(await table.seat(table.bob)).id].confirmed
+    assert not battle.plans
     assert "Is this your move?" in await table.ann.say(table.group, "Vera rounds on the raider.")
     assert "Vera → Raider" in await table.ann.say(table.group, "yes")
 

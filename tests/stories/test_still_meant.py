@@ -33,7 +33,7 @@ async def test_a_yes_still_answers_an_offer_after_other_peoples_turns(sqlite_sta
     await rw.rw_turn("Vera hand 6 6 5 4")
     assert "not sure" in await rw.bob.say(rw.group, "Gleb eyes the raider, rifle in hand.")
     await rw.ann.say(rw.group, "/reroll 4 5")
-    assert "📋 Gleb" in await rw.bob.say(rw.group, "yes")
+    assert "✓ ⚔️ Attack → Raider" in await rw.bob.say(rw.group, "yes")
 
 
 async def test_of_several_who_may_be_meant_the_nearest_is_attacked(sqlite_stage):

@@ -66,9 +66,12 @@ async def show_help(context: Context) -> None:
             raise Illegal("not-in-this-system")
         context.reply(help_views.command_text(say, typed_names()[topic].name, system))
     elif topic := titles.get(topic, topic):
-        if topic not in everything:
+        if topic in everything:
+            context.reply(help_views.section_text(say, topic, everything[topic], system))
+        elif found := help_views.about_a_word(say, topic, usable, system):
+            context.reply(found)
+        else:
             raise Invalid("unknown-command", name=topic, close=[], known=0)
-        context.reply(help_views.section_text(say, topic, everything[topic], system))
     else:
         context.reply(*help_views.overview(say, role, system, help_views.by_section(usable)))
 

@@ -10,7 +10,10 @@ from bot.reading import keywords, names
 from bot.reading.secrecy import apart_from_secrecy
 from bot.reading.synonyms import as_on_sheet
 from bot.reading.terms import ability_named
+from bot.service.codec import events_of
 from bot.views.checks import answer_buttons, answers_of
+from bot.views.events import event_text
+from bot.views.wording import lines
 from engine.events import Illegal, Invalid
 from engine.table import calls, checks
 from engine.table.state import Entry
@@ -26,6 +29,7 @@ _UNSIGNED = re.compile(r"(?i)\b(bonus|бонус(?:ом)?|(penalty|штраф(?:
 _IN_DICE = re.compile(r"(?i)(?:[+−–-]|(?:bonus|penalty|бонус\w*|штраф\w*) )\d+ (?:die|dice|куб\w*)\b")
 _OFF = "(?:cancel|remove|отмена|отменить|убрать|снять)"
 _CALLED_OFF = re.compile(rf"(?i){_OFF}(?: (?:for |для |у |с )?(.+))?|(\D+) {_OFF}")
+SINCE = 50  # log rows
 MOST_NAMED = 10  # abilities in one call
 
 
@@ -58,6 +62,31 @@ def _apart_from_bonus(text: str) -> tuple[int, str]:
     return amount if signed[0]["sign"] == "+" else -amount, _BONUS.sub("", text)
 
 
+async def _yet_to_roll(context: Context, who: list[str]) -> list[str]:
+    """A player may answer the GM's words before the GM has tapped to make them a call."""
+    message = context.origin.message
+    asked = message and await context.work.post(message.chat.id, message.message_id)
+    rows = (
+        await context.work.log_since(context.table.stored, asked.version, limit=SINCE, diffs=False)
+        if asked
+        else []
+    )
+    rolls = {
+        seat.id: event
+        for row in reversed(rows)
+        for event in events_of(row)
+        if event.kind == "rolled"
+        and event.secret_to is None
+        and row.by
+        and (seat := context.game.seat_of(row.by))
+        and seat.id in who
+    }
+    if rolls:
+        told = (event_text(context.say, event) for event in rolls.values())
+        context.voice.discreetly(lines([context.say("already-rolled"), *told]))
+    return [each for each in who if each not in rolls]
+
+
 @command("check", Who.GM, "gm-story", reach="paragraph")
 async def check(context: Context) -> None:
     game = context.game
@@ -81,6 +110,8 @@ async def check(context: Context) -> None:
     if anyone or (nobody and not naming.replied_to(context)):
         text = f"all {text}"
     who, text = await naming.characters(context, text, naming.everyone(game))
+    if context.origin.query and not (who := await _yet_to_roll(context, who)):
+        return
     known = [ability.name for each in who for ability in game.sheet(each).abilities]
     # An ability's own name can hold a number.
     own = naming.leading(text, {name: name for name in known if re.search("[0-9]", name)}, prose=True)

@@ -11,7 +11,7 @@ from bot.views.buttons import button, grid
 from bot.views.sheets import perk_text
 from bot.views.wording import lines
 from engine.events import Illegal, Invalid
-from engine.table import house
+from engine.table import house, pace
 
 
 @command("settings", Who.GM, "gm-rules", reach="page")
@@ -19,6 +19,8 @@ async def settings(context: Context) -> None:
     say, game = context.say, context.game
     if context.text in house.setting_names(game):
         context.menu(*settings_views.value_menu(say, game, context.text))
+    elif (named := keywords.keyword(context.text, "title"))[0] and named[1]:
+        context.do(pace.set_title(keywords.title(named[1])))
     elif context.text:
         await patch(context)
     else:

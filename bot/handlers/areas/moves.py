@@ -113,6 +113,10 @@ async def _make(context: Context, turn: Turn, chosen: Sequence[Move]) -> None:
         who=turn.fight.fighter(turn.who).name,
         move=move_text(say, move_facts(turn.fight, chosen[0])),
     )
+    if party and party.ticket == turn.ticket and party.open:
+        text = lines(
+            [text, chat_of(context.game.system).after_an_order(say, turn.fight, turn.who, chosen[0])]
+        )
     seat = context.game.find_seat(turn.who)
     if (
         party
@@ -124,7 +128,8 @@ async def _make(context: Context, turn: Turn, chosen: Sequence[Move]) -> None:
     ):
         text = lines([text, say("order-for-the-next") if party.ticket == turn.ticket else ""])
     told_key = f"told-public:{context.user}"
-    if origin.in_the_open and not await context.work.memo(told_key, chat_id=origin.chat_id):
+    typed = origin.in_the_open and context.name != "act"  # a "yes" to a post tells nobody anything new
+    if typed and not await context.work.memo(told_key, chat_id=origin.chat_id):
         context.work.set_memo(told_key, True, chat_id=origin.chat_id)
         battle = party and party.battle
         rivals = bool(battle and not moves.may_see_order(context.game, battle, turn.who, None))

@@ -20,6 +20,7 @@ RECAP_ENTRIES = 40
 NEWCOMER_ENTRIES = 8
 ABSENT = ("automove", "goes-along", "away", "mood")
 JUST_BACK_SECONDS = 12 * 3600
+NEW_SECONDS = 36 * 3600
 RECAP_REACH = 600  # log rows
 OPENED_AT_ONCE = 50  # log rows
 
@@ -35,7 +36,8 @@ async def recap(context: Context) -> None:
     posts = await work.posts_since(stored.id, max(0, stored.version - RECAP_REACH), limit=5000)
     rows = await work.log_since(stored, max(0, stored.version - RECAP_REACH), diffs=False)
     newcomer = not context.text and not context.is_gm and not await work.last_post(stored.id, context.user)
-    if last := None if context.text else _last_heard(context, posts, rows):
+    newcomer |= not context.text and _has_just_come(context, posts, rows)
+    if last := None if context.text or newcomer else _last_heard(context, posts, rows):
         posts = [post for post in posts if post.id > last.id]
         rows = [row for row in rows if row.version > last.version]
     # In the open, and with no way to answer in private, the recap simply leaves the secrets out.
@@ -53,7 +55,20 @@ async def recap(context: Context) -> None:
     elif newcomer:
         text = joined([introduction(context.say, context.game, None), text], "\n\n")
     notes = [[button(context.say.label("button-notes"), "notes")]] if newcomer and context.game.notes else []
-    (context.confide if reader else context.reply)(text, notes)
+    earlier = [[button(context.say.label("button-earlier"), f"recap {RECAP_ENTRIES}")]] if last else []
+    (context.confide if reader else context.reply)(text, [*notes, *earlier])
+
+
+def _has_just_come(context: Context, posts: list[Post], rows: list[LogRow]) -> bool:
+    """A late joiner's first posts are no sign that they have read the rest."""
+    lately = (row for row in rows if context.work.now - row.at < NEW_SECONDS)
+    joined_at = [
+        row.version
+        for row in lately
+        for e in codec.events_of(row)
+        if e.kind == "approved" and e.facts["user"] == context.user
+    ]
+    return bool(joined_at and posts and posts[0].version < joined_at[0])
 
 
 def _last_heard(context: Context, posts: list[Post], rows: list[LogRow]) -> Post | None:

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from typing import cast
 
-from bot.handlers import counters, discretion, naming, unconfirmed
+from bot.handlers import counters, discretion, naming, offers, unconfirmed
 from bot.handlers.context import Context
 from bot.handlers.registry import Who, command
 from bot.reading import corrections, keywords, names, tempers
@@ -28,7 +28,7 @@ _GOES_ON = re.compile(
     rf"(?i)[-+−]|\d(?!st |nd |rd |th )|(?:damage|dmg|урон|for|until|на|до)\b"
     rf"|(?!{_LIFTS})(?:[^\d ]+ ){{2,}}[^\d ]+$"
 )
-_RUN_ON = re.compile(r"( [-+−]\d+) (?=[^\W\d]+ [-+−]\d)")  # "HP +7 slots -1"
+_RUN_ON = re.compile(r"( [-+−]\d+) (?=[^\W\d]+ [-+−]\d|(?:out|dead|выбыл\w?)$)")  # "HP +7 slots -1"
 _A_CHANGE = re.compile(rf"(?i)^{_LIFTS}|\b(?:hp|хп) [-+−]")
 MOST_CHANGES = 20
 RENAMING = ("name", "rename", "имя", "переименовать")
@@ -129,15 +129,20 @@ async def _several(context: Context) -> bool:
 
 
 def _own_words(context: Context) -> bool:
-    """A player changes their own name or description."""
+    """A player changes their own name or description. Where a sheet is only text, any line of it."""
     seat = context.game.seat_of(context.user)
     if seat is None or context.is_gm:
         return False
     named = naming.leading(context.text, {seat.id: seat.name}, prose=True)
     text = f"name {context.text}" if context.called in RENAMING else named[1] if named else context.text
     text = f"description {context.text}" if context.called in DESCRIBING else text
-    key, rest = keywords.keyword(text, "name", "description", "sheet")
-    if key:
+    key, rest = keywords.keyword(text, "name", "description", "sheet", "add", "remove")
+    if key in ("add", "remove"):
+        if "counters" not in context.game.rules.has:
+            return False
+        sheet = corrected(context.game.sheet(seat.id), text, context.game.system, ())[0]
+        context.do(sheets.describe(seat.id, sheet, excerpt(f"{'+' if key == 'add' else '−'} {rest}", 200)))
+    elif key:
         game, key = context.game, "name" if key == "name" else "description"
         context.do(
             sheets.describe(seat.id, corrected(game.sheet(seat.id), f"{key} {rest}", game.system, ())[0])
@@ -198,6 +203,11 @@ async def rest(context: Context) -> None:
 async def heal(context: Context) -> None:
     who, amount, reason = await _whom_and_how_much(context)
     context.do(sheets.heal(who, amount))
+    for each in who:
+        seat, party = context.game.find_seat(each), context.game.fighting(each)
+        if seat and party and not battles.battle_of(party).fight.fighter(each).standing:
+            back = button(context.say.label("button-into-the-fight"), f"fight #{party.id} add #{each}")
+            offers.offer(context, context.say("healed-but-out", who=seat.name), [[back]])
     naming.give_reason(context, reason)
 
 

@@ -92,6 +92,10 @@ def read_amendment(text: str, scene: Scene, earlier: Intent) -> Intent | None:
     return amended if amended != earlier else None
 
 
+def likely_ability(text: str, scene: Scene) -> str | None:
+    return _Post(text, scene, commanded=False).likely_ability()
+
+
 def has_second_thoughts(text: str) -> bool:
     return bool(_RATHER.search(narration(text)))
 
@@ -228,7 +232,7 @@ class _Post:
             covers = cover and "cover" in self._scene.moves
             target, spoken = self._enemy(parts), _named(parts, "enemy")
             among = tuple(sorted(spoken)) if not target and len(spoken) < len(self._scene.enemies) else ()
-            return Intent(kind, target, ability, wand, self._pump, covers, self._likely_ability(), among)
+            return Intent(kind, target, ability, wand, self._pump, covers, self.likely_ability(), among)
         if kind == "use":
             things = _named(parts, "item") or _named(self._open, "item") or set(self._scene.usable)
             return Intent(kind, self._patient(parts), item=_only(things))
@@ -363,7 +367,7 @@ class _Post:
         # "Orc B is laughing. I hit him": the one enemy that the post has spoken of.
         return _only(_named(self._parts, "enemy") - self._negated)
 
-    def _likely_ability(self) -> str | None:
+    def likely_ability(self) -> str | None:
         """One that the post speaks of, or that shares a root with it: «кулаком», and «Кулачный боец»."""
         if named := _only(spoken_of(self._text, self._scene, "ability")):
             return named  # «как настоящий пьяница»

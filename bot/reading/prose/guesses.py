@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from bot.reading.morphology import form_of
 from bot.reading.names import is_called
 from bot.reading.prose.clauses import Scene, narration, sentences, spoken_of
-from bot.reading.prose.deeds import Deed
+from bot.reading.prose.deeds import Deed, likely_ability
 from bot.reading.prose.faces import die_in
 from bot.reading.text import pattern
 from engine.orders import Intent
@@ -16,15 +16,17 @@ _MEANS_TO = "буд|стан|собира|хоч|хот|намерен|жела"
 _HOLDS_FIRE = pattern(
     r"\b(?:не|don'?t|doesn'?t|won'?t|stops?|holds?) "
     rf"(?:(?:{_MEANS_TO})\w* (?:\w+ )?)?"
-    r"(?:стреля|бь|бить|атак|трога|дер[уеё]|драт|напада|сража|сопротивля|лез\w+ в|shoot|attack|fir|fight)\w*"
+    r"(?:стреля|бь|бить|атак|трога|дер[уеё]|драт|напада|сража|сопротивля|лез\w+ [вк]"
+    r"|shoot|attack|fir|fight)\w*"
     rf"|\b(?:стрелять|бить|атаковать|драться|сражаться|нападать) (?:\w+ ){{0,3}}не (?:{_MEANS_TO})\w*"
     r"|\bв (?:драку|бой|схватку) (?:\w+ )?не (?:лез|полез|вступа|ввязыва|су[юеё])\w+"
-    r"|\bstays? out of the fight|\bне высовыва\w+"
+    r"|\bstays? out of the fight|\bне высовыва\w+|\bоставля\w+ (?:\w+ )?в покое|\bleaves? (?:\w+ ){1,2}alone"
     r"|\b(?:бь[ею]т|лупит|атакует|удар\w*)\b[^.!?]{0,40} не отвеча\w+"
 )
 _TAKES_UP = pattern(
     r"\b(?:(?:доста|выхватыва|подбира|поднима|хвата)(?:ю|[её]т)|draws?|picks? up|grabs?)((?: \w+){1,3})"
 )
+_AT = pattern(r"^(?:\w+ ){0,3}(?:в|по|in the) \w+(?:\W|$)")
 _I = pattern(r"\W*(?:(?:я|i)\b.*)?")
 _PEACE = pattern(
     r"\b(?:сда[юёе]|сдава[йт]|пощад|мир(?:ом|а)?\b|переговор|поговор|(?:бросай|брось)(?:те)? оружие"
@@ -65,9 +67,12 @@ def guess(text: str, scene: Scene) -> Deed | None:
     friends = spoken_of(narrated, scene, "ally")
     if "support" in scene.moves and len(friends) == 1 and not foes and (die := die_in(text)):
         return Deed(Intent("support", min(friends), die=die), sure=False)
+    words = (word for each in sentences(text, scene) for clause in each for word in clause)
+    if not (foes or friends) and any("body" in word.means for word in words) and _AT.search(narrated):
+        foes = set(scene.enemies)  # «ещё раз в челюсть!»
     if len(foes) != 1 or is_peaceful(text):
         return None
-    return Deed(Intent("attack", min(foes)), sure=False)
+    return Deed(Intent("attack", min(foes), likely=likely_ability(text, scene)), sure=False)
 
 
 def _holds_back(refusal: re.Match[str], scene: Scene) -> bool:

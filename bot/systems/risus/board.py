@@ -6,8 +6,10 @@ from bot.service.figures import move_facts
 from bot.views.events import move_text
 from bot.views.fights import heading
 from bot.views.wording import Html, Wording, joined, lines
+from engine.fight import Move
 from engine.risus.fight import RisusFight, RisusFighter
 from engine.risus.gear import counting
+from engine.risus.moves import Attack, Flee
 from engine.table.state import Battle
 
 
@@ -48,3 +50,10 @@ def fight_lines(say: Wording, battle: Battle, fight: RisusFight, visible: Set[st
             yield joined(["   ✓", move_text(say, move_facts(fight, fighter.order))], " ")
         elif fighter.order:
             yield joined(["   ✓", say("fighter-ordered")], " ")
+
+
+def after_an_order(say: Wording, fight: RisusFight, who: str, move: Move) -> Html:
+    if not isinstance(move, Attack | Flee) or not move.pump:
+        return Html()
+    last = fight.fighter(who).sheet.ability(move.cliche).current - move.pump == 1
+    return say("risus-pump-leaves-one") if last else Html()

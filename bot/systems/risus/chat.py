@@ -16,6 +16,7 @@ class RisusChat(Chat[RisusFight]):
     finished_item = staticmethod(items.finished_item)
     fight_lines = staticmethod(board.fight_lines)
     opening_text = staticmethod(board.opening_text)
+    after_an_order = staticmethod(board.after_an_order)
     blow_lines = staticmethod(blows.round_lines)
 
 

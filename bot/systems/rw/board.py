@@ -42,8 +42,10 @@ def mover_facts(say: Wording, fight: RwFight) -> dict[str, Html]:
 
 def opening_text(say: Wording, fight: RwFight, enemies: Sequence[str]) -> Html:
     """A trait called Sniper is no rifle."""
-    unarmed = all(fighter.sheet.held("weapon") is None for fighter in fight.standing())
-    return say("rw-nobody-armed") if unarmed and len(fight.terms.cover) > 1 else Html()
+    armed = {fighter.id for fighter in fight.standing() if fighter.sheet.held("weapon")}
+    if len(fight.terms.cover) < 2 or armed & set(enemies) or (armed and not enemies):
+        return Html()
+    return say("rw-enemies-unarmed" if armed else "rw-nobody-armed")
 
 
 def fight_lines(say: Wording, battle: Battle, fight: RwFight, visible: Set[str]) -> Iterator[str]:

@@ -145,7 +145,7 @@ function showTop() {
 function showMessages() {
   const { board } = view;
   $("#pinned").hidden = !board;
-  $("#pinned span").textContent = board ? formatted(board, page).textContent.replace(/\n+/g, " · ") : "";
+  $("#pinned span").textContent = board ? formatted(board, page).textContent.replace(/\n+(· )?/g, " · ") : "";
   $("#board > div").replaceChildren(
     ...(board ? [formatted(board, page), keys(board, page)] : [element("small", {}, view.words.no_board)]));
 

@@ -128,9 +128,10 @@ risus-command-set =
 
 ## Reasons
 
+risus-pump-leaves-one = ⚠️ The pump leaves this cliché one die: take a hit, and you are out.
 why-pumps = pumping lifts the chance to win the roll from { $plain }% to { $chance }%.
 why-enough = no pump is needed: { $chance }% to win the roll as it is.
-why-too-dear = no pump: it would help this roll ({ $pumped }%, not { $chance }%), but weaken every later one.
+why-too-dear = saves dice: a pump would lift { $chance }% to { $pumped }%, but only for one roll.
 why-spares = { $ability } rather than { $rival }, whose last die must not be lost.
 why-reserve =
     { $enough ->

@@ -112,6 +112,7 @@ hearing =
        *[0] I can see ordinary messages now, so they count as posts.
     }
 language-set = The game is now in English.
+title-set = The game is now called <b>{ $title }</b>.
 ended = 🏁 <b>{ $title }</b> has ended. Thank you for playing! /export makes the book of it.
 
 ## Absence
@@ -429,3 +430,4 @@ described =
         [1] { " " }is now called <b>{ $name }</b>.
        *[0] , newly described: { $description }
     }
+noted-on-sheet = ✏️ <b>{ $who }</b>: { $change }

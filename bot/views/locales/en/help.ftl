@@ -193,6 +193,7 @@ command-award = give points
 command-milestone = roll points for everyone
     .example = /milestone d8
 command-settings = the house-rule settings, by buttons
+    .more = To rename the game: <code>/settings title The Salt Road</code>
 command-patch = change a setting, or publish a rule in words
     .example = /patch min_notice 6h
     .more = Any other text is a rule that the GM applies.

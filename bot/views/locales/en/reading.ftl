@@ -11,7 +11,7 @@ refusal-dice-none = A roll needs at least one die: <code>1d6</code>
 refusal-dice-sides = A die needs at least two sides: <code>2d6</code>
 refusal-dice-too-many = One roll takes at most { $dice } dice of at most { $sides } sides: <code>20d100</code>
 refusal-dice-dangling = There is no number after the “{ $sign }”. Finish the sum, or leave the sign out: <code>4d6+2</code>
-refusal-dice-unknown-part = I do not know what “{ $text }” means in a roll, so I have rolled nothing. I know <code>4d6kh3</code>, <code>d20+5 adv</code>, <code>3d8!</code>, <code>3d6ro1</code>, <code>7d10&gt;=7</code>, <code>4dF</code> and <code>3x 2d6</code>. Any words can follow a #.
+refusal-dice-unknown-part = I do not know what “{ $text }” means in a roll, so I have rolled nothing. I know <code>d20+1+1d4</code>, <code>4d6kh3</code>, <code>d20+5 adv</code>, <code>3d8!</code>, <code>3d6ro1</code>, <code>7d10&gt;=7</code>, <code>4dF</code> and <code>3x 2d6</code>. Any words can follow a #.
 refusal-dice-not-plain = This takes one roll of dice and numbers that are added up: <code>2d6+1</code>
 refusal-dice-edge = Advantage or disadvantage goes with one die, once: <code>d20+5 adv</code>. For a pool, add a die and keep the best: <code>3d6kh2</code>
 refusal-dice-endless = Every face would be rolled again, so that would never end: try <code>3d6!</code> or <code>3d6rr1</code>
@@ -83,6 +83,7 @@ date-month-first = { $second } { $first ->
    *[12] December
 }
 refusal-away-unreadable = I cannot tell from “{ $text }” when you will be back. Write <code>3d</code>, <code>until 12 Jan</code> or <code>until Monday</code>, or nothing if you do not know.
+refusal-away-one-stretch = The days in “{ $text }” do not follow one another, and an absence is one stretch. Send the first now, or one that covers both: <code>/away Thursday to Saturday</code>
 refusal-away-starts-now = An absence starts when you declare it. Send it on your first day away, with only its end: <code>until 12 Jan</code>
 refusal-away-minutes-or-months = Minutes or months? Write <code>{ $number } min</code> or <code>{ $number } mo</code>
 refusal-zone-unknown = I do not know the time zone “{ $text }”. Name a large city, or an offset: <code>Europe/Berlin</code> or <code>UTC+3</code>

@@ -54,13 +54,18 @@ is-it-a-sheet = That looks like a character. Send it to the GM?
 not-yet-a-post = Your posts count once the GM has approved your sheet. Tap then, and this one will too.
 taken-for-talk = I took that for table talk, so your post is still awaited.
 taken-for-talk-unasked = I took that for table talk, and not for a post.
+gm-may-be-away = If you will be away, the game can wait for you:
 roll-is-no-turn = It is still your turn: a post ends it, and a roll does not.
 post-is-no-roll = ✍ Your post counts. The GM is still waiting for your roll.
+already-rolled = These have rolled already, so I am not asking them again:
 initiative-is-a-fight = To start a fight, name the enemies after /fight, and I will keep the order of turns.
 question-is-no-turn = That reads as a question, so it is still your turn. Your next post ends it.
 answer-is-no-turn = That reads as an answer to a player, so it is still the enemies' turn. Your next post ends it.
+call-is-no-turn = It is still the enemies' turn, so that you can tell how the rolls came out. Your next post ends it.
 did-you-mean = One tap, if that is what you meant:
 no-health-left = { $who } has no hit points left, and keeps getting turns unless you tap:
+healed-but-out = { $who } is still out of the fight.
+gm-may-grant = That is for the GM to allow.
 above-the-most = That is above the maximum. If the maximum has grown too:
 npc-what-shows = <i>Once it fights, the players see its dice, their names, and its things. Keep secrets on a line “Description: …”, which only you see.</i>
 npc-described-openly = The description is saved, and I show it only to you. The players can read your own message, so delete it if that is a secret. My private chat is safe.
@@ -109,6 +114,7 @@ heard-confirmed =
        *[0] . I will do that in your turn if it can be done, unless you choose otherwise.
     }
 heard-no-move = ✍ Your post counts, but I found no move in it. Pick one, or at the deadline I will, and it may be an attack. To yield or make peace, tell the GM.
+heard-withdrawn = ✓ Your earlier move is withdrawn. Pick another, or at the deadline I will, and it may be an attack.
 heard-no-move-yet = ✍ Your post is kept, but I found no move in it. I will call you when your turn comes.
 unheard = ✓ I will not go by that post.
 photo-left-out = The group of <b>{ $title }</b> did not take your picture. The words were posted, and the chronicle has both.
@@ -254,6 +260,7 @@ zone-name =
        *[other] { $zone }
     }
 setting-line = { $title }: <b>{ $value }</b>
+points-in-dice = That buys { $dice }d6, at 6 points a die.
 setting-value =
     { $value ->
         [on] on
@@ -270,7 +277,7 @@ setting-next_round = Next round opens
 setting-min_notice = Least time to answer
 setting-absence_ladder = Absence ladder
 setting-hints = Hints
-setting-points = Points for a sheet (6 for each d6)
+setting-points = Points at creation
 setting-hook_points = Points for a hook
 setting-max_dice = Most dice in a cliché
 setting-die_sizes = Die sizes
@@ -570,6 +577,7 @@ button-fight = ⚔️ Fight: { $who }
 button-rest = 🏕 Rest (GM)
 button-into-the-fight = ⚔️ Into the fight (GM)
 button-accept = accept
+button-grant = ✅ Allow it (GM)
 button-refuse = ❌ Refuse
 button-best = 🤖 Best move for me
 button-routine = 🤖 Move as my orders say
@@ -674,5 +682,6 @@ button-to-gm-only = The GM alone
 button-reveal = 📢 Show everyone
 button-drop-note = 🗑 Remove
 button-notes = 📌 Notes
+button-earlier = ⬆️ Earlier
 button-for = ✋ For { $who }
 button-all-sheets = 👥 All the sheets

@@ -279,6 +279,7 @@ command-milestone = веха: бросок очков для всех
     .example = /milestone d8
 command-settings = домашние правила, кнопками
     .alias = настройки
+    .more = Переименовать игру: <code>/настройки название Соляной тракт</code>
 command-patch = изменить настройку или объявить правило словами
     .alias = патч
     .example = /patch минимум на ответ 6 часов

@@ -11,7 +11,7 @@ refusal-dice-none = Для броска нужен хотя бы один куб
 refusal-dice-sides = У куба должно быть хотя бы две грани: <code>2d6</code>
 refusal-dice-too-many = В одном броске кубов может быть не больше { $dice }, а граней у куба — не больше { $sides }: <code>20d100</code>
 refusal-dice-dangling = После знака «{ $sign }» нет числа. Допишите его или уберите знак: <code>4d6+2</code>
-refusal-dice-unknown-part = Не знаю, что в броске значит «{ $text }», поэтому ничего не бросил. Я понимаю <code>4d6kh3</code>, <code>d20+5 с преимуществом</code>, <code>3d8!</code>, <code>3d6ro1</code>, <code>7d10&gt;=7</code>, <code>4dF</code> и <code>3x 2d6</code>. После # можно писать что угодно.
+refusal-dice-unknown-part = Не знаю, что в броске значит «{ $text }», поэтому ничего не бросил. Я понимаю <code>d20+1+1d4</code>, <code>4d6kh3</code>, <code>d20+5 с преимуществом</code>, <code>3d8!</code>, <code>3d6ro1</code>, <code>7d10&gt;=7</code>, <code>4dF</code> и <code>3x 2d6</code>. После # можно писать что угодно.
 refusal-dice-not-plain = Здесь нужен один бросок: кубы и числа, которые складываются, — <code>2d6+1</code>
 refusal-dice-edge = Преимущество или помеха бывают у одного куба и только раз: <code>d20+5 с преимуществом</code>. Если кубов несколько, добавьте ещё один и оставьте лучшие: <code>3d6kh2</code>
 refusal-dice-endless = Так перебрасывалась бы любая грань, и бросок не кончился бы. Попробуйте <code>3d6!</code> или <code>3d6rr1</code>
@@ -83,6 +83,7 @@ date-month-first = { $second } { $first ->
    *[12] декабря
 }
 refusal-away-unreadable = Из «{ $text }» непонятно, когда вы вернётесь. Напишите <code>3 дня</code>, <code>до 12.01</code> или <code>до понедельника</code>, а если не знаете — не указывайте срок.
+refusal-away-one-stretch = Дни в «{ $text }» идут не подряд, а отлучка — это один отрезок. Укажите пока первый или один на всё: <code>/отлучка с четверга по субботу</code>
 refusal-away-starts-now = Отсутствие начинается сразу. Объявите его в день отъезда и укажите только конец: <code>до 12.01</code>
 refusal-away-minutes-or-months = Минуты или месяцы? Напишите <code>{ $number } мин</code> или <code>{ $number } мес</code>
 refusal-zone-unknown = Не знаю часового пояса «{ $text }». Назовите крупный город или смещение: <code>Москва</code> или <code>UTC+3</code>
