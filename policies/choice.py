@@ -42,7 +42,9 @@ def _as_written(request: Request, decision: Decision) -> Decision:
     planned = not request.fight.simultaneous and intent.kind != "use" and not (intent.die and meant)
     if request.fight.simultaneous and (near := _near_the_best(meant, values)):
         # They come plainest first. Whoever wrote "I stab him" asked for no pump, and no odd cliché.
-        plainest = near[0]
+        # The target stays the search's own, since the allies' moves and reasons count on it.
+        aim = getattr(decision.move, "target", None)
+        plainest = next((move for move in near if getattr(move, "target", None) == aim), near[0])
         if plainest == decision.move != meant[0]:
             return decision  # its own reason says why it is not the plainest of all
         changed = replace(decision, move=plainest, exact=False, mix=((plainest, 1.0),))

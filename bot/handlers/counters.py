@@ -21,6 +21,7 @@ _FULL = pattern(rf"(?P<name>.+?) {FULL}")
 _TALLY = pattern(
     r"e?xp|experience|опыта?|экспа|[gscp]p|gold|silver|coins|money|credits|[зсм]м|золот\w+|монеты?|деньги"
 )
+_HEALED = pattern(r"(\D*?) ?(?:for |на )?\+?(\d{1,9})(?: ?(?:hp|хп))?")
 _CHANGES = (
     pattern(rf"(?P<name>(?:\d ?)?[^\W\d].*?):? ?(?<!\d[dдк])(?<![\d/]){_AMOUNT}"),
     pattern(rf"{_AMOUNT} (?P<name>\D+)"),
@@ -63,6 +64,14 @@ def _for_each(context: Context, several: list[str], text: str) -> bool:
         if not _count(context, who, text):
             raise Illegal("one-at-a-time", who=context.game.sheet(who).name, text=text)
     return True
+
+
+def as_healing(context: Context) -> bool:
+    """Whether `/heal Ann 6` has been turned into `/hp Ann +6`."""
+    healed = _HEALED.fullmatch(context.text) if "counters" in context.game.rules.has else None
+    if healed:
+        context.name, context.called, context.text = "set", "hp", f"{healed[1]} +{healed[2]}".strip()
+    return bool(healed)
 
 
 def _with_health(text: str) -> str:

@@ -10,6 +10,7 @@ from bot.views.wording import excerpt
 from engine.names import fold
 
 TRUSTED_SECONDS = 7 * 24 * 3600
+PLOT_SECONDS = 7 * 24 * 3600  # in which a theft or a gift may follow from a whisper
 _UNTOLD = pattern(
     r"\b(?:(?:does|do)(?:n['’]?t| not) (?:know|tell)|secretly|gm only"
     r"|не зна[ею]т|не говори\w*|тайн\w+|втайне|тайком"
@@ -81,13 +82,22 @@ def sounds_secret(context: Context, text: str) -> bool:
     return not (context.origin.in_the_open or context.confirmed) and any(untold)
 
 
-def asks_before_telling(context: Context, who: str, text: str, *, any_words: bool = False) -> bool:
+def note_whisper(context: Context) -> None:
+    game_id, expires = context.table.stored.id, context.work.now + PLOT_SECONDS
+    context.work.set_memo(_key(context), True, game_id=game_id, expires_at=expires)
+
+
+def _key(context: Context) -> str:
+    return f"whispered:{context.table.stored.id}"
+
+
+async def asks_before_telling(context: Context, who: str, text: str, *, any_words: bool = False) -> bool:
     """A change to a player's sheet is always announced, which a GM in the private chat may not expect.
 
-    It waits for a tap if it sounds secret, or is `any_words` of the GM's own.
+    It waits for a tap if it sounds secret, is `any_words` of the GM's own, or comes soon after a whisper.
     """
     unseen = not (context.origin.in_the_open or context.confirmed) and context.game.find_seat(who)
-    if asks := bool(unseen and (any_words or _UNTOLD.search(text))):
+    if asks := bool(unseen and (any_words or _UNTOLD.search(text) or await context.work.memo(_key(context)))):
         question = context.say("ask-announce", who=context.game.sheet(who).name, what=excerpt(text, 200))
         context.ask(question, context.stashed())
     return asks

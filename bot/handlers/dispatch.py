@@ -9,6 +9,7 @@ from aiogram.types import Message, Update
 from bot.handlers import (
     access,
     choosing,
+    counters,
     deputies,
     discretion,
     edits,
@@ -28,6 +29,7 @@ from bot.handlers.standing import standing
 from bot.handlers.voice import Voice
 from bot.reading.keywords import first_word, keyword
 from bot.reading.message import Heard, Typed
+from bot.reading.talk import MISSED_WHAT
 from bot.service import codec
 from bot.service.table import Table
 from bot.store.documents import Damaged
@@ -235,7 +237,10 @@ async def _said(context: Context, heard: Heard) -> None:
         said = heard.prose or (heard.asides if heard.talk != "stock" else "")
         if len(games) == 1 and games[0].packed_state and not games[0].ended and said:
             _open(context, games[0])
-            discretion.to_publish(context, said)
+            if MISSED_WHAT.search(said) and not heard.prose:
+                await _run(context, commands()["recap"], "")
+            else:
+                discretion.to_publish(context, said)
         else:
             context.reply(context.say("private-chatter"))
     elif not await _open_the_game_here(context):
@@ -313,6 +318,8 @@ async def _run(context: Context, spec: Spec, text: str) -> None:
     elif len(games) > 1 and (spec.in_a_game or spec.who is not Who.ANYONE):
         _ask_which(context, games)
     else:
+        if spec.name == "heal" and context.opened and counters.as_healing(context):
+            spec = commands()["set"]
         await _check_rights(context, spec)
         before = context.game if context.opened else None
         if spec.bare and not context.origin.query:

@@ -24,6 +24,7 @@ from bot.views.buttons import button
 from bot.views.events import move_text
 from bot.views.moves import Turn, heard_buttons, heard_moves, intent_text, turn_buttons
 from bot.views.wording import lines, plain
+from engine.events import Illegal
 from engine.fight import SomeFight
 from engine.orders import Intent
 from engine.table import battles, moves
@@ -32,6 +33,9 @@ from engine.table.waiting import awaited
 
 OFFER_SECONDS = 3600  # after which a "yes" is no longer taken to answer a guess
 _NO = pattern(r"(?:нет|неа?|не то|no|nope)[.!]*")
+_OK = pattern(
+    r"(?:ок|оке|окей|ok|okay|\+|👍|го)[.!)]*(?P<more>)"
+)  # said of anything, so only just after an offer
 _YES = pattern(r"(?:да|ага|угу|давай|верно|именно|do it|yes|yeah|yep|yup)\b[,.! ]*(?P<more>.*)")
 
 
@@ -84,11 +88,12 @@ async def hear(context: Context, who: str, text: str) -> bool:
     deed = Deed(amended, sure=True) if amended else read_deed(text, scene)
     if deed and not deed.sure and deed.intent.kind == "attack" and guesses.is_peaceful(text):
         deed = None
-    if deed and deed.intent.kind == "attack" and not (deed.intent.target or deed.intent.among):
-        deed = Deed(_aimed_by_calling(battle.fight, who, text, deed.intent), deed.sure)
+    if deed:
+        deed = Deed(aimed_by_calling(battle.fight, who, text, deed.intent), deed.sure)
     if not (deed and deed.sure) and _offer_to_take_up(context, who, text):
         return True
     if deed:
+        _warn_of_gear(context, battle.fight, who, text)
         return put_forward(context, who, deed)
     if earlier and taken_back:
         context.do(moves.intend(who, None))
@@ -118,9 +123,12 @@ async def confirmed(context: Context, heard: Heard) -> str | None:
     seat, to_a_person = game.seat_of(context.user), reply and reply.from_user and not reply.from_user.is_bot
     if not seat or to_a_person:
         return None
-    if _NO.fullmatch(heard.prose or heard.asides) and await context.work.memo(_offer_key(context, seat.id)):
+    words = heard.prose or heard.asides
+    brief = _NO.fullmatch(words) or _OK.fullmatch(words)
+    just_offered = brief and await context.work.memo(_offer_key(context, seat.id))
+    if just_offered and _NO.fullmatch(words):
         return "unhear" if await offered(context, seat.id) else None
-    if not (yes := _YES.fullmatch(heard.prose or heard.asides)):
+    if not (yes := brief if just_offered else _YES.fullmatch(words)):
         return None
     party, intent, scene = game.fighting(seat.id), await offered(context, seat.id), scene_for(game, seat.id)
     if not (party and intent and scene):
@@ -147,8 +155,10 @@ async def confirmed(context: Context, heard: Heard) -> str | None:
     return ways[0].command if settled and turn.fight.simultaneous else "as_heard"  # a yes is no plan
 
 
-def _aimed_by_calling(fight: SomeFight, who: str, text: str, intent: Intent) -> Intent:
+def aimed_by_calling(fight: SomeFight, who: str, text: str, intent: Intent) -> Intent:
     """A cliché that the author's own side has too says nothing of the target."""
+    if intent.kind != "attack" or intent.target or intent.among:
+        return intent
     me = fight.fighter(who)
     ours = {ability.name for each in (me, *fight.allies(me)) for ability in each.sheet.abilities}
     callings = {foe.id: {a.name for a in foe.sheet.abilities} - ours for foe in fight.enemies(me)}
@@ -199,6 +209,16 @@ def _offer_key(context: Context, who: str) -> str:
 def source_key(context: Context, who: str) -> str:
     """Of the memo that says which message stated the move."""
     return f"stated:{context.table.stored.id}:{who}"
+
+
+def _warn_of_gear(context: Context, fight: SomeFight, who: str, text: str) -> None:
+    """Where a blow is dealt with the weapon in hand, a grenade that is only gear would be passed over."""
+    gear = [
+        i.name for i in fight.fighter(who).sheet.items if i.kind == "gear" and not (i.consumable or i.magic)
+    ]
+    thrown = [name for name in gear for word in guesses.thrown(text) if names.is_called(word, name)]
+    if thrown and not fight.simultaneous:
+        offer(context, context.say.refusal(Illegal("nothing-to-use", item=thrown[0])), [])
 
 
 def _offer_to_take_up(context: Context, who: str, text: str) -> bool:

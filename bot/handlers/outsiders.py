@@ -5,11 +5,12 @@ from contextlib import suppress
 
 from bot.handlers.context import Context
 from bot.handlers.offers import as_a_post, offer, once
+from bot.reading import keywords
 from bot.reading.sheets import read_sheet
 from bot.reading.text import pattern
 from bot.views.buttons import button
 from bot.views.wording import lines
-from engine.events import Refusal
+from engine.events import Illegal, Refusal
 from engine.table.state import Game
 
 _STORY = pattern(r"(?:^|[.:!?] |\n)[—–] ?\w|[.,:] [\"“«]\w")  # it has dialogue
@@ -38,6 +39,8 @@ async def to_an_outsider(context: Context, text: str) -> None:
             say("is-it-a-sheet"),
             [[button(say.label("button-send-to-gm"), context.stashed(f"join {text}"))]],
         )
+    elif applied and keywords.meaning(text.partition(":")[0], "hook", "name", "description") and ":" in text:
+        offer(context, say.refusal(Illegal("still-applying")), [])
     elif not (context.is_gm or applied) and _WANTS_IN.search(text):
         if context.voice.can_confide and await once(context, "join"):
             offer(context, say("how-to-join"), [[button(say.label("button-join"), "join")]])

@@ -30,7 +30,7 @@ from bot.views.buttons import button
 from bot.views.wording import Html, lines
 from engine.events import Illegal, Invalid, Refusal
 from engine.table import battles, moves, pace, talk
-from engine.table.state import Party, Seat
+from engine.table.state import Game, Party, Seat
 from engine.table.waiting import awaited
 
 ALBUM_SECONDS = 600
@@ -111,6 +111,8 @@ async def heard(context: Context, said: Heard, *, repeated: bool = False) -> Mad
         if not seat:
             await outsiders.to_an_outsider(context, said.prose)
         return None
+    if seat and _asks_the_gm(game, said.prose):
+        said = replace(said, prose="", spans=(), asides=said.prose, talk="likely")
     album = f"album:{message.media_group_id}"
     if message.media_group_id and not said.prose:
         # A caption comes with the first picture, and speaks for them all.
@@ -134,6 +136,13 @@ async def heard(context: Context, said: Heard, *, repeated: bool = False) -> Mad
     elif said.talk in ("marked", "likely") and not said.commands:
         offers.after_the_gms_talk(context, said)
     return None
+
+
+def _asks_the_gm(game: Game, text: str) -> bool:
+    """By the GM's own name, as in «Майя, а портфель заперт?»."""
+    first, question = keywords.first_word(text)
+    called = any(names.is_first_word(first.strip(",:"), gm.name) for gm in game.gms) if question else False
+    return called and not names.matches(first.strip(",:"), game.met, str) and only_asks(question)
 
 
 def _stand_in(message: Message) -> str:
@@ -267,12 +276,7 @@ async def follow_up(context: Context, post: Made, *, moved: bool = False) -> Non
     """Roll its [[dice]], and hear its move. Where a post is all that a turn takes, it ends the turn."""
     seat = post.seat
     stated = bool(seat and not moved and await hearing.hear(context, seat.id, post.text))
-    for typed in [*INLINE.findall(post.text), *_BRACKETED_DICE.findall(post.text)][:MOST_INLINE]:
-        try:
-            await rolling.roll(context, typed.strip(), secret=False)
-        except Refusal as refusal:  # the post stands all the same
-            if not (stated and refusal.reason == "roll-with-the-move"):
-                context.voice.discreetly(lines([f"[[{typed}]]", context.say.refusal(refusal)]))
+    await roll_inline(context, post.text, stated=stated)
     game, calls_a_check = context.table.game, False
     if seat is None:
         calls_a_check = offers.after_narration(context, post.text)
@@ -282,6 +286,17 @@ async def follow_up(context: Context, post: Made, *, moved: bool = False) -> Non
         await offers.after_a_post(context, post.text, seat)
     for party in (party for party in game.parties if party.battle and party.ticket in post.tickets):
         _end_the_turn(context, party, post, calls_a_check)
+
+
+async def roll_inline(context: Context, text: str, *, secret: bool = False, stated: bool = False) -> None:
+    """`stated` is for a post whose move has been heard, and is rolled with the round."""
+    for typed in [*INLINE.findall(text), *_BRACKETED_DICE.findall(text)][:MOST_INLINE]:
+        try:
+            await rolling.roll(context, typed.strip(), secret=secret)
+        except Refusal as refusal:  # the words stand all the same
+            if not (stated and refusal.reason == "roll-with-the-move"):
+                tell = context.confide if secret else context.voice.discreetly
+                tell(lines([f"[[{typed}]]", context.say.refusal(refusal)]))
 
 
 def _end_the_turn(context: Context, party: Party, post: Made, calls_a_check: bool) -> None:

@@ -96,13 +96,13 @@ class Voice:
         else:
             self.discreetly(text, markup)
 
-    async def repeat_copy(self) -> bool:
+    async def repeat_copy(self, heading: str) -> bool:
         """In the private chat, send what was last shown to the asker alone in a group, if anything was."""
         key = f"confided:{self.origin.user}"
         copy = await self.work.memo(key)
         if copy:
             self.work.drop_memo(key)
-            self.openly(copy["text"], copy["markup"])
+            self.openly(f"{heading}\n{copy['text']}", copy["markup"])
         return bool(copy)
 
     async def drop_old_copy(self) -> None:

@@ -44,7 +44,7 @@ _SYNONYMS = {
     "steady": "steady ровно ровная взвешенно",
     "careful": "careful осторожно осторожная",
     "target": "target attack цель атака бить",
-    "protect": "protect защищать беречь защита",
+    "protect": "protect защищать беречь защита прикрывать guard",
     "support": "support help поддержка поддержать",
     "flee": "flee бегство бегству бежать",
     "switch": "switch смена сменить",

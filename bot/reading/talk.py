@@ -52,7 +52,7 @@ MISSED_WHAT = pattern(
     r"|what(?: did|'?d| have) i miss\w*)"
 )
 _IS_BACK = pattern(r"\b(?:я вернул(?:ся|ась)|i'?m back)\b")
-_PAST = pattern(r"\b(?:был[аи]?|was|were)\b")
+_PAST = pattern(r"\b(?:был[аи]?|лежал[аи]?|болел[аи]?|was|were)\b")
 # Nobody in a story says these, outside quotes.
 _OF_THE_GAME = pattern(
     r"\b(?:я же? (?:уже )?(?:(?:на)?писал|кинул(?=\w? уже|\w?\W*$))\w?"
@@ -66,6 +66,8 @@ _OF_THE_GAME = pattern(
     r"|\b(?:что|ч[её]) (?:мне )?(?:писать|нажимать|жать)\b|^а мне (?:что|ч[её]) делать\W*$"
     r"|^(?:ok,? )?(?:one|1|gimme a) sec\b|\bskip me\b"
     r"|\b(?:пропус(?:ти|кай)те мо[йи] ход|(?:ходите|играйте) без меня)"
+    r"|^(?:а )?как (?:мне|тут|здесь) [^.!]*\?|^what did (?:the )?[gd]m\b"
+    r"|\b(?:do|should|can) i\b[^.!]*\b(?:lol|lmao)\W*$"
     r"|^а (?:ч[её]|чего|почему|откуда|за что) (?:это )?(?:у меня|мне|меня)\b[^.!,]*$"
     r"|\b(?:писать (?:прямо )?сюда|сюда писать|(?:post|write|type) here)\?|^всем привет\b"
     r"|^(?:wait|стоп|погоди(?:те)?),? (?:а )?(?:which|what|who|where|how|какой|кто|что|где|сколько)\b[^.!]*$"

@@ -3,12 +3,15 @@
 from bisect import bisect_right
 from collections import Counter
 from dataclasses import dataclass
+from itertools import islice
 
 from bot.reading import search
 from bot.service.codec import events_of
 from bot.service.history import stands, undone_versions
+from bot.service.secrecy import events_for
 from bot.store.records import LogRow, Post
 from bot.store.work import Work
+from engine.events import Event
 from engine.table.state import Game
 
 MOST_HITS = 8
@@ -53,6 +56,13 @@ async def find(work: Work, game_id: int, words: list[str]) -> tuple[list[Hit], b
 
     hits = [Hit(post, snippet, scene_of(post)) for post, snippet in found[:MOST_HITS]]
     return hits, len(found) > MOST_HITS or cut_off
+
+
+async def whispers(work: Work, game_id: int, game: Game, user: int, words: list[str]) -> list[Event]:
+    """The newest of those that this user may read."""
+    rows = await _standing(work, game_id, '"name":"whisper"')
+    told = (e for row in reversed(rows) for e in events_for(game, user, row) if e.kind.startswith("whisper-"))
+    return list(islice((e for e in told if search.snippet(str(e.facts.get("text", "")), words)), MOST_HITS))
 
 
 async def misses(work: Work, game_id: int, game: Game) -> Counter[object]:

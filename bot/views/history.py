@@ -1,6 +1,6 @@
 """The past: a returning player's recap, and the GM's log."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from textwrap import wrap
 
@@ -45,7 +45,7 @@ def recap_text(
     undone = undone_versions(rows)
     story: list[Entry] = []
     dice: list[Entry] = []
-    books: list[Html] = []
+    books: list[Entry] = []
     introduced: set[object] = set()
     played, seat = 0, game.seat_of(user)
     for row in (row for row in rows if stands(row, undone)):
@@ -62,27 +62,28 @@ def recap_text(
             elif row.dice or any(event.kind in ASKING or is_blow(event) for event in events):
                 dice.append(((row.version, 0), text))
             else:
-                books += map(Html, filter(None, text.splitlines()))
+                books.append(((row.version, 0), text))
     story += [((post.version, post.id), post_text(say, post)) for post in posts]
     if not (story or dice or books):
         return say("recap-nothing")
     story.sort()
     hidden = max(0, len(story) - most)
     heading = say("recap-heading", played=played, hidden=hidden)
-    dice = [each for each in dice if not hidden or each > story[hidden]]
-    folded = lines([say("recap-books"), *folded_lines(books[-most:])]) if books else ""
+    dice, books = ([each for each in some if not hidden or each > story[hidden]] for some in (dice, books))
+    folded = lines([say("recap-books"), _folded(books, most)]) if books else ""
     return joined([heading, *_in_order(story[hidden:], dice), folded], "\n\n")
 
 
 def _in_order(story: list[Entry], dice: list[Entry]) -> Iterator[Html]:
     rolled = set(dice)
     for are_dice, run in groupby(sorted([*story, *dice]), rolled.__contains__):
-        texts = [text for _, text in run]
-        if are_dice:
-            told = [Html(line) for text in texts for line in text.splitlines() if line]
-            yield lines(folded_lines([*[Html("…")] * (len(told) > MOST_DICE), *told[-MOST_DICE:]]))
-        else:
-            yield from texts
+        entries = list(run)
+        yield from [_folded(entries, MOST_DICE)] if are_dice else (text for _, text in entries)
+
+
+def _folded(entries: Iterable[Entry], most: int) -> Html:
+    told = [Html(line) for _, text in entries for line in text.splitlines() if line]
+    return lines(folded_lines([*[Html("…")] * (len(told) > most), *told[-most:]]))
 
 
 def post_text(say: Wording, post: Post) -> Html:
@@ -95,7 +96,7 @@ def post_text(say: Wording, post: Post) -> Html:
     return lines([say("recap-post", who=who, text=""), *folded_lines(parts)])
 
 
-def introduction(say: Wording, game: Game, premise: Post | None) -> Html:
+def introduction(say: Wording, game: Game, premise: Sequence[Post]) -> Html:
     """For a newcomer: how it began, who is in it, and where it stands."""
     cast = [
         joined([bold(seat.name), excerpt(game.sheet(seat.id).as_it_stands, CAST_EXCERPT)], " — ")
@@ -105,7 +106,7 @@ def introduction(say: Wording, game: Game, premise: Post | None) -> Html:
     return joined(
         [
             bold(game.title),
-            post_text(say, premise) if premise else "",
+            *(post_text(say, post) for post in premise),
             lines([say("recap-cast"), *cast]),
             scene,
         ],

@@ -156,7 +156,7 @@ def move_menu(say: Wording, turn: Turn, moves: Sequence[Move]) -> tuple[Html, li
     if len(kinds) > 1:
         buttons, hint = [each for kind in kinds for each in _ways_in(say, turn, moves, kind)], ""
     elif buttons := _groups(turn, moves):
-        hint = "hint-group"
+        hint = "hint-target" if fight.simultaneous and kinds == ["attack"] else "hint-group"
     else:
         # The moves that take most come first.
         moves = sorted(moves, key=lambda move: -len(getattr(move, "take", ())))

@@ -205,7 +205,7 @@ async def test_the_game_can_be_renamed(risus):
 
 
 async def test_points_go_by_their_released_title_and_are_shown_as_dice(risus):
-    assert "That buys 9d6" in await risus.rule("/patch Points at creation 54")
+    assert "That buys 8d6" in await risus.rule("/patch Points at creation 48")
 
 
 async def test_help_finds_a_word_of_the_rules(risus):

@@ -194,6 +194,8 @@ def _order(context: Context, key: str | None, value: str) -> dict[str, Any]:
         return {"spend_charges": keywords.switch(value)}
     if key == "flee":
         return {"flee_at": None if none else keywords.only_number(value, 1, 100)}
+    if key is None:
+        naming.no_more(value)
     if key not in ("target", "protect") or not value:
         raise Invalid("usage")
     known = naming.in_sight(context.game)

@@ -22,7 +22,7 @@ from engine.table.state import Game
 @command("start", Who.ANYONE, "basics", nameless=True)
 async def start(context: Context) -> None:
     say, origin = context.say, context.origin
-    if origin.private and await context.voice.repeat_copy():
+    if origin.private and await context.voice.repeat_copy(say("last-shown")):
         return
     if not origin.private and context.text == "new" and not context.opened:
         await membership.greet(context.work, origin.chat_id, origin.language)
@@ -65,7 +65,8 @@ async def show_help(context: Context) -> None:
         if not typed_names()[topic].is_offered_in(system):
             raise Illegal("not-in-this-system")
         context.reply(help_views.command_text(say, typed_names()[topic].name, system))
-    elif topic := titles.get(topic, topic):
+    elif topic:
+        topic = next((titles[title] for title in titles if f"{title} ".startswith(f"{topic} ")), topic)
         if topic in everything:
             context.reply(help_views.section_text(say, topic, everything[topic], system))
         elif found := help_views.about_a_word(say, topic, usable, system):

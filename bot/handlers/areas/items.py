@@ -86,7 +86,7 @@ async def give(context: Context) -> None:
         for name, count in _listed(context, context.seat.id, text):
             context.do(belongings.hand_over(context.seat.id, holder, name, count))
         return
-    if discretion.asks_before_telling(context, holder, text):
+    if await discretion.asks_before_telling(context, holder, text):
         return
     party = None
     if holder == GROUND:
@@ -145,7 +145,10 @@ async def take(context: Context) -> None:
         _spend(context)
         return
     holder, text = await _holder(context)
-    for name, count in _listed(context, holder, text):
+    listed = _listed(context, holder, text)
+    if await discretion.asks_before_telling(context, holder, f"− {text}"):
+        return
+    for name, count in listed:
         item = names.find(name, belongings.items_of(context.game, holder), lambda each: each.name)
         context.do(belongings.confiscate(holder, name, count))
         if "fit" in context.game.rules.TERMS and context.game.find_seat(holder) and _is_a_tool(item, count):

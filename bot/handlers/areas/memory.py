@@ -14,6 +14,7 @@ from bot.reading.text import pattern, visible
 from bot.service import memory
 from bot.views import memory as views
 from bot.views.buttons import button, grid
+from bot.views.events import event_text
 from bot.views.wording import bold, excerpt, joined, lines
 from engine import limits
 from engine.events import Illegal, Invalid
@@ -152,6 +153,9 @@ async def find(context: Context) -> None:
         for title, text in kept
         if search.snippet(f"{title} {text}", words)
     ]
+    if private:
+        whispered = await memory.whispers(context.work, context.table.stored.id, game, context.user, words)
+        noted += [event_text(say, event) for event in whispered]
     hits, more = await memory.find(context.work, context.table.stored.id, words)
     found = [*noted[: memory.MOST_HITS], *(views.hit_text(say, hit) for hit in hits)]
     text = (

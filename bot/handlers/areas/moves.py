@@ -174,19 +174,27 @@ async def typed_move(context: Context) -> None:
     if isinstance(meant, Choices):
         only = meant.moves[0] if len(meant.moves) == 1 and (text or context.name == "cover") else None
         if only is None:
-            _keep_the_choice(context, who, text)
+            _keep_the_choice(context, who, text, meant.moves)
             _offer(context, turn, meant.moves)
             return
         meant = [only]
     await _make(context, turn, meant)
 
 
-def _keep_the_choice(context: Context, who: str, text: str) -> None:
+def _keep_the_choice(context: Context, who: str, text: str, options: Sequence[Move]) -> None:
     """If the menu is never tapped, the stand-in goes by as much as was typed."""
     scene = hearing.scene_for(context.game, who)
     deed = scene and context.game.find_seat(who) and read_deed(text, scene, context.name)
     if deed and context.name in ("attack", "flee", "defend"):
-        context.do(moves.intend(who, deed.intent))
+        context.do(moves.intend(who, _aimed(deed.intent, options) if text else deed.intent))
+
+
+def _aimed(intent: Intent, options: Sequence[Move]) -> Intent:
+    """At those whom the moves that are left can hit."""
+    targets = tuple(dict.fromkeys(filter(None, (getattr(move, "target", None) for move in options))))
+    return (
+        replace(intent, target=targets[0], among=()) if len(targets) == 1 else replace(intent, among=targets)
+    )
 
 
 async def _in_words(context: Context, turn: Turn, text: str) -> bool:
@@ -198,7 +206,11 @@ async def _in_words(context: Context, turn: Turn, text: str) -> bool:
         and not mentions_a_day(text)
         and read_deed(context.text, scene, context.name)
     )
-    meant = turn.fight.meant(turn.who, deed.intent) if deed else ()
+    meant = (
+        turn.fight.meant(turn.who, hearing.aimed_by_calling(turn.fight, turn.who, text, deed.intent))
+        if deed
+        else ()
+    )
     if not deed or not meant:
         return False
     if len(text.split()) >= posts.LEAST_PROSE and context.origin.in_the_open:
@@ -207,7 +219,7 @@ async def _in_words(context: Context, turn: Turn, text: str) -> bool:
     if len(plain) == 1:
         await _make(context, turn, plain)
     else:
-        _keep_the_choice(context, turn.who, context.text)
+        _keep_the_choice(context, turn.who, context.text, meant)
         _offer(context, turn, meant)
     return True
 
@@ -277,8 +289,11 @@ async def act(context: Context) -> None:
     if kind == "cover" and options:
         await _make(context, turn, options)
     else:
-        if kind == "defend" and options and seat and seat.id == who:  # the cliché is a detail
-            context.do(moves.intend(who, Intent(kind)))
+        chosen_so_far = kind == "defend" or (kind == "attack" and detail)  # the rest is a detail
+        if chosen_so_far and options and seat and seat.id == who and not turn.fight.order_of(who):
+            stated = battles.battle_of(context.game.party(seat.party)).heard.get(who)
+            intent = stated if stated and stated.kind == kind else Intent(kind)
+            context.do(moves.intend(who, _aimed(intent, options)))
         _offer(context, turn, options)
 
 

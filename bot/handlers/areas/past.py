@@ -1,5 +1,7 @@
 """Looking back: the recap, the chronicle, and secrets that wait behind a button."""
 
+from itertools import dropwhile, takewhile
+
 from bot.handlers.areas import memory
 from bot.handlers.context import Context
 from bot.handlers.registry import Who, command
@@ -18,6 +20,7 @@ from engine.events import Event, Illegal
 
 RECAP_ENTRIES = 40
 NEWCOMER_ENTRIES = 8
+PREMISE_POSTS = 3
 ABSENT = ("automove", "goes-along", "away", "mood")
 JUST_BACK_SECONDS = 12 * 3600
 NEW_SECONDS = 36 * 3600
@@ -42,20 +45,20 @@ async def recap(context: Context) -> None:
         rows = [row for row in rows if row.version > last.version]
     # In the open, and with no way to answer in private, the recap simply leaves the secrets out.
     reader = context.user if context.voice.can_confide else None
-    text = recap_text(context.say, context.game, context.user, reader, rows, posts, most)
-    if newcomer and len(posts) > NEWCOMER_ENTRIES:
-        premise = next(
-            (post for post in await work.posts_since(stored.id, 0, limit=50) if post.kind == "gm"), None
+    long = newcomer and len(posts) > NEWCOMER_ENTRIES
+    text = recap_text(
+        context.say, context.game, context.user, reader, rows, posts, NEWCOMER_ENTRIES if long else most
+    )
+    if newcomer:
+        first = await work.posts_since(stored.id, 0, limit=50) if long else []
+        opening = takewhile(
+            lambda post: post.kind != "player", dropwhile(lambda post: post.kind == "player", first)
         )
-        latest = [row for row in rows if row.version >= posts[-NEWCOMER_ENTRIES].version]
-        text = recap_text(
-            context.say, context.game, context.user, reader, latest, posts[-NEWCOMER_ENTRIES:], most
-        )
-        text = joined([introduction(context.say, context.game, premise), text], "\n\n")
-    elif newcomer:
-        text = joined([introduction(context.say, context.game, None), text], "\n\n")
+        text = joined([introduction(context.say, context.game, list(opening)[:PREMISE_POSTS]), text], "\n\n")
     notes = [[button(context.say.label("button-notes"), "notes")]] if newcomer and context.game.notes else []
-    earlier = [[button(context.say.label("button-earlier"), f"recap {RECAP_ENTRIES}")]] if last else []
+    earlier = (
+        [[button(context.say.label("button-earlier"), f"recap {RECAP_ENTRIES}")]] if last or long else []
+    )
     (context.confide if reader else context.reply)(text, [*notes, *earlier])
 
 

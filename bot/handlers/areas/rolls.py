@@ -8,6 +8,7 @@ from typing import cast
 from bot.handlers import discretion, rolling
 from bot.handlers.context import Context
 from bot.handlers.registry import Who, command
+from bot.reading.routines import INLINE
 from bot.views.buttons import button, grid
 from engine.events import Invalid
 from engine.names import fold
@@ -25,7 +26,7 @@ async def secret_roll(context: Context) -> None:
     try:
         await _roll(context, secret=True)
     except Invalid as unread:
-        if len(context.text.split()) < LEAST_WHISPER or re.search(r"\d", context.text):
+        if len(context.text.split()) < LEAST_WHISPER or re.search(r"\d", INLINE.sub("", context.text)):
             raise
         known = [fold(name) for name in cast(Sequence[str], unread.facts.get("names", ()))]
         if get_close_matches(fold(context.text.split()[0]), known, cutoff=0.75):

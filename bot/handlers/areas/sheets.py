@@ -1,6 +1,8 @@
 """Corrections, recovery and advancement."""
 
 import re
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from typing import cast
 
@@ -13,7 +15,7 @@ from bot.reading.conditions import read_condition
 from bot.reading.corrections import corrected, names_a_size
 from bot.reading.dice import read_roll
 from bot.views.buttons import button, grid
-from bot.views.wording import excerpt
+from bot.views.wording import excerpt, lines
 from engine.dice import Pool
 from engine.events import Illegal, Invalid, Refusal
 from engine.fight import WIN_WEIGHT, Stance
@@ -72,7 +74,7 @@ async def set_value(context: Context) -> None:
         )
     )
     in_words = "counters" in game.rules.has and not (key or condition)
-    if discretion.asks_before_telling(context, who, text, any_words=in_words):
+    if await discretion.asks_before_telling(context, who, text, any_words=in_words):
         return
     if condition and (not condition[1] or not keywords.keyword(text, *corrections.KEYS)[0]):
         context.do(sheets.set_condition(who, *condition))
@@ -256,12 +258,22 @@ async def advance(context: Context) -> None:
             for new, price in _next_steps(context, old)
             if not found or found[0] == key
         ]
+        points = game.sheet(seat.id).points
+        menu = context.say("menu-advance", points=points, offers=len(offers), system=game.system)
+        prices = [] if offers else _prices(game, own.values())
         context.menu(
-            context.say(
-                "menu-advance", points=game.sheet(seat.id).points, offers=len(offers), system=game.system
-            ),
-            grid(offers),
+            lines([menu, context.say("one-more-die-costs", prices=prices) if prices else ""]), grid(offers)
         )
+
+
+def _prices(game: Game, abilities: Iterable[Ability]) -> list[str]:
+    found = []
+    for old in abilities:
+        with suppress(Refusal):
+            found.append(
+                f"{old.name} — {game.rules.price(old, replace(old, dice=old.dice + 1), game.settings)}"
+            )
+    return found
 
 
 def _next_steps(context: Context, old: Ability) -> list[tuple[Ability, int]]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 
-from bot.handlers import deputies, naming, posts
+from bot.handlers import deputies, discretion, naming, posts
 from bot.handlers.addressees import Addressees, read_addressees
 from bot.handlers.context import Context
 from bot.handlers.registry import Who, command
@@ -77,6 +77,8 @@ async def whisper(context: Context) -> None:
         raise Illegal("no-gm")
     for to in addressees:
         context.do(talk.whisper(context.origin.person, to, keywords.short(text, LONGEST_WHISPER)))
+    discretion.note_whisper(context)
+    await posts.roll_inline(context, text, secret=True)
     if seat := context.game.seat_of(context.user):
         context.do(talk.attempt(seat.id))  # whoever writes to the GM is not silent
     names = [context.game.seat(to).name for to in addressees if to]

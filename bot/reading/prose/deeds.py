@@ -264,7 +264,13 @@ class _Post:
         return _only(spoken_of(self._text, self._scene, role))
 
     def is_vague(self, attack: list[Part]) -> bool:
-        return not _named(attack, "enemy") and not self._rolls
+        return not (_named(attack, "enemy") or self._rolls or any(map(self._takes_aim, attack)))
+
+    def _takes_aim(self, blow: Part) -> bool:
+        """As in «целится в монаха и стреляет»."""
+        return bool(
+            _named((p for p in self.own if p.sentence == blow.sentence and p.verbs("carry")), "enemy")
+        )
 
     def casts_doubt(self, intent: Intent, parts: list[Part]) -> bool:
         """Whether something else in the post may change what those clauses mean."""
@@ -311,7 +317,9 @@ class _Post:
                 Part(part.words[verb:], 0).has("it", "foe") or self._armed or self._terse or self._rolls
             )
             return bool(enemy) or (
-                at_someone and not _named([part], "ally") and not part.has("own", "remedy")
+                (at_someone or self._takes_aim(part))
+                and not _named([part], "ally")
+                and not part.has("own", "remedy")
             )
         if enemy and part.has("dealt") and self._holds_a_weapon([part]):
             return True
@@ -359,7 +367,8 @@ class _Post:
         if len(self._scene.enemies) == 1:
             return next(iter(self._scene.enemies))
         numbers = {part.sentence for part in parts}
-        for near in (parts[-1:], parts, [part for part in self.own if part.sentence in numbers]):
+        last = [part for part in parts if _named([part], "enemy")][-1:]
+        for near in (last, [part for part in self.own if part.sentence in numbers]):
             if keys := _named(near, "enemy"):
                 return _only(keys)
         if keys := _named(self.own, "enemy") - self._negated:

@@ -26,6 +26,7 @@ _HOLDS_FIRE = pattern(
 _TAKES_UP = pattern(
     r"\b(?:(?:доста|выхватыва|подбира|поднима|хвата)(?:ю|[её]т)|draws?|picks? up|grabs?)((?: \w+){1,3})"
 )
+_THROWS = pattern(r"\b(?:(?:кида|броса|швыря|мета)(?:ю|ет)|throws?|lobs?|toss(?:es)?)((?: \w+){1,4})")
 _AT = pattern(r"^(?:\w+ ){0,3}(?:в|по|in the) \w+(?:\W|$)")
 _I = pattern(r"\W*(?:(?:я|i)\b.*)?")
 _PEACE = pattern(
@@ -37,6 +38,10 @@ _PEACE = pattern(
 def taken_up(text: str) -> list[str]:
     """The words that may name what the character draws or picks up."""
     return " ".join(_TAKES_UP.findall(narration(text))).split()
+
+
+def thrown(text: str) -> list[str]:
+    return " ".join(_THROWS.findall(narration(text))).split()
 
 
 def by_calling(text: str, callings: Mapping[str, Iterable[str]]) -> tuple[str, ...]:
@@ -63,6 +68,10 @@ def guess(text: str, scene: Scene) -> Deed | None:
     narrated = narration(text)
     foes = spoken_of(narrated, scene, "enemy")
     if "defend" in scene.moves and len(foes) < 2 and (refusal := _HOLDS_FIRE.search(narrated)):
+        if len(instead := spoken_of(_but(refusal), scene, "enemy")) == 1 and not _PEACE.search(text):
+            return Deed(
+                Intent("attack", min(instead), likely=likely_ability(_but(refusal), scene)), sure=False
+            )
         return Deed(Intent("defend"), sure=_holds_back(refusal, scene))
     friends = spoken_of(narrated, scene, "ally")
     if "support" in scene.moves and len(friends) == 1 and not foes and (die := die_in(text)):
@@ -75,13 +84,21 @@ def guess(text: str, scene: Scene) -> Deed | None:
     return Deed(Intent("attack", min(foes), likely=likely_ability(text, scene)), sure=False)
 
 
+def _but(refusal: re.Match[str]) -> str:
+    """What the character does instead."""
+    return re.split(r"(?i), (?:а|но|он|она|but|he|she) |$", refusal.string[refusal.end() :], maxsplit=1)[1]
+
+
 def _holds_back(refusal: re.Match[str], scene: Scene) -> bool:
     """Whether it is plainly the author who will not attack, and no other blow follows."""
     before, after = refusal.string[: refusal.start()], refusal.string[refusal.end() :]
     # A Russian verb says by its own form who it is that refuses.
     in_person = any({"VERB", "1per", "sing"} <= form_of(word).grammar for word in refusal[0].split())
     others = spoken_of(before, scene, "enemy") or spoken_of(before, scene, "ally")
+    # In «Зинка прячется за Прохора и не высовывается» both verbs are hers.
+    one_clause = re.fullmatch(r"(\S+) [^,.!?;:—]* (?:и|and) ", before)
+    in_person |= bool(one_clause and spoken_of(one_clause[1], scene, "self"))
     own = in_person or (not others and (_I.fullmatch(before) or spoken_of(before, scene, "self")))
     words = (word for each in sentences(after, scene, hedged=True) for clause in each for word in clause)
-    instead = spoken_of(re.split(r"(?i), (?:а|but) |$", after, maxsplit=1)[1], scene, "enemy")
+    instead = spoken_of(_but(refusal), scene, "enemy")
     return bool(own) and not instead and not any("attack" in word.means for word in words)

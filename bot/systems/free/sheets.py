@@ -47,6 +47,7 @@ _DAMAGE = pattern(
 _FIRST_NUMBER = pattern(rf" (?=\S+ (?:{SIGN}?\d|{notation.DIE})|[^\W\d]{{3,}}{SIGN}\d\b)")
 _CAPITAL_THEN_KIND = re.compile(r"([A-ZА-ЯЁ][^\W\d]+)(?: (?!the |of |из )[a-zа-яё][\w-]{2,})+")
 _PLAYING = pattern(r"^(?:i'?m|i am|i'?ll be) playing(?: as)? |^я (?:буду )?игра(?:ю|ть) за ")
+_I_AM = pattern(r"^(?:i'?m|i am|my name is|меня зовут) (?=[^\s,:]+(?: [^\s,:]+)?[,:])(?!an? )")
 _CALLED = pattern(
     r"^(?:i'?m |i am |я )?(?:an? )?(?P<kind>[^\d:,\n]{1,60}?),? (?:called|named|по имени|(?:меня )?зовут)"
     r" (?P<name>[\w'’-]+(?: (?-i:[A-ZА-ЯЁ])\w+)?)"
@@ -76,7 +77,7 @@ _LINKS = pattern(r"^(?:(?:and|with|и|с|skills|senses|навыки) )+")
 
 def read_sheet(text: str, *, npc: bool) -> Sheet:
     text = _PLAYING.sub("", "\n".join(lines(text)))
-    text = _CALLED.sub(r"\g<name>: \g<kind>", text)
+    text = _CALLED.sub(r"\g<name>: \g<kind>", text if npc else _I_AM.sub("", text))
     labelled = re.search(_NAME_LABEL.pattern, text, re.IGNORECASE | re.MULTILINE)
     if labelled:
         text = f"{labelled[1]}\n{text[: labelled.start()]}{text[labelled.end() :]}"

@@ -87,6 +87,7 @@ risus-drops =
        *[other] { "" }
     }.
     .brief = { $who } ↘ { $dice }
+    .named = { $who } ↘ { $cliche } { $dice }
 use-too-late = <b>{ $who }</b> is too late to use { $item }, and keeps it.
 cliche-granted = { $who } gains { $cliche } { $dice } for one fight.
 
@@ -160,7 +161,7 @@ suggestions-risus = Warrior, Thief, Mage, Ranger, Bard, Healer, Scholar, Noble
 rules-risus =
     <b>Risus, house edition</b>
     A character is a few clichés, each some dice. A check succeeds if the sum reaches the target.
-    In a fight everyone gives one order a round, and all roll at once. Whoever is lower in a pair loses a die, and one more for every 15 of the margin. Pumping adds dice to one roll, and then costs as many. A cliché at 0 puts you out.
+    In a fight everyone gives one order a round, in a post or by the buttons, and all roll at once. Whoever is lower in a pair loses a die, and one more for every 15 of the margin. Pumping adds dice to one roll, and then costs as many. A cliché at 0 puts you out.
     In a round's lines, → is an attack and ⇄ an exchange of them; 18:11 are the two rolls, ✓ is a hit and ✗ one taken, ✨ and 💀 are criticals, and ↘ 2d6 is what the cliché has left.
     <i>Risus: The Anything RPG is by S. John Ross.</i>
 terms-fitting = Clichés that fit: { $cliches }

@@ -209,10 +209,10 @@ rules-rw =
     A character is a few traits, each some d6. In a fight you roll one, and those dice are your hand. The highest hand moves, but nobody twice running.
     Attack: spend a die to take enemy dice{ $attack ->
         [each] , each of them no higher than it
-    A weapon reaches as many zones as its range says, and one with damage 2 deals two Wounds at once.
        *[sum] { " " }that add up to no more than it
-    }. You can also support an ally, switch trait, reroll, move, take cover or flee.
+    }. You can also support an ally, switch trait, reroll (give up one die to reroll another), move, take cover or flee. Write your move in a post, or use the buttons.
     An emptied hand costs a Wound, unless a Defence die is left, and is rolled again a die smaller. With no Health left, or no dice in any trait, you are out.
+    A weapon reaches as many zones as its range says, and one with damage 2 deals two Wounds at once.
     Fighters who tie for the highest hand reroll it. 🛡3 is a Defence die, 6⁺ a die from an ally, and ❤ is Health.
 terms-flee = Fleeing takes { $target }.
 zone-heading =

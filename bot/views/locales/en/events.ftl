@@ -161,7 +161,7 @@ mood =
 mood-lifts =
     🙂 <b>{ $who }</b> { $mood ->
         [move] is in good spirits again
-        [bored] is recovering, and has no penalty. More posts will lift the boredom
+        [bored] is perking up, with no penalty. A few more posts, and the table will wait for them again
        *[other] is recovering: now −{ $penalty }
     }.
 away =

@@ -12,7 +12,7 @@ refusal-not-owner = Only the game's first GM can do that. See /help for what you
 refusal-not-player = That takes a character in this game. Ask for a seat with /join.
 refusal-players-button = That takes a character of your own. To move for a player, use /for, or /automove to let me.
 refusal-not-member = That is for this game's players and GM. Ask for a seat with /join.
-refusal-still-applying = Your sheet is waiting for the GM's approval. See /status.
+refusal-still-applying = Your sheet is waiting for the GM's approval. To change it, edit your message or send /join again.
 refusal-not-allowed = Only some people may start games with this bot. Give its host your id: { $user }
 refusal-not-for-you = That is for someone else's eyes: the GM's, and the player's whom it concerns.
 refusal-foreign-button = That button is someone else's.
@@ -166,7 +166,7 @@ refusal-cliche-unfit = { $cliche } cannot be used here. These can: { $names }.
 refusal-no-charges = { $item } has no charges left.
 refusal-nothing-to-use = I cannot play { $item } here. Say what you do with it, and the GM rules on the result.
 refusal-nothing-usable = You have nothing to use. See /sheet.
-refusal-nothing-to-equip = There is nothing to take up. See /sheet.
+refusal-nothing-to-equip = There is nothing to take up. New things come from the GM, by /give.
 refusal-cannot-equip = { $item } is not a weapon, armour or a shield.
 refusal-not-enough =
     { $item }: there { $count ->

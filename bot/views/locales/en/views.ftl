@@ -49,6 +49,7 @@ for-example = For example: <code>{ $example }</code>
 for-your-eyes = 🔒 That is for your eyes only.
 open-private-chat = { $who }, I could not show you that here. It is waiting in your private chat with me.
 only-for-you = Only you can see my answer. If it is not there, send /start to @{ $bot } in private.
+last-shown = <i>Here is what I last showed you in the group. For what else I do: /help</i>
 only-i-saw = Only I have seen that. What shall I do with it?
 is-it-a-sheet = That looks like a character. Send it to the GM?
 not-yet-a-post = Your posts count once the GM has approved your sheet. Tap then, and this one will too.
@@ -530,6 +531,7 @@ menu-advance =
        *[other] { "" }
     }
     To ask the GM for something new: <code>/advance { $its-new-ability }</code>
+one-more-die-costs = One more die costs: { $prices }.
 
 ## Buttons
 
@@ -613,7 +615,8 @@ button-export = 📕 The chronicle
 
 ## What a menu of moves means
 
-hint-group = Pick one, and then the details.
+hint-group = First the target or what to spend, and then the details.
+hint-target = Pick a target.
 routines-no-dice = <i>No dice are rolled. To have some, name them in double brackets:</i> <code>[[1d20+5]]</code>
 button-as-plan = 📋 Make it my plan: { $aim }
 condition-line =
@@ -654,7 +657,7 @@ players-record =
        *[other] { "" }
             Last post: { $last }
     }
-recap-books = <i>Rolls and bookkeeping:</i>
+recap-books = <i>Bookkeeping:</i>
 recap-cast = <i>Who is in it:</i>
 recap-scene = <i>The scene now:</i> <b>{ $title }</b>
 orders-at-ease = 💤 On a silent day: { $text }
