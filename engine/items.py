@@ -48,6 +48,10 @@ class Item:
     damage: int = 1
 
     @property
+    def label(self) -> str:
+        return f"{self.name} ×{self.count}" if self.count > 1 else self.name
+
+    @property
     def uses(self) -> int:
         """Left in it."""
         return self.charges if self.magic else self.count

@@ -27,6 +27,9 @@ def _as_written(request: Request, decision: Decision) -> Decision:
     intent, reason = request.heard.get(decision.who), event("why-post")
     if intent is None:
         return decision
+    several = len(request.fight.enemies(request.fight.fighter(decision.who))) > 1
+    if intent.kind == "attack" and several and not (intent.target or intent.among):
+        reason = event("why-post-unaimed")
     # A step or a dive for cover that the policy has made for the stated move's sake.
     if decision.reason.kind == "why-wished" and decision.reason.facts["source"] == "plan":
         if (

@@ -91,15 +91,18 @@ def _key(context: Context) -> str:
     return f"whispered:{context.table.stored.id}"
 
 
-async def asks_before_telling(context: Context, who: str, text: str, *, any_words: bool = False) -> bool:
-    """A change to a player's sheet is always announced, which a GM in the private chat may not expect.
+async def asks_before_telling(
+    context: Context, who: str, text: str, *, any_words: bool = False, question: str = "ask-announce"
+) -> bool:
+    """A player's check, or a change to their sheet, is always announced.
 
-    It waits for a tap if it sounds secret, is `any_words` of the GM's own, or comes soon after a whisper.
+    A GM in the private chat may not expect that. So it waits
+    for a tap if it sounds secret, is `any_words` of the GM's own, or comes soon after a whisper.
     """
     unseen = not (context.origin.in_the_open or context.confirmed) and context.game.find_seat(who)
     if asks := bool(unseen and (any_words or _UNTOLD.search(text) or await context.work.memo(_key(context)))):
-        question = context.say("ask-announce", who=context.game.sheet(who).name, what=excerpt(text, 200))
-        context.ask(question, context.stashed())
+        asked = context.say(question, who=context.game.sheet(who).name, what=excerpt(text, 200))
+        context.ask(asked, context.stashed())
     return asks
 
 

@@ -81,20 +81,30 @@ async def hear(context: Context, who: str, text: str) -> bool:
     if not (battle and scene):
         await _out_of_turn(context, who)
         return False
-    earlier, taken_back = battle.heard.get(who), takes_it_back(text)
+    earlier = battle.heard.get(who)
+    taken_back = takes_it_back(text) or bool(
+        earlier
+        and earlier.kind == "attack"
+        and guesses.holds_fire(text)
+        and guesses.spares(text, scene, earlier.target)
+    )
     # To finish a guess is to agree with it, but to say no to one is not.
     last = earlier if taken_back else await offered(context, who)
     amended = read_amendment(text, scene, last) if last else None
     deed = Deed(amended, sure=True) if amended else read_deed(text, scene)
-    if deed and not deed.sure and deed.intent.kind == "attack" and guesses.is_peaceful(text):
+    if (
+        deed
+        and not deed.sure
+        and deed.intent.kind == "attack"
+        and guesses.spares(text, scene, deed.intent.target)
+    ):
         deed = None
     if deed:
         deed = Deed(aimed_by_calling(battle.fight, who, text, deed.intent), deed.sure)
     if not (deed and deed.sure) and _offer_to_take_up(context, who, text):
         return True
     if deed:
-        _warn_of_gear(context, battle.fight, who, text)
-        return put_forward(context, who, deed)
+        return _warn_of_gear(context, battle.fight, who, text) or put_forward(context, who, deed)
     if earlier and taken_back:
         context.do(moves.intend(who, None))
         drop_offer(context, who)
@@ -211,14 +221,15 @@ def source_key(context: Context, who: str) -> str:
     return f"stated:{context.table.stored.id}:{who}"
 
 
-def _warn_of_gear(context: Context, fight: SomeFight, who: str, text: str) -> None:
+def _warn_of_gear(context: Context, fight: SomeFight, who: str, text: str) -> bool:
     """Where a blow is dealt with the weapon in hand, a grenade that is only gear would be passed over."""
     gear = [
         i.name for i in fight.fighter(who).sheet.items if i.kind == "gear" and not (i.consumable or i.magic)
     ]
     thrown = [name for name in gear for word in guesses.thrown(text) if names.is_called(word, name)]
-    if thrown and not fight.simultaneous:
+    if warns := bool(thrown) and not fight.simultaneous:
         offer(context, context.say.refusal(Illegal("nothing-to-use", item=thrown[0])), [])
+    return warns
 
 
 def _offer_to_take_up(context: Context, who: str, text: str) -> bool:
@@ -346,6 +357,13 @@ def put_forward(context: Context, who: str, deed: Deed) -> bool:
         followed and fight.simultaneous and not intent.ability and len(fight.fighter(who).sheet.abilities) > 1
     ):
         text = lines([text, say("heard-leaves-open")])
+    if (
+        followed
+        and intent.kind == "attack"
+        and not intent.target
+        and len(fight.enemies(fight.fighter(who))) > 1
+    ):
+        text = lines([text, say("heard-no-target")])
     if named_die:
         text = lines([text, say("heard-die", die=named_die, usable=bool(intent.die))])
     if intent.kind == "attack":

@@ -31,6 +31,7 @@ TYPO = 0.85  # how alike a misspelt name must be
 # What follows the weapon in "greataxe rage damage"
 MOST_SCORE = 5
 _THEN_DAMAGE = re.compile(r"(?i)(?P<how>\w+(?: \w+)?) (?P<damage>damage|урон)\b")
+_OF_A_FIGHT = re.compile(r"(?i)\b(attack|to hit|init|атак|попадани|инициатив)")
 # "sleight of hand +5", where the sheet has no such thing
 _UNLISTED = re.compile(rf"(?P<what>[^\d+]{{2,60}}?) ?(?P<bonus>{SIGN} ?\d{{1,3}})\b(?P<rest>\D*)")
 
@@ -70,7 +71,10 @@ async def roll(context: Context, text: str, *, secret: bool) -> None:
         rolls = (
             _of_a_formula(context, *named) if named else [_typed(a.formula, a.why) for a in read_rolls(text)]
         )
-        if call and who and _is_a_check(context.game, rolls[0]) and (named or not call.contest):
+        fits = call and who and _is_a_check(context.game, rolls[0]) and (named or not call.contest)
+        if call and who and fits and _is_for_a_fight(context.game, call, who, rolls[0].why):
+            context.menu(context.say("check-still-waits"), answer_buttons(context.game, call, who))
+        elif call and who and fits:
             first, *rolls = rolls
             asked = checks.entry_of(call, who).allowed  # so the result says which check it settles
             name = named[1].name if named else keywords.short(first.why) or "".join(asked[:1])
@@ -152,6 +156,16 @@ def _is_a_check(game: Game, roll: _Roll) -> bool:
     """With no rules, any roll of the base roll's dice answers a call: its bonus is the player's to know."""
     base = game.settings.base_roll
     return base is not None and f"d{base.throws[0].sides or 'F'}" in str(roll.dice)
+
+
+def _is_for_a_fight(game: Game, call: Call, who: str, label: str) -> bool:
+    """An attack, or a roll for initiative, answers no check that did not ask for one."""
+    asked = names.fold(" ".join((*checks.entry_of(call, who).allowed, call.why)))
+    weapons = (each.name.rpartition(" ") for each in game.sheet(who).abilities)
+    marks = [name for name, _, last in weapons if name and last in ("damage", "урон")]
+    marks += _OF_A_FIGHT.findall(label)
+    said = [mark for mark in map(names.fold, marks) if mark in names.fold(label)]
+    return bool(said and asked.strip()) and not any(mark in asked for mark in said)
 
 
 def _with_own_numbers(text: str, sheet: Sheet) -> str:

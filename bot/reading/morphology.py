@@ -63,6 +63,17 @@ def same_word(typed: str, name: str) -> bool:
     return invented and len(name) > 1 and bool({stem(name), fold(name)} & {stem(typed), fold(typed)[:-1]})
 
 
+def is_one_of(typed: str, things: str) -> bool:
+    """«Граната» of «гранаты», and "arrow" of "arrows"."""
+    if " " in typed or " " in things or fold(typed) == fold(things) or not same_word(typed, things):
+        return False
+    if not is_russian(typed):
+        return fold(things) == f"{fold(typed)}s"
+    return "plur" not in form_of(typed).grammar and any(
+        "plur" in each.tag for each in _russian().parse(things)
+    )
+
+
 def forms(word: str) -> set[str]:
     """Of a Russian word, in each of its likeliest readings."""
     readings = _russian().parse(word[:LONGEST_WORD].lower())[:3]

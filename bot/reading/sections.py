@@ -11,7 +11,7 @@ _LABELS = {
     "name": r"name|character(?: name)?|имя(?: персонажа)?|персонаж",
     "abilities": r"clich[eé](?:s|\(s\))?|traits?|abilities|skills|клише|свойств[ао]|навыки|умения"
     r"|способности",
-    "hook": r"(?:tale ?(?:\+|&|and) ?)?hooks?|flaw|зацепк[аи]|крючок|недостаток|изъян",
+    "hook": r"(?:tale ?(?:\+|&|and) ?)?hooks?|flaw|зацепк[аи]|крючок|недостаток|слабость|weakness|изъян",
     "description": r"description|about|bio|tale|story|background|backstory|appearance|concept|notes?|secret"
     r"|описание|внешность|биография|история|предыстория|квента|концепт|заметки|секрет|тайна",
     "items": r"items?|gear|equipment|inventory|tools(?: of the trade)?|weapons?|armou?r(?=:)|money"
@@ -28,7 +28,7 @@ _LABEL = "|".join(f"(?P<{label}>{words})" for label, words in _LABELS.items())
 _HEADING = pattern(
     rf"[*_#]{{0,3}} ?(?:{_LABEL})(?: \([^()]{{1,20}}\)(?=:))?[*_]{{0,2}}(?: ?:[*_]{{0,2}}| {DASH} |$) ?"
 )
-_INLINE = pattern(rf"(?<=[\d)\].,;:|] )(?=(?:{'|'.join(_LABELS.values())}) ?:)")
+_INLINE = pattern(rf"(?<=[\d)\].,;:|] )(?=(?:{'|'.join(_LABELS.values())}) ?:|(?:{_LABELS['hook']}) {DASH} )")
 _BULLET = pattern(rf"(?:[•·●○▪◦‣►▸→✓✔🔹🔸▫]\ufe0f? ?|[*>+] |{DASH}(?: |(?=[^\W\d]))|\d\d?[.)](?!\d) ?)")
 _EMPHASIS = pattern(r"(?<![\w*])(\*\*?|__?)(?=[^\s*_])([^*_]{1,300}?)(?<=\S)\1(?![\w*])")
 _RULE = pattern(rf"(?:[=_*~`]|{DASH})++")

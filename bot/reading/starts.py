@@ -139,6 +139,8 @@ def _day_at(text: str, at: int, today: date) -> tuple[date, date | None, int, bo
         return None
     day, end = found
     through = _THROUGH.match(text, end)
+    if through and day == today + WEEK and weekday_at(text, start) and weekday_at(text, through.end()):
+        day = today  # "Friday to Sunday", said on a Friday
     if through and (last_day := _weekday_at(text, through.end(), day)) and "до" not in through[0]:
         return day, last_day[0], last_day[1], True
     return day, None if open_ended else day, end, False

@@ -47,7 +47,7 @@ _TO_THE_TABLE = pattern(
 )
 MISSED_WHAT = pattern(
     r"\b(?:(?:что|ч[её]|чего) (?:я пропустил|пропустил\w?\?)|что (?:тут|здесь) было\?"
-    r"|ч[её] (?:тут )?было\W*$|^(?:я )?(?:вернул(?:ся|ась)|тут)"
+    r"|ч[ео] (?:тут|(?:тут )?было)\W*$|^(?:я )?(?:вернул(?:ся|ась)|тут)"
     r"\W+(?:а )?(?:что|ч[её]) (?:было|нового|тут|здесь|у вас)(?: \w+){0,3}\W*$"
     r"|what(?: did|'?d| have) i miss\w*)"
 )
@@ -81,6 +81,10 @@ _OF_THE_GAME = pattern(
     r"|^(?:guys|folks),? (?:i'?m |i am )?(?:so |really )?sorry\b|^меня не будет (?:до|с|\w+ (?:дн|недел))"
     r"|^(?:has )?any(?:one|body) heard from \w+\W*$|^i'?m back\W+(?:sorry|what|did|where)\b"
     r"|\b(?:чей|мой) (?:сейчас )?ход\?|\bчто (?:кидать|бросать|кидаем)\b.{0,20}\?"
+)
+# One short question, with a word of the table's in it.
+_HOW_TO_PLAY = pattern(
+    r"(?=[^.!]*\?)(?=.*\b(?:куб(?:ы|ик\w*)|жать|нажимать|бот[ауе]?|анкет\w+|раунд\w*|клише|dice|bot)\b)[^.!]{1,70}"
 )
 # On a phone the question mark is often left out.
 _QUESTION = pattern(rf"(?:(?:wait|so|um+|hm+|а|стоп|погоди(?:те)?),? )*{_ASKING}[^.!\n]*(?:\?|$)")
@@ -132,6 +136,7 @@ def talk_in(text: str) -> Talk | None:
     ):
         # "Sorry guys! Pip stabs the hurt one" is a post too.
         of_the_game = of_the_game and (len(after[0].split()) < LEAST_DEED or _is_life(after[0]))
+    of_the_game = of_the_game or bool(_HOW_TO_PLAY.fullmatch(text.strip()))
     if (
         len(words) <= MOST_LIKELY
         and (unclosed or of_the_game or MISSED_WHAT.search(text))

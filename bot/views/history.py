@@ -22,7 +22,7 @@ FOLDED_LINE = 900
 TURNING = ("scene", "fight-started", "fight-over", "split", "merged", "patch-words")
 IN_THEIR_NAME = ("automove", "goes-along")
 # The board and the sheets say how things stand now.
-BYGONE = ("goes-along", "mood", "mood-lifts", "away", "back", "passed", "breach-points", "terms-set")
+BYGONE = ("goes-along", "mood", "mood-lifts", "away", "back", "passed", "terms-set")
 ASKING = ("check-called", "contest-called", "automove")  # these belong with the dice
 MOST_DICE = 20  # lines between two posts
 
@@ -52,6 +52,7 @@ def recap_text(
         events = [event for event in events_for(game, reader, row) if event.kind not in (*PASSING, "undone")]
         mine = any(event.kind in IN_THEIR_NAME and event.facts["user"] == user for event in events)
         played += mine
+        events = [e for e in events if not e.kind.startswith("breach-")]
         events = [e for e in events if e.kind not in BYGONE and (mine or e.facts.get("cause") != "plan")]
         if text := paragraphs(
             say, [events], lambda event: deeds_text(say, [event]), fold=False, introduced=introduced

@@ -33,6 +33,8 @@ def go_away(game: Game, act: Act, who: str, away: Away) -> Game:
             **player_facts(seat),
         )
     )
+    if seat.leave:  # its player may take the new one to have replaced it
+        act.tell(told.away_ahead(**pace.dates_of(seat.leave), reason="", **player_facts(seat)))
     return game.with_seat(replace(seat, away=replace(away, since=None), owes=None))
 
 

@@ -332,7 +332,7 @@ def _finished(game: Game, act: Act, party_id: str) -> Game:
         if len(ground) < limits.ITEMS:
             ground = piled(ground, item, overflowing=True)
     if ground != game.ground:
-        act.tell(told.loot(items=[item.name for item in ground]))
+        act.tell(told.loot(items=[item.label for item in ground]))
     game, ticket = replace(game, ground=ground).numbered()
     game = game.with_party(replace(party, battle=None, open=False, gm_seen=False, ticket=ticket))
     for seat in game.members(party):  # the fight's last deadline is no longer shown anywhere

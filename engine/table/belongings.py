@@ -26,10 +26,6 @@ def _holder(game: Game, holder: str) -> told.Holder:
     return {"place": holder if place else "character", "holder": "" if place else game.sheet(holder).name}
 
 
-def _label(item: Item) -> str:
-    return f"{item.name} ×{item.count}" if item.count > 1 else item.name
-
-
 def _with_pile(game: Game, holder: str, items: tuple[Item, ...]) -> Game:
     return replace(game, stash=items) if holder == STASH else replace(game, ground=items)
 
@@ -86,9 +82,9 @@ def confiscate(game: Game, act: Act, holder: str, name: str, count: int | None) 
     facts = _holder(game, holder)
     game, item = _removed(game, act, holder, name, count)
     if any(npc.id == holder for npc in game.npcs):
-        act.confide((), told.confiscated(item=_label(item), **facts))
+        act.confide((), told.confiscated(item=item.label, **facts))
     else:
-        act.tell(told.confiscated(item=_label(item), **facts))
+        act.tell(told.confiscated(item=item.label, **facts))
     return game
 
 
@@ -101,7 +97,7 @@ def spend(game: Game, act: Act, who: str, name: str, count: int | None, bought: 
     game, item = _removed(game, act, who, name, count)
     if item.cursed:
         raise Illegal("cursed", item=item.name)
-    act.tell(told.spent(who=game.sheet(who).name, item=_label(item), bought=f" — {bought}" if bought else ""))
+    act.tell(told.spent(who=game.sheet(who).name, item=item.label, bought=f" — {bought}" if bought else ""))
     return game
 
 
@@ -113,7 +109,7 @@ def hand_over(game: Game, act: Act, who: str, to: str, name: str, count: int | N
     game, item = _removed(game, act, who, name, count)
     if item.cursed:
         raise Illegal("cursed", item=item.name)
-    act.tell(told.handed_over(who=game.sheet(who).name, item=_label(item), **_holder(game, to)))
+    act.tell(told.handed_over(who=game.sheet(who).name, item=item.label, **_holder(game, to)))
     return _added(game, act, to, item)
 
 
@@ -121,7 +117,7 @@ def hand_over(game: Game, act: Act, who: str, to: str, name: str, count: int | N
 def pick_up(game: Game, act: Act, who: str, holder: str, name: str, count: int | None) -> Game:
     _check_at_ease(game, who)
     game, item = _removed(game, act, holder, name, count)
-    act.tell(told.picked_up(who=game.sheet(who).name, item=_label(item)))
+    act.tell(told.picked_up(who=game.sheet(who).name, item=item.label))
     return _added(game, act, who, item)
 
 

@@ -86,7 +86,11 @@ def next_round(game: Game, act: Act, party: str | None = None) -> Game:
             if each.open:
                 game = rounds.close_story(game, act, each, dict.fromkeys(awaited(game, each), "gm"))
             game = rounds.open_round(game, act, game.party(each.id))
-    return rounds.seen_gm(game, act)
+    game = rounds.seen_gm(game, act)
+    for each in chosen:
+        if not (each.battle or each.open or each.gm_seen):
+            game = game.with_party(replace(game.party(each.id), untold=True))
+    return game
 
 
 @action("automove")

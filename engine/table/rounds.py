@@ -48,6 +48,7 @@ def open_turn(game: Game, act: Act, party: Party) -> Game:
         early=(),
         spared=(),
         tried=(),
+        untold=False,
         battle=battle,
     )
     return renewed(game, act, party)
@@ -108,7 +109,7 @@ def seen_gm(game: Game, act: Act, *, posting: bool = False) -> Game:
         # Until now there was nothing to answer, and there is too little time left to answer this.
         first = not party.gm_seen or (posting and not party.answered)
         hurried = first and not party.battle and left <= min(length, game.settings.min_notice) / 4
-        party = replace(party, gm_seen=True, rounds_without_gm=0)
+        party = replace(party, gm_seen=True, rounds_without_gm=0, untold=False)
         game = renewed(game, act, party) if hurried and running(game, party) else game.with_party(party)
     return resumed(game, act) if game.paused == "gm-gone" else game
 

@@ -148,6 +148,7 @@ class Party:
     rounds_without_gm: int = 0
     battle: Battle | None = None
     tried: tuple[str, ...] = ()  # only rolled, or were refused: still awaited, but it is no miss
+    untold: bool = False  # the GM opened this round, but has said nothing since the last one ended
     topic: int | None = None  # in a forum, if it has one of its own
 
 

@@ -79,7 +79,7 @@ def remark(game: Game, act: Act, words: str) -> Game:
 def set_scene(game: Game, act: Act, title: str) -> Game:
     act.tell(told.scene(title=title))
     if game.ground:
-        act.tell(told.left_behind(items=[item.name for item in game.ground]))
+        act.tell(told.left_behind(items=[item.label for item in game.ground]))
     return rounds.seen_gm(replace(game, scene=title, ground=()), act)
 
 

@@ -80,7 +80,7 @@ def deadline(game: Game, act: Act, party_id: str) -> Game:
         unanswered = seat.id not in party.answered + party.spared
         if seat.present and (unanswered or open_call(game, seat.id)):
             causes[seat.id] = "late" if seat.id in excused else "missed"
-    if not party.gm_seen:  # there was nothing to answer, so nobody is said to have missed it
+    if not party.gm_seen or _has_nothing_to_answer(game, party):  # so nobody is said to have missed it
         causes = dict.fromkeys(causes, "late")
     game = rounds.close_story(game, act, party, causes)
     for who, cause in causes.items():
@@ -120,7 +120,8 @@ def remind(game: Game, act: Act, party_id: str) -> Game:
 
 def _has_nothing_to_answer(game: Game, party: Party) -> bool:
     asked = any(open_call(game, who) for who in called(game, party))
-    return party.open and not (party.battle or party.gm_seen or party.answered or asked)
+    told_something = party.gm_seen and not party.untold
+    return party.open and not (party.battle or told_something or party.answered or asked)
 
 
 @sequel("wake")

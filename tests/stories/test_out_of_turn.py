@@ -213,7 +213,7 @@ async def test_a_move_confirmed_before_its_turn_keeps_nobody_waiting(sqlite_stag
     while (await table.party()).battle.heard:
         assert who not in (await table.fight()).to_move()
         await mover.say(table.group, "/pass")
-    assert "what the player's post says" in table.group.text
+    assert "the player's post says to attack, and the bot picked the target" in table.group.text
 
 
 async def test_a_fallen_character_can_be_sent_back_into_the_fight(table):
@@ -264,7 +264,7 @@ async def test_second_thoughts_drop_a_stated_flight(table):
 async def test_sparing_one_enemy_for_another_is_no_defence(table):
     await table.rule("/npc Волк: Зверь 3", "/npc Кощей: Злодей 3", "/fight Волк, Кощей")
     answer = await table.ann.say(table.group, "Не трогаю волка, а заговариваю зубы Кощею")
-    assert answer and "Is this your move?" not in answer
+    assert "Is this your move? ⚔️ Attack → Кощей" in answer
 
 
 @pytest.mark.parametrize(("word", "taken"), [("болел", True), ("sick", True), ("Mirle", False)])

@@ -110,7 +110,7 @@ async def check(context: Context) -> None:
     if anyone or (nobody and not naming.replied_to(context)):
         text = f"all {text}"
     who, text = await naming.characters(context, text, naming.everyone(game))
-    if context.origin.query and not (who := await _yet_to_roll(context, who)):
+    if context.origin.query and not context.confirmed and not (who := await _yet_to_roll(context, who)):
         return
     known = [ability.name for each in who for ability in game.sheet(each).abilities]
     # An ability's own name can hold a number.
@@ -127,6 +127,13 @@ async def check(context: Context) -> None:
     allowed = _abilities(context, who, before)
     if not game.rules.plain_roll and not set(allowed) & set(own_names):  # it says what the roll is for
         allowed, after = (), " ".join([before.strip(" ,"), after]).strip()
+    words = after or " ".join(name for name in allowed if name not in own_names)
+    if (
+        words
+        and len(who) == 1
+        and await discretion.asks_before_telling(context, who[0], words, question="ask-open-check")
+    ):
+        return
     context.do(calls.call_check(who, allowed, target, secret, keywords.short(after), bool(anyone), bonus))
 
 

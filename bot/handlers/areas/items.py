@@ -8,6 +8,7 @@ from bot.handlers.context import Context
 from bot.handlers.registry import Who, command
 from bot.reading import keywords, names, vocabulary
 from bot.reading.items import read_amount, read_gifts
+from bot.reading.morphology import is_one_of
 from bot.views.buttons import button, grid
 from bot.views.sheets import item_text
 from bot.views.wording import plain
@@ -68,8 +69,12 @@ def _listed(context: Context, holder: str, text: str) -> list[tuple[str, int | N
         else ()
     )
     parts = [text] if whole else [part for part in _LIST.split(text, limits.ITEMS) if part.strip()]
-    amounts = (_amount_of(context, holder, part.strip()) for part in parts)
-    return [(names.find(name, known, str), count) for name, count in amounts]
+    found = []
+    for part in map(str.strip, parts):
+        name, count = _amount_of(context, holder, part)
+        name = names.find(name, known, str)
+        found.append((name, 1 if is_one_of(part, name) else count))
+    return found
 
 
 @command("give", Who.MEMBER, "character", needs="items", reach="paragraph")

@@ -29,6 +29,7 @@ _NOT_FOR_PLAYERS = pattern(
     r"|только для (?:меня|мастера)|gm only|dm only"
     r"|(?:don'?t|do not|never) (?:tell|show) (?:the )?players|players (?:don'?t|do not|must not) know)"
 )
+TITLE_WORDS = 5
 TITLE_LENGTH = 30  # of one that is made of a note's first words
 
 
@@ -87,7 +88,7 @@ def _keep(context: Context) -> None:
     quoted = text_of(origin.replied) if origin.replied else ""
     pictured = source.photo[-1].file_id if source and source.photo else None
     text = "\n".join(filter(None, ["".join(more).strip(), quoted]))
-    if not (text or pictured) or len(title) > limits.NAME:
+    if not (text or pictured) or len(title) > limits.NAME or _is_a_clause(title, context.text):
         title, text = "", "\n".join(filter(None, [context.text, quoted]))
     title = " ".join(visible(title).split()) or excerpt(visible(text), TITLE_LENGTH)
     secret = context.secret or not origin.in_the_open
@@ -107,6 +108,11 @@ def _keep(context: Context) -> None:
     if secret:
         mine = [n for n in context.game.notes if n.secret and n.by == context.user]
         _show(context, next(n for n in mine if names.fold(n.title) == names.fold(title)))
+
+
+def _is_a_clause(title: str, text: str) -> bool:
+    """After so many words, a dash is only part of the sentence."""
+    return len(title.split()) > TITLE_WORDS and text[len(title) :].startswith(" ")
 
 
 def _show(context: Context, shown: Note) -> None:

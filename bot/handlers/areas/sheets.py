@@ -16,6 +16,7 @@ from bot.reading.corrections import corrected, names_a_size
 from bot.reading.dice import read_roll
 from bot.views.buttons import button, grid
 from bot.views.wording import excerpt, lines
+from engine import limits
 from engine.dice import Pool
 from engine.events import Illegal, Invalid, Refusal
 from engine.fight import WIN_WEIGHT, Stance
@@ -51,6 +52,7 @@ async def set_value(context: Context) -> None:
     who, text = await naming.character(context, context.text, naming.everyone(game))
     if context.called in counters.HURTING:
         text = _as_harm(game, who, text)
+    text = _as_wounds(context, who, text)
     if context.called in RENAMING:
         text = f"name {keywords.without_preposition(text)}"
     if context.called in (*DESCRIBING, *CONDITIONS) and text:
@@ -83,6 +85,8 @@ async def set_value(context: Context) -> None:
         if keywords.keyword(text, "health")[0]:
             sheet = game.rules.entering(sheet, game.settings)  # so that +1 has the usual Health to add to
         sheet, change = corrected(sheet, text, game.system, game.perks)
+        if sheet.health and keywords.keyword(text, "health")[0]:
+            change = context.say.label("most-health", health=sheet.health)
         context.do(sheets.correct(who, sheet, excerpt(change, 200)))
     elif key == "step":
         context.do(seats.set_step(who, keywords.number(value, 0, len(game.settings.absence_ladder)), shown))
@@ -166,6 +170,16 @@ async def tools(context: Context) -> None:
     context.do(sheets.correct(who, sheet, shown))
 
 
+def _as_wounds(context: Context, who: str, text: str) -> str:
+    """`health -1` is a Wound, and `health +1` heals one. Only a plain number sets the most."""
+    key, by = keywords.keyword(text, "health")
+    if not (key and "health" in context.game.rules.SETTINGS and re.fullmatch(r"[-+−]\d{1,3}", by)):
+        return text
+    wounds = context.game.sheet(who).wounds - keywords.number(by, -limits.BONUS)
+    word = keywords.in_russian("wounds") if context.game.language == "ru" else "wounds"
+    return f"{word} {wounds}" if wounds >= 0 else text
+
+
 def _as_harm(game: Game, who: str, text: str) -> str:
     """`/damage Orc 1` as the correction that it stands for: Wounds, or else dice."""
     sheet, words = game.sheet(who), text.split()
@@ -173,7 +187,7 @@ def _as_harm(game: Game, who: str, text: str) -> str:
     name = " ".join(word for word in words if word != amount)
     harm = keywords.number(amount.lstrip("-−"), 1)
     if "health" in game.rules.SETTINGS and not name:
-        return f"wounds +{harm}"
+        return f"health -{harm}"
     if not name and len(sheet.abilities) != 1:
         raise Invalid("which-dice", names=[ability.name for ability in sheet.abilities])
     ability = names.find(name, sheet.abilities, lambda each: each.name) if name else sheet.abilities[0]

@@ -42,7 +42,11 @@ def _speaker(context: Context) -> tuple[str, str]:
     played = {seat.id for seat in context.game.seats if seat.player}
     voices = {who: name for who, name in naming.everyone(context.game).items() if who not in played}
     head, colon, speech = context.text.partition(":")
-    known = [name for name in voices.values() if names.is_first_word(head, name)]
+    known = [
+        name
+        for name in voices.values()
+        if names.is_first_word(head, name) or names.is_first_word(head, name.removeprefix("The "))
+    ]
     # In "Orc Listen: we leave" the name is over before the colon.
     runs_on = not known and any(names.is_first_word(name, head) for name in voices.values())
     if colon and 0 < len(head.split()) <= LONGEST_VOICE and not runs_on:

@@ -49,6 +49,8 @@ def read_deed(text: str, scene: Scene, kind: str | None = None) -> Deed | None:
         return Deed(Intent("move", zone=scene.ahead), sure=False)
     if "defend" in scene.moves and not stated and post.defends():
         return Deed(post.intent("defend", post.own), sure=not post.hinting("flee"))
+    if "defend" in scene.moves and not stated and post.hides():
+        return Deed(post.intent("defend", post.own), sure=False)
     picks = "enter" if scene.entering else "switch" if "switch" in scene.moves and post.switches() else None
     if picks and not stated and (picked := post.picking(picks)):
         return picked
@@ -167,6 +169,10 @@ class _Post:
         self._rolls = bool(self._pump or self._ability(named=False))
         self._has_a_purpose = any(part.has("purpose", "support") for part in self._whole)
         self._armed = self._holds_a_weapon(self._open)
+        # «Целится, но не стреляет»: a weapon that is only pointed is no attack then.
+        self._holds_fire = any(
+            p.has("never") and p.has("attack") and not _named([p], "enemy") for p in self._whole
+        )
         self._negated = _named((part for part in self._whole if part.has("never")), "enemy")
 
     def everything(self) -> list[Part]:
@@ -245,6 +251,11 @@ class _Post:
         """In a longer post, "defends himself" is often only the start of a blow."""
         return any(part.has("defend") or (self._terse and part.has("guard")) for part in self.own)
 
+    def hides(self) -> bool:
+        """And says no more than that. A refusal to fight is for `guesses`."""
+        more = self.hinting("attack") or self.hinting("flee") or any(p.has("never") for p in self._whole)
+        return bool(self.stating("cover")) and not more
+
     def switches(self) -> bool:
         return any(part.has("switch") for part in self.own)
 
@@ -267,10 +278,9 @@ class _Post:
         return not (_named(attack, "enemy") or self._rolls or any(map(self._takes_aim, attack)))
 
     def _takes_aim(self, blow: Part) -> bool:
-        """As in «целится в монаха и стреляет»."""
-        return bool(
-            _named((p for p in self.own if p.sentence == blow.sentence and p.verbs("carry")), "enemy")
-        )
+        """As in «целится в монаха и стреляет» or «хватает его за бороду и швыряет»."""
+        near = (part for part in self.own if part.sentence == blow.sentence)
+        return bool(_named((part for part in near if part.verbs("carry", "seize")), "enemy"))
 
     def casts_doubt(self, intent: Intent, parts: list[Part]) -> bool:
         """Whether something else in the post may change what those clauses mean."""
@@ -323,7 +333,7 @@ class _Post:
             )
         if enemy and part.has("dealt") and self._holds_a_weapon([part]):
             return True
-        if not enemy or part.has("calm"):
+        if not enemy or part.has("calm") or self._holds_fire:
             return False
         return (
             self._rolls
@@ -374,7 +384,10 @@ class _Post:
         if keys := _named(self.own, "enemy") - self._negated:
             return _only(keys)
         # "Orc B is laughing. I hit him": the one enemy that the post has spoken of.
-        return _only(_named(self._parts, "enemy") - self._negated)
+        for near in (self._parts, self._whole if any(part.has("it") for part in parts) else []):
+            if keys := _named(near, "enemy") - self._negated:
+                return _only(keys)
+        return None
 
     def likely_ability(self) -> str | None:
         """One that the post speaks of, or that shares a root with it: «кулаком», and «Кулачный боец»."""

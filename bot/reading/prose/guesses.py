@@ -24,7 +24,8 @@ _HOLDS_FIRE = pattern(
     r"|\b(?:бь[ею]т|лупит|атакует|удар\w*)\b[^.!?]{0,40} не отвеча\w+"
 )
 _TAKES_UP = pattern(
-    r"\b(?:(?:доста|выхватыва|подбира|поднима|хвата)(?:ю|[её]т)|draws?|picks? up|grabs?)((?: \w+){1,3})"
+    r"\b(?:(?:доста|выхватыва|вытаскива|подбира|поднима|хвата)(?:ю|[её]т)"
+    r"|draws?|picks? up|grabs?)((?: \w+){1,3})"
 )
 _THROWS = pattern(r"\b(?:(?:кида|броса|швыря|мета)(?:ю|ет)|throws?|lobs?|toss(?:es)?)((?: \w+){1,4})")
 _AT = pattern(r"^(?:\w+ ){0,3}(?:в|по|in the) \w+(?:\W|$)")
@@ -60,6 +61,14 @@ def is_peaceful(text: str) -> bool:
     return holds_fire(text) or bool(_PEACE.search(text))
 
 
+def spares(text: str, scene: Scene, target: str | None) -> bool:
+    """Whether a post is peaceful towards this enemy, and not only towards another."""
+    refusals = [each for each in re.split(r"[.,!?;]", text) if holds_fire(each)]
+    spared = [spoken_of(each, scene, "enemy") for each in refusals]
+    others_only = target and spared and all(some and target not in some for some in spared)
+    return is_peaceful(text) and not (others_only and not _PEACE.search(text))
+
+
 def guess(text: str, scene: Scene) -> Deed | None:
     """A post that speaks of one enemy is often an attack on them, in words that the lists lack.
 
@@ -67,12 +76,11 @@ def guess(text: str, scene: Scene) -> Deed | None:
     """
     narrated = narration(text)
     foes = spoken_of(narrated, scene, "enemy")
-    if "defend" in scene.moves and len(foes) < 2 and (refusal := _HOLDS_FIRE.search(narrated)):
-        if len(instead := spoken_of(_but(refusal), scene, "enemy")) == 1 and not _PEACE.search(text):
-            return Deed(
-                Intent("attack", min(instead), likely=likely_ability(_but(refusal), scene)), sure=False
-            )
-        return Deed(Intent("defend"), sure=_holds_back(refusal, scene))
+    refusal = _HOLDS_FIRE.search(narrated)
+    if refusal and len(instead := spoken_of(_but(refusal), scene, "enemy")) == 1 and not _PEACE.search(text):
+        return Deed(Intent("attack", min(instead), likely=likely_ability(_but(refusal), scene)), sure=False)
+    if "defend" in scene.moves and len(foes) < 2 and holds_fire(text):
+        return Deed(Intent("defend"), sure=bool(refusal and _holds_back(refusal, scene)))
     friends = spoken_of(narrated, scene, "ally")
     if "support" in scene.moves and len(friends) == 1 and not foes and (die := die_in(text)):
         return Deed(Intent("support", min(friends), die=die), sure=False)

@@ -30,16 +30,15 @@ def round_lines(say: Wording, events: Sequence[Event]) -> Iterator[tuple[Fact, H
     pumped = {e.facts["who"]: e for e in events if e.kind == "risus-drops" and not e.facts["lost"]}
     hows = {who: _how(roll, pumped.get(who)) for who, roll in rolls.items()}
     results = outcomes(say, [event for event in events if event not in pumped.values()])
-    for drop in (e.facts for e in events if e.kind == "risus-drops" and e.facts["lost"]):
+    out = {event.facts["who"] for event in events if event.kind == "out"}
+    for drop in (e.facts for e in events if e.kind == "risus-drops" and e.facts["who"] in results):
         loser, used = drop["who"], rolls.get(drop["who"])
-        # Where the line is another's, it has not said which of the loser's clichés this is.
-        if (
-            used
-            and loser not in shown
-            and not (used.facts.get("sole") or used.facts["pump"])
-            and "↘" in results[loser]
-        ):
-            results[loser] = say("risus-drops.named", **drop)
+        if used is None or used.facts.get("sole"):
+            continue
+        if loser in out:  # with other clichés still whole, that needs saying
+            results[loser] = joined([results[loser], say("risus-drops.emptied", **drop)], " ")
+        elif loser not in shown and drop["lost"] and not used.facts["pump"] and "↘" in results[loser]:
+            results[loser] = say("risus-drops.named", **drop)  # no line has said which cliché it is
     for who, roll in shown.items():
         own = [result for other, result in results.items() if places.get(other, who) == who]
         target = roll.facts.get("target", "")

@@ -89,6 +89,7 @@ heard-move-stands = ✍ I found no new move in that, so this one stands: { $move
 to-zone = to zone { $zone }
 heard-plan-stands = ✍ Your plan still stands, so I go on moving for you, and may attack.
 heard-leaves-open = Without a tap, I will pick the cliché.
+heard-no-target = I cannot tell at whom, so with no tap I pick the target.
 heard-die =
     { $usable ->
         [1] You spend your { $die }. A plan would pick its own dice.
@@ -201,6 +202,8 @@ ask-undo =
 ask-announce =
     The whole group will see this on <b>{ $who }</b>'s sheet: { $what }
     A secret is better kept as a /note here, or sent by /whisper. Announce it?
+ask-open-check = The whole group will see this check for <b>{ $who }</b>, and its words: { $what }
+    To keep it quiet, roll it yourself with /secret. Announce it?
 ask-open-contest = A contest cannot be hidden: the whole group will see who is in it, and your words. For a hidden one, roll for each side with /secret. Announce it?
 undo-unseen = Something done behind the GM's screen. /log shows it.
 undo-rewinds = The game goes back to round { $round }.
@@ -532,6 +535,7 @@ menu-advance =
     }
     To ask the GM for something new: <code>/advance { $its-new-ability }</code>
 one-more-die-costs = One more die costs: { $prices }.
+most-health = Health at most { $health }
 
 ## Buttons
 
