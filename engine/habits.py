@@ -16,6 +16,7 @@ class Habit:
     ability: str | None = None  # the cliché or trait that their player usually picks
     target: str | None = None  # the id of whom they last attacked
     came_from: int | None = None  # a zone, if their last turn was a step
+    spoken_of: str | None = None  # the id of the enemy in a post that states no clear move
 
 
 @dataclass(frozen=True, slots=True)

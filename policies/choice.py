@@ -26,7 +26,9 @@ def _as_written(request: Request, decision: Decision) -> Decision:
     """What a player has stated holds, whatever it costs. The search settles only what they left open."""
     intent, reason = request.heard.get(decision.who), event("why-post")
     if intent is None:
-        return decision
+        spoken_of = request.habit_of(decision.who).spoken_of
+        aimed = spoken_of and getattr(decision.move, "target", None) == spoken_of
+        return replace(decision, reason=event("why-spoken-of")) if aimed else decision
     several = len(request.fight.enemies(request.fight.fighter(decision.who))) > 1
     if intent.kind == "attack" and several and not (intent.target or intent.among):
         reason = event("why-post-unaimed")

@@ -15,7 +15,7 @@ from engine.events import Illegal, Invalid
 from engine.sheet import Sheet
 from engine.table import sheets
 
-HURTING = ("damage", "hurt", "wound", "урон", "рана", "ранить")  # other names of /set
+HURTING = ("damage", "dmg", "hurt", "wound", "урон", "рана", "ранить")  # other names of /set
 _AMOUNT = rf"(?P<set>= ?)?(?P<sign>{SIGN} ?)?(?P<value>\d{{1,9}})(?: ?/ ?(?P<most>\d{{1,9}}))?"
 _FULL = pattern(rf"(?P<name>.+?) {FULL}")
 _TALLY = pattern(

@@ -40,6 +40,7 @@ from bot.views.buttons import Button, Tap, button, grid, keyboard
 from engine.events import Illegal, Invalid, Refusal
 from engine.names import fold
 
+SHORTEST = 3  # letters, of the start of a command
 MOST_COMMANDS = 10  # in one message
 
 
@@ -203,7 +204,8 @@ async def _command(context: Context, typed: Typed) -> None:
         context.secret = _is_secret(typed)
         await _run(context, spec, text)
         return
-    close = get_close_matches(context.called[:40], typed_names(), 3, 0.75)
+    longer = [each for each in typed_names() if len(name) >= SHORTEST and each.startswith(context.called)]
+    close = longer[:3] or get_close_matches(context.called[:40], typed_names(), 3, 0.75)
     context.name, context.text = "", text
     context.secret = bool(text and close and typed_names()[close[0]].secret)
     # Outside a game's place it is likely to be another bot's.

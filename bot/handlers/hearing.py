@@ -11,6 +11,7 @@ from bot.reading.prose import guesses
 from bot.reading.prose.clauses import Scene
 from bot.reading.prose.deeds import (
     AMENDMENT,
+    ANSWER,
     Deed,
     has_second_thoughts,
     read_amendment,
@@ -26,7 +27,7 @@ from bot.views.moves import Turn, heard_buttons, heard_moves, intent_text, turn_
 from bot.views.wording import lines, plain
 from engine.events import Illegal
 from engine.fight import SomeFight
-from engine.orders import Intent
+from engine.orders import Habit, Intent
 from engine.table import battles, moves
 from engine.table.state import Battle, Game
 from engine.table.waiting import awaited
@@ -105,6 +106,8 @@ async def hear(context: Context, who: str, text: str) -> bool:
         return True
     if deed:
         return _warn_of_gear(context, battle.fight, who, text) or put_forward(context, who, deed)
+    if takes_it_back(text) or guesses.is_peaceful(text):
+        speak_of(context, who, None)
     if earlier and taken_back:
         context.do(moves.intend(who, None))
         drop_offer(context, who)
@@ -134,6 +137,8 @@ async def confirmed(context: Context, heard: Heard) -> str | None:
     if not seat or to_a_person:
         return None
     words = heard.prose or heard.asides
+    if mended := _mended_order(game, seat.id, heard.prose):
+        return mended
     brief = _NO.fullmatch(words) or _OK.fullmatch(words)
     just_offered = brief and await context.work.memo(_offer_key(context, seat.id))
     if just_offered and _NO.fullmatch(words):
@@ -163,6 +168,28 @@ async def confirmed(context: Context, heard: Heard) -> str | None:
     # The first way is the plainest: the best cliché, with no pump.
     settled = len(ways) == 1 or bool(ways and intent.target)
     return ways[0].command if settled and turn.fight.simultaneous else "as_heard"  # a yes is no plan
+
+
+def _mended_order(game: Game, who: str, text: str) -> str | None:
+    """«Нет, фельдшерицей» changes an order at once: the round may be played before any tap."""
+    party, scene = game.fighting(who), scene_for(game, who)
+    order = party.battle.fight.order_of(who) if party and party.battle and party.open else None
+    if not (party and scene and order and 0 < len(text.split()) <= ANSWER):
+        return None
+    fight: SomeFight = battles.battle_of(party).fight
+    given = Intent(order.kind, getattr(order, "target", None), fight.picked(order))
+    deed = read_deed(text, scene)
+    again = deed.intent if deed and deed.intent.kind == order.kind and not deed.intent.among else None
+    if again and again.ability and again.target in (None, given.target):  # «охотником бью»
+        intent: Intent | None = replace(given, ability=again.ability, pump=again.pump)
+    else:
+        intent = read_amendment(text, scene, given)
+    meant = fight.meant(who, intent) if intent else ()
+    return (
+        f"act {who} do {Turn(fight, who, party.ticket).stamp(meant[0])}"
+        if meant and meant[0] != order
+        else None
+    )
 
 
 def aimed_by_calling(fight: SomeFight, who: str, text: str, intent: Intent) -> Intent:
@@ -339,6 +366,10 @@ def put_forward(context: Context, who: str, deed: Deed) -> bool:
         intent = replace(intent, die=None)
     given = fight.order_of(who) is not None or who in battle.plans  # an order stands, and so does a plan
     followed, earlier = deed.sure and not given, battle.heard.get(who)
+    if followed and (hinted := _as_hinted(fight, who, intent)).ability:
+        # A mere hint is not worth a cliché's last die.
+        spare = fight.fighter(who).sheet.ability(hinted.ability).current - (hinted.pump or 0) > 1
+        intent = hinted if spare else intent
     if followed:
         context.do(moves.intend(who, intent))
         if message := context.origin.message:
@@ -350,6 +381,9 @@ def put_forward(context: Context, who: str, deed: Deed) -> bool:
         context.do(moves.intend(who, None))
     elif not deed.sure and not context.voice.can_confide:
         return False  # a guess is not worth a message to the whole group
+    guessed = not (followed or given or earlier)
+    spoken_of = intent.target if guessed and intent.kind == "attack" else None
+    speak_of(context, who, spoken_of)
     text = say("heard-move", move=intent_text(say, fight, intent), followed=followed)
     if fight.simultaneous and _as_hinted(fight, who, intent) != intent:
         text = lines([text, say("heard-likely", ability=intent.likely or "")])
@@ -368,13 +402,29 @@ def put_forward(context: Context, who: str, deed: Deed) -> bool:
         text = lines([text, say("heard-die", die=named_die, usable=bool(intent.die))])
     if intent.kind == "attack":
         text = lines([text, chat_of(game.system).before_an_attack(say, fight, who)])
-    if not (followed or given or earlier):
-        text = lines([text, say("heard-needs-a-tap")])
+    if fight.simultaneous and intent.ability:
+        text = lines(
+            [text, chat_of(game.system).after_an_order(say, fight, who, fight.meant(who, intent)[0])]
+        )
+    if guessed:
+        text = lines([text, say("heard-names-an-enemy" if spoken_of else "heard-needs-a-tap")])
     elif given:
         text = lines([text, say("heard-earlier-stands", planned=who in battle.plans)])
     _keep_offer(context, who, battle, intent)
-    offer(context, text, heard_buttons(say, game, Turn(fight, who, party.ticket), intent, followed=followed))
+    offer(
+        context,
+        text,
+        heard_buttons(
+            say, game, Turn(fight, who, party.ticket), intent, followed=followed or bool(spoken_of)
+        ),
+    )
     return True
+
+
+def speak_of(context: Context, who: str, enemy: str | None) -> None:
+    battle = _battle_for(context.game, who)
+    if battle and battle.habits.get(who, Habit()).spoken_of != enemy:
+        context.do(moves.speak_of(who, enemy))
 
 
 def _cannot_be_done(context: Context, who: str, deed: Deed) -> bool:

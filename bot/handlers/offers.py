@@ -15,7 +15,7 @@ from bot.reading.text import pattern
 from bot.views.buttons import Button, Rows, button, grid, keyboard
 from bot.views.wording import excerpt
 from engine.events import Refusal
-from engine.table import absence
+from engine.table import absence, talk
 from engine.table.state import Seat
 from engine.table.waiting import called, lagging, open_call
 from scheduler.calendar import local_day
@@ -40,6 +40,7 @@ _CALLS_ONE = pattern(
     r"\b(?P<who>[^\W\d]{2,30}),? (?:кинь|кидай|брось|бросай|roll)(?: проверку| на| for)* " + _WHAT
 )
 _IF_A_FIGHT = pattern(r"\bесли (?:\w+ )?(?:драка|бой)\b|\bif (?:there'?s|there is|it comes to) a fight\b")
+_ASIDE = re.compile(r"\(([^()]{1,200})\)")
 SHORT_POST, A_SENTENCE = 20, 5  # words
 
 
@@ -75,6 +76,8 @@ async def after_talk(context: Context, heard: Heard, seat: Seat) -> None:
     """
     say, game = context.say, context.game
     rows = [_absences(context, heard.asides)] if hints_at_absence(heard.asides) and not seat.away else []
+    if rows:
+        context.do(talk.attempt(seat.id))  # whoever has given notice does not miss this round
     if MISSED_WHAT.search(heard.asides):
         back = [button(say.label("button-i-am-back"), "back")] if seat.away or seat.benched else []
         rows = [[button(say.label("button-recap"), "recap"), *back]]
@@ -116,6 +119,7 @@ def _names_the_character(text: str, seat: Seat) -> bool:
 
 async def after_a_post(context: Context, text: str, seat: Seat) -> None:
     """A roll that it speaks of, or that is owed; or an absence with a day to it, in a short post."""
+    text = next((each for each in _ASIDE.findall(text) if announces_absence(each) and says_when(each)), text)
     dated = len(text.split()) <= SHORT_POST and announces_absence(text) and says_when(text)
     rows = [_absences(context, text)] if dated else [rolls_in(context, text, seat)]
     if rows[0] and (context.voice.can_confide or not dated):
@@ -141,7 +145,11 @@ def _absences(context: Context, text: str) -> list[Button]:
         if away.until and not re.search(r"(?i)сегодня|today|tonight", text):
             since, until = (say.date(at).rpartition(",")[0] for at in (away.since or now, away.until - 1))
             days = " – ".join(dict.fromkeys((since, until)))
-            label = f"🌴 {days}" if away.since else say.label("button-away-until", until=until)
+            label = (
+                say.label("button-away-on", days=days)
+                if away.since
+                else say.label("button-away-until", until=until)
+            )
             # Only the dates: the rest of a chat line makes a garbled reason.
             first, last = (local_day(at, zone) for at in (away.since or now, away.until - 1))
             return [button(label, f"away from {first} through {last}")]

@@ -19,6 +19,7 @@ _WANTS_IN = pattern(
     r"|можно (?:к вам|с вами|вступить)|я в игре|как (?:вступить|играть))\b"
     r"|(?:[^\W\d]{3,} \(?[1-6]\b\D{1,40}){2}[1-6]\b"
 )
+_A_PREMISE = 12  # words
 _A_SHEET = 2  # things with numbers, of which a message must have this many to be taken for one
 
 
@@ -39,6 +40,10 @@ async def to_an_outsider(context: Context, text: str) -> None:
             say("is-it-a-sheet"),
             [[button(say.label("button-send-to-gm"), context.stashed(f"join {text}"))]],
         )
+    elif context.is_gm and game.stage == "setup" and len(text.split()) >= _A_PREMISE:
+        if context.voice.can_confide and await once(context, "premise"):
+            keep = button(say.label("button-as-note"), context.stashed(f"note {text}"))
+            offer(context, say("before-the-game"), [[keep]])
     elif applied and keywords.meaning(text.partition(":")[0], "hook", "name", "description") and ":" in text:
         offer(context, say.refusal(Illegal("still-applying")), [])
     elif not (context.is_gm or applied) and _WANTS_IN.search(text):

@@ -38,6 +38,8 @@ IN_A_ROW_SECONDS = 300
 MOST_INLINE = 10  # rolls in one post
 LEAST_PROSE = 4  # words after a command that takes none
 _BRACKETED_DICE = re.compile(r"(?<!\[)\[([^\[\]\n]{0,64}\d[dдк]\d[^\[\]\n]{0,10})\](?!\])", re.IGNORECASE)
+SHORTEST_NAME = 3  # letters, as in «Лен»
+_NUDGE = re.compile(r"(?i)^ты где\b|^[^.!]{0,60}\b(?:плз|плиз|pls|plz)\W*$")
 _STAND_INS = {"voice": "🎤", "audio": "🎵", "video": "🎬", "video_note": "🎬", "document": "📎"}
 
 ask = questions.ask  # where release 1.0 had it
@@ -111,7 +113,7 @@ async def heard(context: Context, said: Heard, *, repeated: bool = False) -> Mad
         if not seat:
             await outsiders.to_an_outsider(context, said.prose)
         return None
-    if seat and _asks_the_gm(game, said.prose):
+    if seat and _asks_a_person(game, said.prose):
         said = replace(said, prose="", spans=(), asides=said.prose, talk="likely")
     album = f"album:{message.media_group_id}"
     if message.media_group_id and not said.prose:
@@ -138,11 +140,16 @@ async def heard(context: Context, said: Heard, *, repeated: bool = False) -> Mad
     return None
 
 
-def _asks_the_gm(game: Game, text: str) -> bool:
-    """By the GM's own name, as in «Майя, а портфель заперт?»."""
-    first, question = keywords.first_word(text)
-    called = any(names.is_first_word(first.strip(",:"), gm.name) for gm in game.gms) if question else False
-    return called and not names.matches(first.strip(",:"), game.met, str) and only_asks(question)
+def _asks_a_person(game: Game, text: str) -> bool:
+    """By their own name, as in «Майя, а портфель заперт?» or "tom where are you"."""
+    first, request = keywords.first_word(text)
+    first = first.strip(",:")
+    people = [*(gm.name for gm in game.gms), *(seat.player.name for seat in game.seats if seat.player)]
+    called = len(first) >= SHORTEST_NAME and names.matches(first, people, str)
+    cast = [*game.met, *(sheet.name for sheet in game.sheets().values())]
+    return bool(
+        called and not names.matches(first, cast, str) and (only_asks(request) or _NUDGE.search(request))
+    )
 
 
 def _stand_in(message: Message) -> str:

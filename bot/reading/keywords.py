@@ -26,7 +26,7 @@ _SYNONYMS = {
     "free": "free свободные бесплатные",
     "none": "none nothing - — нет ничего",
     "nobody": "nobody no-one никто никому",
-    "best": "best лучшее лучший",
+    "best": "best лучшее лучший лучшие",
     "clear": "clear reset off cancel сброс сбросить отмена отменить выкл",
     "and": "and и &",
     "against": "vs against dc target difficulty против сложность сложностью сл",

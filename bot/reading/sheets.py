@@ -68,6 +68,8 @@ def read_sheet_fully(text: str, system: str, *, npc: bool = False) -> tuple[Shee
             "\nItems: ", _FIRST_COMMA.sub(r"\1: ", text if npc else _ONLY_CAPITAL.sub(r"\1: ", text))
         )
         text = _apart_from_story(text)
+    elif not npc and ":" not in text.partition("\n")[0]:
+        text = _FIRST_COMMA.sub(r"\1: ", text)
     text = _LINE_WITH_THEM.sub("Items: ", text)
     marked = [(line, *_GROUP_MARK.subn("", line.text)) for line in sections(text)]
     name, lines = _named([replace(line, text=rest) for line, rest, _ in marked if rest])

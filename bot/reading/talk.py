@@ -6,6 +6,7 @@ from typing import Literal
 
 from bot.reading.dates import mentions_a_day
 from bot.reading.durations import duration_at
+from bot.reading.morphology import WORD, form_of
 from bot.reading.text import pattern
 
 # Marked by its author; a stock word or two; or only likely, by words about life outside the game.
@@ -23,7 +24,8 @@ _STOCK = pattern(
     r"|ok|okay|kk?|yes|yep|yeah|yup|no|nope|sure|thanks|thx|ty|cool|nice|wow|oof|oops|omg|same|here|hi|hey|all|bye|gg|brb"
     r"|afk|sorry|sry|np|got|it|will|do|hm+|\d"
     r"|ouch|ow+|ugh+|argh+|yikes|damn|rip|phew|whoa|wtf|ай|ох|уф+|фух|эх|черт|чёрт|капец"
-    r"|oh|shit|fuck|crap|dang|welp|god|бля\w*|пипец|ё-?моё|back|nah|не|вернул(?:ся|ась)"
+    r"|oh|shit|fuck|crap|dang|welp|god|бля\w*|пипец|ё-?моё|congrats|grats|грац|поздравляю|красава|умничка"
+    r"|back|nah|не|вернул(?:ся|ась)"
 )
 _LIFE = pattern(
     r"\b(?:отпиш[уе]\w*|отписат\w+|(?:завтра|позже|потом|вечером|попозже|скоро|ща|щас|утром) (?:\w+ )?напишу"
@@ -31,7 +33,7 @@ _LIFE = pattern(
     r"|сорри|сорян|завал на|на работе|с работы"
     r"|в командировк\w+|в отпуск\w?|сегодня не успе\w+|не успе\w+ сегодня"
     r"|(?:will|i'?ll|gonna|can'?t|won'?t|to) post|be posting|post(?:ing)? (?:later|tonight|tomorrow|soon)|brb"
-    r"|afk|at work|irl"
+    r"|afk|at work|irl|^hang on(?=,)|on the bus|за рулем|в метро"
     r"|on (?:holiday|vacation))\b"
 )
 _TO_THE_BOT = pattern(r"(?:эй,? )?(?:бот|bot|мастер|гм|gm|dm)[,:] ")
@@ -84,7 +86,7 @@ _OF_THE_GAME = pattern(
 )
 # One short question, with a word of the table's in it.
 _HOW_TO_PLAY = pattern(
-    r"(?=[^.!]*\?)(?=.*\b(?:куб(?:ы|ик\w*)|жать|нажимать|бот[ауе]?|анкет\w+|раунд\w*|клише|dice|bot)\b)[^.!]{1,70}"
+    r"(?=[^.!]*\?)(?=.*\b(?:куб(?:ы|ик\w*)|жать|нажимать|бот[ауе]?|анкет\w+|раунд\w*|клише|играем|dice|bot)\b)[^.!]{1,70}"
 )
 # On a phone the question mark is often left out.
 _QUESTION = pattern(rf"(?:(?:wait|so|um+|hm+|а|стоп|погоди(?:те)?),? )*{_ASKING}[^.!\n]*(?:\?|$)")
@@ -97,7 +99,7 @@ _VERDICT = pattern(r"(?:that(?:'?s an?| is an?)? )?(?:hits?|miss(?:es)?|crit)\b|
 _APOLOGY = pattern("sorry|простите|сор[яр]|извините")
 _LAUGHING = pattern(rf"(?:{_LAUGH})\b")
 _ABSENCE = pattern(
-    r"\b(?:не успе\w+|не смогу|на даче|в отъезде|не будет|уезжа\w+|улета\w+|уеду|отпуск\w?"
+    r"\b(?:не успе(?:ю|ваю|ем)|не смогу|на даче|в отъезде|не будет|уезжа\w+|улета\w+|уеду|отпуск\w?"
     r"|командировк\w+|болею"
     r"|заболел\w?|пропаду|не теряйте|на сессии|в больниц[еу]|на вахт[еу]"
     r"|пропущу|без (?:связи|интернета)|away|holiday|vacation|travell?ing|off(?:line| the grid)"
@@ -182,7 +184,8 @@ def announces_absence(text: str) -> bool:
 def hints_at_absence(aside: str) -> bool:
     """Out of the story, "I am at a wedding on Friday" is news for no other reason."""
     plans = _MYSELF.search(aside) and mentions_a_day(aside) and not _WRITES.search(aside.partition(",")[0])
-    return announces_absence(aside) or bool(plans and not (_PAST.search(aside) or _IS_BACK.search(aside)))
+    bygone = _PAST.search(aside) or any("past" in form_of(word).grammar for word in WORD.findall(aside[:300]))
+    return announces_absence(aside) or bool(plans and not (bygone or _IS_BACK.search(aside)))
 
 
 def says_when(text: str) -> bool:

@@ -107,7 +107,13 @@ def standing_orders(game: Game, battle: Battle, who: str) -> Orders:
     seat = game.find_seat(who)
     if seat is None:
         return Orders(battle.stances[who])
-    return replace(seat.orders, stance="careful") if seat.away and not seat.chose_stance else seat.orders
+    orders = replace(seat.orders, stance="careful") if seat.away and not seat.chose_stance else seat.orders
+    enemy = battle.habits.get(who, Habit()).spoken_of
+    return (
+        replace(orders, target=battle.fight.fighter(enemy).name)
+        if enemy and battle.fight.has(enemy)
+        else orders
+    )
 
 
 def habit(game: Game, battle: Battle, who: str) -> Habit:

@@ -114,7 +114,7 @@ async def test_a_score_with_no_bonus_is_not_rolled_bare_unasked(free):
 
 async def test_a_yes_takes_the_cliche_that_the_post_speaks_of(table):
     await table.rule("/npc Orc: Brute 3", "/fight Orc")
-    assert "looks like Gambler" in await table.ann.say(
+    assert "Attack → Orc, Gambler" in await table.ann.say(
         table.group, "I hit the orc, like the old gambler I am."
     )
     assert "Gambler" in await table.ann.say(table.group, "yes")

@@ -131,7 +131,7 @@ async def test_spell_slots_by_level_are_counters(free, slots):
 
 async def test_an_absence_that_starts_later_is_offered_with_both_days(free):
     offered = await free.ann.say(free.group, "(away from friday to sunday)")
-    assert "🌴 Fri, 9 April – Sun, 11 April" in offered.labels
+    assert "🌴 Away: Fri, 9 April – Sun, 11 April" in offered.labels
 
 
 @pytest.mark.parametrize("day", ["until Saturday", "до субботы", "to 10 April", "на субботу"])

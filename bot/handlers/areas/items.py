@@ -68,6 +68,8 @@ def _listed(context: Context, holder: str, text: str) -> list[tuple[str, int | N
         if len(text) <= 2 * limits.NAME
         else ()
     )
+    if not known and holder != GROUND and not context.is_gm:
+        raise Invalid("nothing-carried")
     parts = [text] if whole else [part for part in _LIST.split(text, limits.ITEMS) if part.strip()]
     found = []
     for part in map(str.strip, parts):
@@ -224,6 +226,9 @@ def equip_at_ease(context: Context, who: str) -> None:
         if holder == who
         else belongings.pick_up(who, holder, item.name, count)
     )
+    if item.kind != "gear" and not item.magic and not context.game.sheet(who).item(item.name).held:
+        wield = button(context.say.label("button-wield"), f"equip #{names.stamp(names.fold(item.name))}")
+        offers.offer(context, context.say("kept-as-a-spare", item=item.name), [[wield]])
 
 
 def use_at_ease(context: Context, who: str) -> None:

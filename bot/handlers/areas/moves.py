@@ -227,6 +227,7 @@ async def _in_words(context: Context, turn: Turn, text: str) -> bool:
 @command("unhear", Who.PLAYER, None, needs="combat")
 async def unhear(context: Context) -> None:
     context.do(moves.intend(context.seat.id, None))
+    hearing.speak_of(context, context.seat.id, None)
     hearing.drop_offer(context, context.seat.id)
     context.note(context.say("unheard"))
 
@@ -248,7 +249,8 @@ async def as_heard(context: Context) -> None:
     if now:
         context.do(absence.pass_round(who))
     move = intent_text(context.say, fight, intent)
-    context.voice.discreetly(context.say("heard-confirmed", move=move, now=now))
+    more = context.say("support-ends-no-turn") if intent.kind == "support" else ""
+    context.voice.discreetly(lines([context.say("heard-confirmed", move=move, now=now), more]))
 
 
 @command("ahead", Who.PLAYER, None, needs="routines")

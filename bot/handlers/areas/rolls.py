@@ -9,16 +9,24 @@ from bot.handlers import discretion, rolling
 from bot.handlers.context import Context
 from bot.handlers.registry import Who, command
 from bot.reading.routines import INLINE
+from bot.reading.text import pattern
 from bot.views.buttons import button, grid
 from engine.events import Invalid
 from engine.names import fold
 
 LEAST_WHISPER = 3  # words
+_SECRET = r"\(?(?:secret(?:ly)?|in secret|hidden|privately|тайно|втайне|секретно|скрыто)\)?"
+_SECRETLY = pattern(rf"^{_SECRET}[,:]?(?: |$)(?!door|passage|compartment)|,? {_SECRET}$")
 
 
 @command("roll", Who.ANYONE, "basics", in_a_game=True, nameless=True)
 async def roll(context: Context) -> None:
-    await _roll(context, secret=False)
+    marked = _SECRETLY.search(context.text) if rolling.is_playing(context) else None
+    own = [a.name for sheet in context.game.sheets().values() for a in sheet.abilities] if marked else []
+    if marked and not any(fold(marked[0].strip(" ,:()")) in fold(name).split() for name in own):
+        context.secret, context.text = True, _SECRETLY.sub(" ", context.text).strip()
+        context.name = "secret"
+    await _roll(context, secret=context.name == "secret")
 
 
 @command("secret", Who.ANYONE, "basics", in_a_game=True, unseen=True, secret=True)

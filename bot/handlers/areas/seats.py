@@ -39,10 +39,16 @@ def _apply(context: Context) -> None:
         name, rest = keywords.first_word(context.text)
         if not (refusal.reason == "sheet-no-name" and name.isalpha() and rest[:1].isalpha()):
             raise
-        called = button(
-            context.say.label("button-name-is", name=name), context.stashed(f"join {name}: {rest}")
-        )
-        offers.offer(context, context.say.refusal(refusal), [[called]])
+        second, after = keywords.first_word(rest)
+        splits = [
+            (name, rest),
+            *([(f"{name} {second}", after)] if second.isalpha() and after[:1].isalpha() else []),
+        ]
+        called = [
+            button(context.say.label("button-name-is", name=name), context.stashed(f"join {name}: {rest}"))
+            for name, rest in splits
+        ]
+        offers.offer(context, context.say.refusal(refusal), [[each] for each in called])
         return
     questions.drop(context)
     context.do(seats.apply(context.origin.person, *read))

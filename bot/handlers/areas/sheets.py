@@ -116,7 +116,7 @@ async def _several(context: Context) -> bool:
     if "counters" not in game.rules.has or not others or any(map(_GOES_ON.match, others)):
         return False
     known = naming.in_play(game) if context.is_gm else naming.seats(game)
-    last = naming.leading(first, known, prose=True)
+    last = naming.leading(first, known, prose=not context.is_gm or bool(context.own_seat))
     body = last[1] if last else first
     if not body or keywords.keyword(body, "all", "add", "remove", "sheet", "description", "name")[0]:
         return False

@@ -16,7 +16,7 @@ _MEANS_TO = "буд|стан|собира|хоч|хот|намерен|жела"
 _HOLDS_FIRE = pattern(
     r"\b(?:не|don'?t|doesn'?t|won'?t|stops?|holds?) "
     rf"(?:(?:{_MEANS_TO})\w* (?:\w+ )?)?"
-    r"(?:стреля|бь|бить|атак|трога|дер[уеё]|драт|напада|сража|сопротивля|лез\w+ [вк]"
+    r"(?:стреля|бь|бей|бить|атак|трога|дер[уеё]|драт|напада|сража|сопротивля|лез\w+ [вк]"
     r"|shoot|attack|fir|fight)\w*"
     rf"|\b(?:стрелять|бить|атаковать|драться|сражаться|нападать) (?:\w+ ){{0,3}}не (?:{_MEANS_TO})\w*"
     r"|\bв (?:драку|бой|схватку) (?:\w+ )?не (?:лез|полез|вступа|ввязыва|су[юеё])\w+"
@@ -65,7 +65,7 @@ def spares(text: str, scene: Scene, target: str | None) -> bool:
     """Whether a post is peaceful towards this enemy, and not only towards another."""
     refusals = [each for each in re.split(r"[.,!?;]", text) if holds_fire(each)]
     spared = [spoken_of(each, scene, "enemy") for each in refusals]
-    others_only = target and spared and all(some and target not in some for some in spared)
+    others_only = spared and all(some and target not in some for some in spared)
     return is_peaceful(text) and not (others_only and not _PEACE.search(text))
 
 

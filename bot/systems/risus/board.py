@@ -9,7 +9,7 @@ from bot.views.wording import Html, Wording, joined, lines
 from engine.fight import Move
 from engine.risus.fight import RisusFight, RisusFighter
 from engine.risus.gear import counting
-from engine.risus.moves import Attack, Flee
+from engine.risus.moves import Attack, Defend, Flee
 from engine.table.state import Battle
 
 
@@ -53,7 +53,10 @@ def fight_lines(say: Wording, battle: Battle, fight: RisusFight, visible: Set[st
 
 
 def after_an_order(say: Wording, fight: RisusFight, who: str, move: Move) -> Html:
-    if not isinstance(move, Attack | Flee) or not move.pump:
+    """A cliché's last die is the fighter's, however whole the others are."""
+    if not isinstance(move, Attack | Flee | Defend):
         return Html()
-    last = fight.fighter(who).sheet.ability(move.cliche).current - move.pump == 1
-    return say("risus-pump-leaves-one") if last else Html()
+    me = fight.fighter(who)
+    last = me.sheet.ability(move.cliche).current - move.pump == 1
+    avoidable = any(cliche.current > 1 for cliche in fight.cliches(me))
+    return say("risus-pump-leaves-one" if move.pump else "risus-last-die") if last and avoidable else Html()

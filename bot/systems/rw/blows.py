@@ -17,9 +17,21 @@ def turn_lines(say: Wording, events: Sequence[Event]) -> Iterator[tuple[Fact, Ht
     deeds = [event for event in events if event.kind in DEEDS]
     for deed in deeds:
         who, results = deed.facts["who"], outcomes(say, events) if deed is deeds[-1] else {}
+        for fallen in _out_of_dice(events) & results.keys():
+            results[fallen] = joined([results[fallen], say("out-of-dice")], " ")
         unexplained = who in results and deed.kind != "rw-give-up"
         own = [say("own-last-die", outcome=results.pop(who))] if unexplained else []
         yield who, joined([brief(say, deed), *results.values(), *own], " · ")
+
+
+def _out_of_dice(events: Sequence[Event]) -> set[Fact]:
+    """Those who are out with Health left, which would look like a mistake."""
+    spent = (
+        e
+        for e in events
+        if e.kind == "rw-shielded" or (e.kind == "rw-wounded" and int(str(e.facts["health"])) > 0)
+    )
+    return {e.facts["who"] for e in spent} & {e.facts["who"] for e in events if e.kind == "out"}
 
 
 def tie_line(say: Wording, events: Sequence[Event]) -> Html:

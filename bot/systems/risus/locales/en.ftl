@@ -131,6 +131,7 @@ risus-command-set =
 ## Reasons
 
 risus-pump-leaves-one = ⚠️ The pump leaves this cliché one die: take a hit, and you are out.
+risus-last-die = ⚠️ This cliché has one die: take a hit, and you are out.
 why-pumps = pumping lifts the chance to win the roll from { $plain }% to { $chance }%.
 why-enough = no pump is needed: { $chance }% to win the roll as it is.
 why-too-dear = saves dice: a pump would lift { $chance }% to { $pumped }%, but only for one roll.

@@ -67,6 +67,7 @@ rw-new-hand = { $who } rolls { $trait }: <code>{ $hand }</code>
 rw-tie = { $who } is tied for the lead at { $total }, and rerolls: <code>{ $hand }</code>
     .brief = { $who } <code>{ $hand }</code>
 own-last-die = last die: { $outcome }
+out-of-dice = (no trait has dice left)
 tie-line = 🎲 A tie, rerolled: { $hands }
 wounds-healed = { $who } is patched up. Wounds left: { $left }.
 

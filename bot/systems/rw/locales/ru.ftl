@@ -74,6 +74,7 @@ rw-new-hand = { $who } ({ $trait }), новая рука: <code>{ $hand }</code>
 rw-tie = Равная инициатива ({ $total }), { $who } перебрасывает: <code>{ $hand }</code>
     .brief = { $who } <code>{ $hand }</code>
 own-last-die = куб был последним: { $outcome }
+out-of-dice = (кубы кончились во всех Свойствах)
 tie-line = 🎲 Спор за ход, суммы равны. Новые руки: { $hands }
 wounds-healed = { $who } лечится. Осталось Ран: { $left }.
 

@@ -36,6 +36,7 @@ why-usual = { $ability } rather than { $rival }: it is the player's usual choice
 why-same-target = the same foe as last time.
 why-plain = it is the plainest move.
 why-post = that is what the player's post says.
+why-spoken-of = the player's post speaks of this enemy.
 why-post-unaimed = the player's post says to attack, and the bot picked the target.
 why-post-reach = the attack in the player's post cannot reach from here.
 why-not-post = the move in the post is impossible now, or would cost the last die; this is the best of the rest.

@@ -167,6 +167,7 @@ refusal-no-charges = { $item } has no charges left.
 refusal-nothing-to-use = I cannot play { $item } here. Say what you do with it, and the GM rules on the result.
 refusal-nothing-usable = You have nothing to use. See /sheet.
 refusal-nothing-to-equip = There is nothing to take up. New things come from the GM, by /give.
+refusal-nothing-carried = There are no things there. New ones come from the GM, by /give.
 refusal-cannot-equip = { $item } is not a weapon, armour or a shield.
 refusal-not-enough =
     { $item }: there { $count ->

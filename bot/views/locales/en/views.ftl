@@ -66,6 +66,7 @@ call-is-no-turn = It is still the enemies' turn, so that you can tell how the ro
 did-you-mean = One tap, if that is what you meant:
 no-health-left = { $who } has no hit points left, and keeps getting turns unless you tap:
 healed-but-out = { $who } is still out of the fight.
+kept-as-a-spare = “{ $item }” is only carried for now, as a spare.
 gm-may-grant = That is for the GM to allow.
 above-the-most = That is above the maximum. If the maximum has grown too:
 npc-what-shows = <i>Once it fights, the players see its dice, their names, and its things. Keep secrets on a line “Description: …”, which only you see.</i>
@@ -75,6 +76,7 @@ reply-taken-out = 🔒 You replied to a secret where everyone could read it, so 
 whisper-taken-out = 🔒 That looked like a whisper, so I took it out of the chat. The group may have seen it: next time, start with /whisper. Where shall it go?
 whisper-is-public = That looks like a whisper, but everyone can read it. Delete it, and send it with /whisper or in a private chat with me.
 how-to-join = You are not in the game yet. Tap below, or send your sheet after /join, with a colon after the name.
+before-the-game = The story starts with /begin. To let players find this later, keep it as a note.
 edit-runs-nothing = An edit does not run a command again. Send it as a new message.
 edit-rolls-nothing = An edit rolls no dice, and those that were rolled stand. To roll what is new:
 gm-with-a-character = That was the GM's post. To post as { $who }, start with the name and a colon, or use /post.
@@ -97,6 +99,7 @@ heard-die =
     }
 heard-likely = The cliché looks like { $ability }: a “yes” picks it, or else I choose.
 heard-needs-a-tap = I am not sure, so without a tap I will choose for myself, and it may be an attack.
+heard-names-an-enemy = I am not sure, so without a tap I will choose for myself. If that is an attack, it is on this enemy.
 heard-cannot = ✍ That cannot be done in this fight as it stands: { $move }.
 heard-unfit = { $ability } is not among the clichés that the GM allows here.
 heard-earlier-stands =
@@ -115,6 +118,7 @@ heard-confirmed =
         [1] { "" }
        *[0] . I will do that in your turn if it can be done, unless you choose otherwise.
     }
+support-ends-no-turn = Support does not end your turn, so I will ask you for one more move.
 heard-no-move = ✍ Your post counts, but I found no move in it. Pick one, or at the deadline I will, and it may be an attack. To yield or make peace, tell the GM.
 heard-withdrawn = ✓ Your earlier move is withdrawn. Pick another, or at the deadline I will, and it may be an attack.
 heard-no-move-yet = ✍ Your post is kept, but I found no move in it. I will call you when your turn comes.
@@ -148,6 +152,7 @@ button-away-today = 🌴 Away today
 button-away-days = 3 days
 button-away-week = A week
 button-away-until = 🌴 Away through { $until }
+button-away-on = 🌴 Away: { $days }
 button-call = 🎯 Call a check: { $check }
 button-answer = 🎲 Roll
 button-pace-twice = Twice a week
@@ -584,6 +589,7 @@ button-rest = 🏕 Rest (GM)
 button-into-the-fight = ⚔️ Into the fight (GM)
 button-accept = accept
 button-grant = ✅ Allow it (GM)
+button-wield = 🖐 Use it instead
 button-refuse = ❌ Refuse
 button-best = 🤖 Best move for me
 button-routine = 🤖 Move as my orders say

@@ -167,6 +167,7 @@ refusal-no-charges = У предмета «{ $item }» кончились зар
 refusal-nothing-to-use = Предмет «{ $item }» я разыграть не могу. Скажите мастеру, что вы с ним делаете: итог определит он.
 refusal-nothing-usable = Вам нечего применить. См. /sheet.
 refusal-nothing-to-equip = Взять нечего. Новые вещи выдаёт мастер: /дать.
+refusal-nothing-carried = Вещей там нет. Новые выдаёт мастер: /дать.
 refusal-cannot-equip = «{ $item }» — не оружие, не доспех и не щит.
 refusal-not-enough = { $item }: есть только { $count }.
 refusal-to-oneself = Это и так у вас.
