@@ -36,7 +36,9 @@ class Request:
         me = self.fight.fighter(who)
         meant = [enemy for enemy in self.fight.enemies(me) if enemy.id in intent.among]
         meant.sort(key=lambda enemy: abs(getattr(enemy, "zone", 0) - getattr(me, "zone", 0)))
-        return plan_for(replace(intent, among=tuple(enemy.id for enemy in meant)))
+        plan = plan_for(replace(intent, among=tuple(enemy.id for enemy in meant)))
+        # "I hit him as a Brawler", from someone who has yet to enter, says what to enter with.
+        return replace(plan, switch_to=intent.ability) if getattr(me, "active", "") is None else plan
 
     def habit_of(self, who: str) -> Habit:
         return self.habits.get(who, Habit())

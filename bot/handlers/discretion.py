@@ -91,16 +91,22 @@ def _key(context: Context) -> str:
     return f"whispered:{context.table.stored.id}"
 
 
+async def may_be_a_plot(context: Context, text: str) -> bool:
+    """Whether words sent out of the group's sight sound secret, or come soon after a whisper."""
+    unseen = not (context.origin.in_the_open or context.confirmed)
+    return unseen and (sounds_secret(context, text) or bool(await context.work.memo(_key(context))))
+
+
 async def asks_before_telling(
     context: Context, who: str, text: str, *, any_words: bool = False, question: str = "ask-announce"
 ) -> bool:
     """A player's check, or a change to their sheet, is always announced.
 
-    A GM in the private chat may not expect that. So it waits
-    for a tap if it sounds secret, is `any_words` of the GM's own, or comes soon after a whisper.
+    Someone in the private chat may not expect that. So it waits for a tap
+    if it may be a plot, or is `any_words` of the GM's own.
     """
     unseen = not (context.origin.in_the_open or context.confirmed) and context.game.find_seat(who)
-    if asks := bool(unseen and (any_words or _UNTOLD.search(text) or await context.work.memo(_key(context)))):
+    if asks := bool(unseen and (any_words or await may_be_a_plot(context, text))):
         asked = context.say(question, who=context.game.sheet(who).name, what=excerpt(text, 200))
         context.ask(asked, context.stashed())
     return asks

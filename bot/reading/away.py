@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.reading.dates import MIDNIGHT, date_at, hour_at, mentions_a_day, month_after, soon_at, weekday_at
 from bot.reading.durations import MINUTE, as_duration, duration_at
-from bot.reading.starts import ONE_DAY, start_in
+from bot.reading.starts import INCLUSIVE, ONE_DAY, start_in
 from bot.reading.text import DASH, NUMERAL, PUNCTUATION, as_note, excerpt, pattern, tidy
 from engine.events import Ambiguous, Invalid
 from engine.table.state import Away
@@ -21,7 +21,6 @@ _UNTIL = pattern(
     r"|until|untill|till?|to|до) (?P<next>(?:next|следующ\w+) )?"
 )
 _BACK_LAST = pattern(r"(?<=, )((?:во? |к )?\w+) (вернусь|буду|отвечу|напишу|отпишусь)\b")
-_INCLUSIVE = pattern(r",? (?:inclusive|включительно)\b")
 _AT_HOUR = pattern(r",? (?:at |в )?(?=\d\d?(?::\d| ?[ap]\.?m\b| утра| вечера))")
 _CLOCK = pattern(r"\d\d?(?::\d| ?[ap]\.?m\b| утра| вечера)|noon|midnight|полудня|полуночи")
 _PERIOD = pattern(
@@ -152,7 +151,7 @@ def _ending(text: str, at: int, now: int, zone: str) -> tuple[int, int] | None:
         raise Invalid("away-starts-now")
     if (joint := _AT_HOUR.match(text, end)) and (hour := hour_at(text, joint.end())):
         return instant(day, hour[0], zone), hour[1]
-    inclusive = _INCLUSIVE.match(text, end)
+    inclusive = INCLUSIVE.match(text, end)
     back_that_day = lead_in and (lead_in["back"] or not (dated or lead_in["through"] or inclusive))
     minute = 0 if back_that_day and day > today else MIDNIGHT
     return instant(day, minute, zone), inclusive.end() if inclusive else end

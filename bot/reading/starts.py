@@ -25,6 +25,7 @@ _DAY_THROUGH = pattern(rf"(?P<day>\d\d?)(?:st|nd|rd|th|-?го)?(?:{_THROUGH.patt
 _ALSO = pattern(r"(?:,? (?P<and>and|or|и|или|&|\+) |[,/] ?| )(?:(?:on|во?|на) )?(?:the )?(?!we\b)")
 _LISTED_DAYS = pattern(r"(?:\d\d?(?:st|nd|rd|th|-?го)?(?:,? (?:and|и) |, ?)){1,7}")
 _BARE_DAY = pattern(r"(\d\d?)(?:st|nd|rd|th)?(?![\w.:/])")
+INCLUSIVE = pattern(r",? (?:inclusive|включительно)\b")
 _IN = pattern(r"(?:in|через) ")
 _LASTING = pattern(r",? (?:for|на) ")
 # After one of these a day is an end, and no beginning.
@@ -50,6 +51,7 @@ def start_in(text: str, today: date) -> Start | None:
             first, last, end, closed = found
             while last and (more := _one_more(text, end, today, last)):
                 last, end = more
+            end = inclusive.end() if (inclusive := INCLUSIVE.match(text, end)) else end
             parts = (text[:at].strip(PUNCTUATION), text[end:].strip(PUNCTUATION))
             return Start(first, last, ", ".join(filter(None, parts)), closed)
     return None

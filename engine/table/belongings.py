@@ -89,9 +89,13 @@ def confiscate(game: Game, act: Act, holder: str, name: str, count: int | None) 
 
 
 @action("spend")
-def spend(game: Game, act: Act, who: str, name: str, count: int | None, bought: str) -> Game:
-    """A player parts with something of their own. What it buys is for the GM to give."""
+def spend(
+    game: Game, act: Act, who: str, name: str, count: int | None, bought: str, shared: bool = False
+) -> Game:
+    """A player parts with something of their own, or of the party's. What it buys is for the GM to give."""
     _check_at_ease(game, who)
+    if shared:
+        game = pick_up(who, STASH, name, count).run(game, act)
     if count is None and game.sheet(who).item(name).count > 1:
         raise Illegal("how-many", item=name, count=game.sheet(who).item(name).count)
     game, item = _removed(game, act, who, name, count)

@@ -127,3 +127,51 @@ async def test_a_setting_told_before_the_game_can_be_kept(sqlite_stage):
 async def test_several_changes_follow_a_later_word_of_a_name(free):
     await free.rule("/set Mirel name Sister Ilse", "/set Ilse add slots 4/4", "/set ilse hp -4, slots -1")
     assert (await free.sheet(free.bob)).counter("slots").value == 3
+
+
+async def test_an_enemy_described_with_a_number_is_kept_as_one(risus):
+    assert "/fight Imp x2" in await risus.gm.say(risus.group, "/npc Imp x2: Pest 2")
+    assert [each.sheet.name for each in (await risus.game()).npcs] == ["Imp"]
+
+
+async def test_a_plea_for_peace_is_no_attack(fight):
+    assert "Attack →" not in await fight.ann.say(fight.group, "Grolfnar begs the troll to stop.")
+
+
+async def test_a_characters_name_hints_at_no_cliche(fight):
+    await fight.rule("/set Grolfnar name Gambler")
+    await fight.ann.say(fight.group, "Gambler hits the troll.")
+    (stated,) = (await fight.party()).battle.heard.values()
+    assert (stated.ability, stated.likely) == (None, None)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "ooh that hurt, gimme a sec to check my spells",
+        "а мы уже начали? лол",
+        "ребят а кто в пятницу в бар?",
+        "завтра не смогу, др у тещи",
+    ],
+)
+async def test_chatter_is_no_post(risus, words):
+    await risus.ann.say(risus.group, words)
+    assert not await risus.posts()
+
+
+async def test_the_gm_can_excuse_one_miss_after_another(risus):
+    for _ in range(3):
+        await risus.story_round(risus.ann)
+    step = (await risus.game()).seats[1].step
+    await risus.gm.tap(await risus.gm.say(risus.group, "/excuse Mirel"), "Excuse one more")
+    assert (await risus.game()).seats[1].step == step - 2
+
+
+async def test_an_attack_that_names_a_trait_enters_the_fight_with_it(sqlite_stage):
+    table = await seated(sqlite_stage, "rw")
+    await table.rule("/npc Raider: Thug 3", "/takeover Raider", "/fight Raider")
+    vera = (await table.game()).seats[0]
+    weakest = min(vera.sheet.abilities, key=lambda trait: trait.current).name
+    await table.ann.say(table.group, f"I shoot the raider, {weakest}")
+    await deadline(table)
+    assert (await table.fight()).fighter(vera.id).active == weakest

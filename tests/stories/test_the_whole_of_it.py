@@ -20,6 +20,7 @@ async def risus(sqlite_stage):
     ("text", "first", "back", "reason"),
     [
         ("в четверг и пятницу", 8, 10, ""),
+        ("со среды по пятницу включительно", 7, 10, ""),
         ("завтра и послезавтра, зачёт", 7, 9, "зачёт"),
         ("чт пт", 8, 10, ""),
         ("on thursday, friday and saturday, wedding", 8, 11, "wedding"),

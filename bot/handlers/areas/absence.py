@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from bot.handlers import choosing, naming, posts, questions
+from bot.handlers import choosing, naming, offers, posts, questions
 from bot.handlers.context import Context
 from bot.handlers.registry import Who, command
 from bot.reading import keywords
@@ -217,3 +217,6 @@ async def excuse(context: Context) -> None:
     elif found := await naming.seat_or_menu(context):
         context.do(absence.excuse(found[0]))
         naming.give_reason(context, found[1])
+        if (seat := context.game.seat(found[0])).step:
+            more = button(context.say.label("button-excuse-more"), f"excuse #{seat.id}")
+            offers.offer(context, context.say("more-to-excuse", who=seat.name), [[more]])

@@ -128,10 +128,10 @@ async def check(context: Context) -> None:
     if not game.rules.plain_roll and not set(allowed) & set(own_names):  # it says what the roll is for
         allowed, after = (), " ".join([before.strip(" ,"), after]).strip()
     words = after or " ".join(name for name in allowed if name not in own_names)
-    if (
-        words
-        and len(who) == 1
-        and await discretion.asks_before_telling(context, who[0], words, question="ask-open-check")
+    # The private chat is where a hidden target is meant to be typed, so that alone raises no doubt.
+    in_doubt = len(who) == 1 and (words or not secret)
+    if in_doubt and await discretion.asks_before_telling(
+        context, who[0], words or ", ".join(allowed) or "🎲", question="ask-open-check"
     ):
         return
     context.do(calls.call_check(who, allowed, target, secret, keywords.short(after), bool(anyone), bonus))
@@ -139,7 +139,7 @@ async def check(context: Context) -> None:
 
 @command("contest", Who.GM, "gm-story")
 async def contest(context: Context) -> None:
-    if discretion.sounds_secret(context, context.text):
+    if await discretion.may_be_a_plot(context, context.text):
         context.ask(context.say("ask-open-contest"), context.stashed())
         return
     free, text = keywords.flag(context.text.replace(";", " "), "free")

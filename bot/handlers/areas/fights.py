@@ -49,7 +49,9 @@ async def npc(context: Context) -> None:
         weighed = "policy" in game.rules.has
         text, temper = tempers.apart_from_temper(context.text) if weighed else (context.text, "")
         if copies := _COPIES.match(text):
-            raise Invalid("npc-copies", name=copies["name"], count=copies["count"])
+            if not text[copies.end() :].strip():
+                raise Invalid("npc-copies", name=copies["name"], count=copies["count"])
+            text = copies["name"] + text[copies.end("count") :]
         made = [_kept(context, each) for each in read_npcs(text, game.system)]
         cards = [_tempered(context, who, temper) for who in made]
         if (
@@ -59,7 +61,8 @@ async def npc(context: Context) -> None:
         ):
             offers.offer(context, say("npc-described-openly"), [])
         warn = weighed and context.origin.private and await offers.once(context, "npc")
-        texts = [*(card for card, _ in cards), say("npc-what-shows") if warn else ""]
+        several = say("npc-one-of-several", name=copies["name"], count=copies["count"]) if copies else ""
+        texts = [*(card for card, _ in cards), several, say("npc-what-shows") if warn else ""]
         context.reply(joined(texts, "\n\n"), cards[0][1] if len(cards) == 1 else [])
 
 

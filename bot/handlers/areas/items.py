@@ -79,9 +79,17 @@ def _listed(context: Context, holder: str, text: str) -> list[tuple[str, int | N
     return found
 
 
+async def _is_held_back(context: Context) -> bool:
+    """A player who has whispered "I pocket it" may think that the command is as quiet."""
+    typed = f"/{context.name} {context.text}"
+    return bool(context.text) and await discretion.asks_before_telling(context, context.seat.id, typed)
+
+
 @command("give", Who.MEMBER, "character", needs="items", reach="paragraph")
 async def give(context: Context) -> None:
     """The GM gives new things; a player hands over their own."""
+    if not context.is_gm and await _is_held_back(context):
+        return
     met = {name: name for name in context.game.met if name not in naming.seats(context.game).values()}
     if not context.is_gm and (stranger := naming.leading(context.text, met, prose=True)) and stranger[1]:
         for name, count in _listed(context, context.seat.id, stranger[1]):
@@ -149,7 +157,8 @@ def _offer_what_it_needs(context: Context, who: str, item: Item) -> None:
 async def take(context: Context) -> None:
     """The GM takes anything away. A player spends what is their own."""
     if not context.is_gm:
-        _spend(context)
+        if not await _is_held_back(context):
+            _spend(context)
         return
     holder, text = await _holder(context)
     listed = _listed(context, holder, text)
@@ -198,12 +207,10 @@ def _spend(context: Context) -> None:
             raise
         raise Invalid("spend-shared", text=paid) from None
     for name, count in listed:
-        if shared:
-            context.do(belongings.pick_up(seat.id, STASH, name, count))
-        context.do(belongings.spend(seat.id, name, count, keywords.short(bought)))
+        context.do(belongings.spend(seat.id, name, count, keywords.short(bought), bool(shared)))
 
 
-def equip_at_ease(context: Context, who: str) -> None:
+async def equip_at_ease(context: Context, who: str) -> None:
     """Take up something carried, something from the ground, or something from the party's stash."""
     game = context.game
     around = [(holder, item) for holder in (STASH, GROUND) for item in belongings.items_of(game, holder)]
@@ -218,8 +225,11 @@ def equip_at_ease(context: Context, who: str) -> None:
             context.say("menu-equip"), grid(button(name, f"equip #{key}") for key, name in named.items())
         )
         return
-    name, count = (context.text, None) if context.origin.query else _amount(context.text, named.values())
+    from_a_menu = context.origin.query and not context.confirmed
+    name, count = (context.text, None) if from_a_menu else _amount(context.text, named.values())
     holder, item = options[naming.one_of(name, named)]
+    if holder != who and not from_a_menu and await _is_held_back(context):
+        return
     count = 1 if count is None and item.kind != "gear" else count  # of four rifles, one; of coins, all
     context.do(
         belongings.equip(who, item.name)

@@ -146,7 +146,10 @@ async def typed_move(context: Context) -> None:
         context.text = found[1]
     who, text = _named_actor(context, await naming.with_names(context, context.text))
     if context.name in ("use", "equip") and not context.game.fighting(who):
-        (items.use_at_ease if context.name == "use" else items.equip_at_ease)(context, who)
+        if context.name == "use":
+            items.use_at_ease(context, who)
+        else:
+            await items.equip_at_ease(context, who)
         return
     pace.check_playing(
         replace(context.game, paused=None) if context.game.paused == "players-gone" else context.game

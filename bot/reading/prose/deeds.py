@@ -1,9 +1,11 @@
 """What the author of a post says that their character does."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
+from bot.reading.names import is_called
 from bot.reading.prose.clauses import SCOFF, Scene, narration, sentences, spoken_of
 from bot.reading.prose.faces import die_in
 from bot.reading.prose.pumps import PLUS, PUMP, pump_in
@@ -391,7 +393,9 @@ class _Post:
 
     def likely_ability(self) -> str | None:
         """One that the post speaks of, or that shares a root with it: «кулаком», and «Кулачный боец»."""
-        if named := _only(spoken_of(self._text, self._scene, "ability")):
+        # «Поручик» is only his name, even if he is «отставной поручик» too.
+        text = re.sub(r"\w+", lambda word: "" if is_called(word[0], self._scene.me) else word[0], self._text)
+        if named := _only(spoken_of(text, self._scene, "ability")):
             return named  # «как настоящий пьяница»
         said = (w for part in self.own for w in part.words if not w.names.keys() & {"self", "ally", "enemy"})
         said = (w for w in said if "flee" not in w.means)  # «отступаю» is no hint at «Отставной»

@@ -32,7 +32,8 @@ _AT = pattern(r"^(?:\w+ ){0,3}(?:в|по|in the) \w+(?:\W|$)")
 _I = pattern(r"\W*(?:(?:я|i)\b.*)?")
 _PEACE = pattern(
     r"\b(?:сда[юёе]|сдава[йт]|пощад|мир(?:ом|а)?\b|переговор|поговор|(?:бросай|брось)(?:те)? оружие"
-    r"|surrender|yield|peace|truce|parley|drop (?:it|your weapon))"
+    r"|разнима|(?:умоля|прос|призыва)\w+ (?:\w+ )?(?:останов|прекрат|перест)"
+    r"|(?:begs?|pleads?) (?:\w+ ){0,2}to stop|surrender|yield|peace|truce|parley|drop (?:it|your weapon))"
 )
 
 
