@@ -1,15 +1,16 @@
 """Narrowing the legal moves to those that follow a plan or standing orders."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Generic, Literal, TypeVar
 
 from engine.events import Event, event
 from engine.fight import F, Move
 from engine.names import matches
+from engine.orders import Orders, Plan
 
 M = TypeVar("M", bound=Move)
 Within = Literal["rules", "plan", "orders"]
-Wish = Literal["flee", "target", "protect", "support", "zone", "cover", "switch"]
+Wish = Literal["flee", "target", "protect", "support", "zone", "cover", "switch", "spare"]
 
 
 class Shortlist(Generic[M]):
@@ -35,6 +36,17 @@ class Shortlist(Generic[M]):
             if move.kind == "attack" or wish == "flee" or any(other.kind != "attack" for other in gone):
                 return event("why-wished", source=within, wish=wish)
         return None
+
+
+def spare(found: Shortlist[M], orders: Orders, plan: Plan, enemies: Sequence[F]) -> None:
+    """Rule out attacks on that enemy, unless they are the last or the player has aimed at them."""
+    spared = {enemy.id for enemy in named(orders.spare, enemies)} - {plan.target}
+    if 0 < len(spared) < len(enemies):
+        found.prefer(
+            lambda move: move.kind != "attack" or getattr(move, "target", None) not in spared,
+            "orders",
+            "spare",
+        )
 
 
 def named(name: str | None, fighters: Iterable[F]) -> list[F]:

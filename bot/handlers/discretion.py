@@ -22,7 +22,7 @@ _A_NOTE = pattern(r"^(?:note|заметка): ?")
 def to_publish(context: Context, text: str, question: str = "only-i-saw") -> None:
     """Words that looked private to their author go nowhere without a tap."""
     say, seat = context.say, context.game.seat_of(context.user)
-    commands = ["note", "post"] if context.is_gm else ["post", "whisper"] if seat else []
+    commands = ["note", "post"] if context.is_gm else ["whisper", "post"] if seat else []
     buttons = [
         button(say.label(f"button-as-{name}"), context.stashed(f"{name} {_A_NOTE.sub('', text)}"))
         for name in commands

@@ -358,6 +358,8 @@ async def _check_rights(context: Context, spec: Spec) -> None:
         by_post = spec.needs == "move" and "routines" in game.rules.has
         if spec.name in ("support", "cover", "defend") and not by_post:
             raise Illegal("no-guarding" if spec.name == "defend" else "no-helping")
+        if spec.needs == "items" and "counters" in game.rules.has:
+            raise Illegal("things-by-line")
         raise Illegal("move-by-post") if by_post else Illegal("not-in-this-system")
     harmless = (spec.nameless and spec.name != "roll") or spec.name in ("leave", "open") or spec.admins
     if seat and seat.muted and not context.is_gm and not harmless:

@@ -20,6 +20,7 @@ from bot.reading.prose.deeds import (
 )
 from bot.reading.text import pattern
 from bot.service.figures import move_facts
+from bot.store.documents import Json
 from bot.systems.chat import chat_of
 from bot.views.buttons import button
 from bot.views.events import move_text
@@ -34,9 +35,8 @@ from engine.table.waiting import awaited
 
 OFFER_SECONDS = 3600  # after which a "yes" is no longer taken to answer a guess
 _NO = pattern(r"(?:нет|неа?|не то|no|nope)[.!]*")
-_OK = pattern(
-    r"(?:ок|оке|окей|ok|okay|\+|👍|го)[.!)]*(?P<more>)"
-)  # said of anything, so only just after an offer
+# Said of anything, so it counts only just after an offer.
+_OK = pattern(r"(?:ок|оке|окей|ok|okay|\+|👍|го)[.!)]*(?P<more>)")
 _YES = pattern(r"(?:да|ага|угу|давай|верно|именно|do it|yes|yeah|yep|yup)\b[,.! ]*(?P<more>.*)")
 
 
@@ -145,6 +145,13 @@ async def confirmed(context: Context, heard: Heard) -> str | None:
         return "unhear" if await offered(context, seat.id) else None
     if not (yes := brief if just_offered else _YES.fullmatch(words)):
         return None
+    if (
+        not yes["more"]
+        and (one := await context.work.memo(_offer_key(context, seat.id)))
+        and "command" in one
+    ):
+        drop_offer(context, seat.id)
+        return str(one["command"])
     party, intent, scene = game.fighting(seat.id), await offered(context, seat.id), scene_for(game, seat.id)
     if not (party and intent and scene):
         return None
@@ -231,12 +238,12 @@ def drop_offer(context: Context, who: str) -> None:
 
 
 def _keep_offer(context: Context, who: str, battle: Battle, intent: Intent) -> None:
-    context.work.set_memo(
-        _offer_key(context, who),
-        {"battle": battle.id, "turn": battle.fight.turn, "intent": asdict(intent)},
-        game_id=context.table.stored.id,
-        expires_at=context.work.now + OFFER_SECONDS,
-    )
+    _keep_for_a_yes(context, who, {"battle": battle.id, "turn": battle.fight.turn, "intent": asdict(intent)})
+
+
+def _keep_for_a_yes(context: Context, who: str, what: Json) -> None:
+    expires = context.work.now + OFFER_SECONDS
+    context.work.set_memo(_offer_key(context, who), what, game_id=context.table.stored.id, expires_at=expires)
 
 
 def _offer_key(context: Context, who: str) -> str:
@@ -270,6 +277,8 @@ def _offer_to_take_up(context: Context, who: str, text: str) -> bool:
         if move.kind in ("equip", "pick_up")
         and any(names.is_called(word, str(turn.facts(move)["item"])) for word in taken)
     ]
+    if len(rows) == 1 and (tap := rows[0][0].tap):
+        _keep_for_a_yes(context, who, {"command": tap.command})
     if rows:
         offer(context, say("did-you-mean"), [*rows, [turn.button(say.label("button-other-moves"))]])
     return bool(rows)
@@ -402,6 +411,9 @@ def put_forward(context: Context, who: str, deed: Deed) -> bool:
         text = lines([text, say("heard-die", die=named_die, usable=bool(intent.die))])
     if intent.kind == "attack":
         text = lines([text, chat_of(game.system).before_an_attack(say, fight, who)])
+    to_move = not fight.simultaneous and fight.under_way and who in fight.to_move()
+    if to_move and intent.kind == "attack" and intent.target and not fight.meant(who, intent):
+        text = lines([text, say("heard-no-such-attack")])
     if fight.simultaneous and intent.ability:
         text = lines(
             [text, chat_of(game.system).after_an_order(say, fight, who, fight.meant(who, intent)[0])]

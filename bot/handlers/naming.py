@@ -18,6 +18,7 @@ from engine.table.state import Game, Party, Person, Seat
 
 LONGEST_NAME = 12  # words
 SHORT_WORD = 3  # letters: too few to be taken for part of a name
+_TITLES = {"sister", "brother", "father", "mother", "sir", "lady", "lord", "captain", "doctor", "dr"}
 MOST_LISTED = 2 * limits.FIGHTERS
 Named = Mapping[str, str]  # names by id
 
@@ -62,7 +63,9 @@ def seats_called(typed: str, among: Sequence[Seat]) -> list[Seat]:
 def _is_whole(typed: str, name: str) -> bool:
     """A later word of a name counts if it is written as a name is, or is the name proper after a title."""
     title, _, proper = name.partition(" ")
-    after_a_title = title.islower() or "Name" in form_of(proper).grammar
+    after_a_title = (
+        title.islower() or title.lower().rstrip(".") in _TITLES or "Name" in form_of(proper).grammar
+    )
     marked = typed[:1].isupper() or typed[:1] in names.QUOTES or " " in typed or after_a_title
     return names.is_first_word(typed, name) or (marked and names.is_called(typed, name))
 

@@ -45,6 +45,7 @@ _SYNONYMS = {
     "careful": "careful осторожно осторожная",
     "target": "target attack цель атака бить",
     "protect": "protect защищать беречь защита прикрывать guard",
+    "spare": "spare щадить пощадить",
     "support": "support help поддержка поддержать",
     "flee": "flee бегство бегству бежать",
     "switch": "switch смена сменить",

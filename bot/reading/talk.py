@@ -83,6 +83,8 @@ _OF_THE_GAME = pattern(
     r"|^wait,? (?:should|do|can|am|are|is|did) (?:i|we|it)\b[^.!]*$|^i already (?:went|posted|rolled)\W*$"
     r"|^(?:guys|folks),? (?:i'?m |i am )?(?:so |really )?sorry\b|^меня не будет (?:до|с|\w+ (?:дн|недел))"
     r"|^(?:has )?any(?:one|body) heard from \w+\W*$|^i'?m back\W+(?:sorry|what|did|where)\b"
+    r"|^(?:lol|lmao|лол),? (?:why|what|how|почему|а ч[её])\b[^.!]*$|^в смысле \w+\W*$"
+    r"|\bя (?:щас |сейчас )?хожу\b[^.!]{0,20}\?|\b(?:простите|сорри|сорян),? (?:я )?болел\w?\b[^.!]*\W*$"
     r"|\b(?:чей|мой) (?:сейчас )?ход\?|\bчто (?:кидать|бросать|кидаем)\b.{0,20}\?"
 )
 # One short question, with a word of the table's in it.

@@ -89,6 +89,10 @@ class Chat(Generic[F]):
         """A risk that its giver may have overlooked, while the order can still be changed."""
         return Html()
 
+    def lingering_penalty(self, say: Wording, fighter: Fighter) -> Html:
+        """What a lifted penalty still costs in the fight that began with it."""
+        return Html()
+
     def table_dice(self, fighter: Fighter) -> Html | None:
         """None if it is not a fighter of this system's, or has no dice but those on the sheet."""
         return None

@@ -113,6 +113,10 @@ def _details(say: Wording, game: Game, event: Event) -> str:
         return lines(opening_text(say, game, fight) for fight in fights)
     if event.kind == "patch-setting" and event.facts["setting"] == "points":
         return say("points-in-dice", dice=game.settings.points // POINTS_A_DIE)
+    if event.kind == "mood-lifts":
+        fights = (p.battle.fight for p in game.parties if p.battle)
+        weakened = (f for fight in fights for f in fight.standing() if f.name == event.facts["who"])
+        return lines(chat_of(game.system).lingering_penalty(say, fighter) for fighter in weakened)
     if event.kind == "begun":
         hint = say("routines-hint") if "routines" in game.rules.has else ""
         return lines([say("rules-pace", schedule=pace_text(say, game)), hint])

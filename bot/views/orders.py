@@ -24,7 +24,8 @@ def orders_text(say: Wording, game: Game, seat: Seat) -> Html:
         system=game.system,
         charges=orders.spend_charges,
     )
-    return lines([card, *(say("orders-at-ease", text=routine.text) for routine in orders.routines)])
+    spare = say("orders-spare", name=orders.spare) if orders.spare else ""
+    return lines([card, spare, *(say("orders-at-ease", text=routine.text) for routine in orders.routines)])
 
 
 def routines_text(say: Wording, seat: Seat) -> Html:

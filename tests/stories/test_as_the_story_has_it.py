@@ -150,6 +150,9 @@ async def test_a_characters_name_hints_at_no_cliche(fight):
     [
         "ooh that hurt, gimme a sec to check my spells",
         "а мы уже начали? лол",
+        "lol why is my name pip halfling rogue",
+        "ой а я щас хожу вобще?))",
+        "блин простите, болел всю неделю",
         "ребят а кто в пятницу в бар?",
         "завтра не смогу, др у тещи",
     ],

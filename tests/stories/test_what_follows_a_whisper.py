@@ -39,3 +39,11 @@ async def test_one_undo_puts_back_what_was_spent_from_the_stash(plot):
     await plot.ann.say(plot.group, "/take all 1 gem")
     await plot.gm.tap(await plot.gm.say(plot.group, "/undo"), "Yes")
     assert ((await plot.game()).sheets(), (await plot.game()).stash) == (before.sheets(), before.stash)
+
+
+@pytest.mark.parametrize(("label", "public"), [("Only the GM", False), ("Everyone", True)])
+async def test_a_players_private_roll_asks_who_should_see_it(plot, label, public):
+    asked = await plot.ann.say(plot.ann.private, "/roll Gambler to palm it")
+    assert "palm it" not in plot.group.text
+    await plot.ann.tap(asked, label)
+    assert ("palm it" in plot.group.text) == public

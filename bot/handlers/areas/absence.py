@@ -25,7 +25,11 @@ from engine.table import absence, pace
 from engine.table.command import Command
 from engine.table.state import Away, Seat
 
-ORDERS = (*WIN_WEIGHT, "stance", "target", "protect", "flee", "charges")
+ORDERS = (*WIN_WEIGHT, "stance", "target", "protect", "spare", "flee", "charges")
+_DO_NOT_HIT = pattern(
+    r"\b(?:не (?:атак\w+|трога\w+|бить|бей|стреля\w+(?: в)?)"
+    r"|(?:don['’]?t|do not|never) (?:attack|hit|shoot))(?= \w)"
+)
 _WHEN_SILENT = pattern(
     r"(?:(?:when|if) (?:i am |i'm )?(?:silent|quiet)|if i don't post|on a silent day"
     r"|(?:когда|если) (?:я )?(?:молчу|не пишу|поста нет|нет поста))[:,]? "
@@ -143,6 +147,8 @@ async def orders(context: Context) -> None:
         asker = mention(context.user, context.origin.person.name)
         questions.ask(context, context.say("ask-silent-day", player=asker), "orders", "outside a fight:")
         return
+    if not (_WHEN_SILENT.match(context.text) or AT_EASE.match(context.text)):
+        context.text = _DO_NOT_HIT.sub("spare", context.text)
     if silent := _WHEN_SILENT.match(context.text):
         context.text = f"outside a fight: {context.text[silent.end() :]}"
     if AT_EASE.match(context.text):
@@ -196,9 +202,9 @@ def _order(context: Context, key: str | None, value: str) -> dict[str, Any]:
         return {"flee_at": None if none else keywords.only_number(value, 1, 100)}
     if key is None:
         naming.no_more(value)
-    if key not in ("target", "protect") or not value:
+    if key not in ("target", "protect", "spare") or not value:
         raise Invalid("usage")
-    known = naming.in_sight(context.game)
+    known, value = naming.in_sight(context.game), value.removeprefix("the ")
     found = None if none else naming.leading(value, known)
     if key == "protect" and not none and not found:
         raise naming.unknown(value, known)

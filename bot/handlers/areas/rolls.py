@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from difflib import get_close_matches
 from typing import cast
 
-from bot.handlers import discretion, rolling
+from bot.handlers import discretion, naming, rolling
 from bot.handlers.context import Context
 from bot.handlers.registry import Who, command
 from bot.reading.routines import INLINE
@@ -13,8 +13,10 @@ from bot.reading.text import pattern
 from bot.views.buttons import button, grid
 from engine.events import Invalid
 from engine.names import fold
+from engine.table.waiting import open_call
 
 LEAST_WHISPER = 3  # words
+_WAYS = ("secret", "roll")
 _SECRET = r"\(?(?:secret(?:ly)?|in secret|hidden|privately|тайно|втайне|секретно|скрыто)\)?"
 _SECRETLY = pattern(rf"^{_SECRET}[,:]?(?: |$)(?!door|passage|compartment)|,? {_SECRET}$")
 
@@ -26,7 +28,21 @@ async def roll(context: Context) -> None:
     if marked and not any(fold(marked[0].strip(" ,:()")) in fold(name).split() for name in own):
         context.secret, context.text = True, _SECRETLY.sub(" ", context.text).strip()
         context.name = "secret"
+    if context.name != "secret" and await _may_be_meant_in_secret(context):
+        say, typed = context.say, context.text
+        ways = [button(say.label(f"button-as-{name}"), context.stashed(f"{name} {typed}")) for name in _WAYS]
+        context.confide(say("ask-secret-roll"), [ways])
+        return
     await _roll(context, secret=context.name == "secret")
+
+
+async def _may_be_meant_in_secret(context: Context) -> bool:
+    """A player's roll of the sheet is told to the group, even from the private chat."""
+    seat = context.own_seat if rolling.is_playing(context) and context.origin.private else None
+    if not seat or context.is_gm or context.origin.query or open_call(context.game, seat.id):
+        return False
+    own = {ability.name: ability.name for ability in context.game.sheet(seat.id).abilities}
+    return bool(naming.leading(context.text, own)) and await discretion.may_be_a_plot(context, context.text)
 
 
 @command("secret", Who.ANYONE, "basics", in_a_game=True, unseen=True, secret=True)

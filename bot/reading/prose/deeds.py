@@ -84,7 +84,8 @@ def read_amendment(text: str, scene: Scene, earlier: Intent) -> Intent | None:
     if any(post.stating(kind) for kind in KINDS):
         return None
     said, corrects = post.intent(earlier.kind, post.everything(), named=True), _RATHER.search(text)
-    target = said.target if corrects and earlier.kind in ("attack", "support") else None
+    says_which = said.target in earlier.among and len(text.split()) <= ANSWER
+    target = said.target if (corrects or says_which) and earlier.kind in ("attack", "support") else None
     ability = said.ability if corrects or len(text.split()) <= ANSWER else None
     amended = replace(
         earlier,

@@ -10,6 +10,12 @@ from engine.rw.fighter import REACH, RwFighter
 from engine.table.state import Battle
 
 
+def lingering_penalty(say: Wording, fighter: Fighter) -> Html:
+    """Health is settled when a fighter comes into the fight."""
+    whole = (fighter.sheet.health or 0) + fighter.sheet.perk("health") - fighter.sheet.wasting
+    return say("rw-health-stays") if isinstance(fighter, RwFighter) and fighter.max_health < whole else Html()
+
+
 def before_an_attack(say: Wording, fight: RwFight, who: str) -> Html:
     """Whatever weapon the post names, the blow is dealt with the one in hand."""
     me = fight.fighter(who)

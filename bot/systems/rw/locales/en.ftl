@@ -281,4 +281,5 @@ hint-rw-support = The die is rerolled for your ally, and your turn goes on.
 hint-rw-reroll = Give up one die to reroll another. Giving up your last rerolls nothing, and costs a Wound.
 hint-rw-switch = You drop your hand, and roll this trait. One already used loses a die.
 rw-enemies-unarmed = The enemies have no weapons, so they fight only hand to hand. The GM can arm them with /give.
+rw-health-stays = The Health that the penalty took comes back with the next fight.
 rw-nobody-armed = Nobody has a weapon, and fists reach only their own zone. The GM can hand some out: <code>/give Ann rifle</code>

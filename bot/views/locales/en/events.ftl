@@ -74,7 +74,7 @@ your-turn =
     Until { $deadline }
 reminder = 🔔 { $prefix }Still waiting for { $people } · { $deadline }
 roll-reminder = 🔔 { $prefix }Still waiting for a roll: { $people } · { $deadline }
-gm-reminder = 🔔 { $prefix }{ $people }, the players have nothing to answer yet: this round is waiting for your post.
+gm-reminder = 🔔 { $prefix }{ $people }, the players have nothing to answer yet. With no post from you, this round will pass empty.
 left-behind = Left behind on the ground: { $items }. To take any along, the GM can /undo this, or /give them.
 last-call = 🔔 { $prefix }{ $people }: you can still post, until { $deadline }
 not-as-written = <b>{ $who }</b>: the move from the post cannot be made now. Pick another.

@@ -8,6 +8,7 @@ why-wished =
     } { $wish ->
         [flee] to run when hurt this badly
         [protect] to protect an ally
+        [spare] to spare one of the enemies
         [support] to support this ally
         [zone] to make for that zone
         [cover] to take cover

@@ -70,7 +70,7 @@ kept-as-a-spare = “{ $item }” is only carried for now, as a spare.
 gm-may-grant = That is for the GM to allow.
 above-the-most = That is above the maximum. If the maximum has grown too:
 npc-what-shows = <i>Once it fights, the players see its dice, their names, and its things. Keep secrets on a line “Description: …”, which only you see.</i>
-more-to-excuse = That excused one miss. <b>{ $who }</b> has earlier ones too.
+more-to-excuse = Only the last miss of <b>{ $who }</b> is excused.
 npc-one-of-several = I have kept one. A fight makes the copies: <code>/fight { $name } x{ $count }</code>
 npc-described-openly = The description is saved, and I show it only to you. The players can read your own message, so delete it if that is a secret. My private chat is safe.
 reply-is-public = Everyone can read that reply. To answer in secret, use /whisper; to take it back, reply to it with /strike and delete it.
@@ -94,6 +94,7 @@ to-zone = to zone { $zone }
 heard-plan-stands = ✍ Your plan still stands, so I go on moving for you, and may attack.
 heard-leaves-open = Without a tap, I will pick the cliché.
 heard-no-target = I cannot tell at whom, so with no tap I pick the target.
+heard-no-such-attack = ⚠️ There is no such attack just now: the target is out of reach, or its dice are higher than yours.
 heard-die =
     { $usable ->
         [1] You spend your { $die }. A plan would pick its own dice.
@@ -148,6 +149,8 @@ schedule-of-fights = in fights { $schedule }
 menu-zones = How far is your clock from UTC? To follow summer time too, type a city: <code>/schedule Lisbon</code>
 setting-least_words = Least words in a post
 button-as-note = 📌 Keep as a note
+button-as-roll = 🎲 Everyone
+button-as-secret = 🔒 Only the GM
 button-excuse-more = Excuse one more
 button-it-is-a-post = ✍️ It is my post
 button-not-that = ✖ Not that
@@ -213,6 +216,7 @@ ask-announce =
 ask-open-check = The whole group will see this check for <b>{ $who }</b>, and its words: { $what }
     To keep it quiet, roll it yourself with /secret. Announce it?
 ask-open-contest = A contest cannot be hidden: the whole group will see who is in it, and your words. For a hidden one, roll for each side with /secret. Announce it?
+ask-secret-roll = Who should see this roll?
 undo-unseen = Something done behind the GM's screen. /log shows it.
 undo-rewinds = The game goes back to round { $round }.
 ask-name = { $player }, what is your character's name?
@@ -455,6 +459,7 @@ orders-card =
        *[0] are kept
     }
 plan-none = <b>{ $who }</b> has no plan.
+orders-spare = 🕊 Spare: { $name }, while any other enemy stands
 plan-spent = 📋 Today's planned turns are used up. The plan goes on tomorrow, unless you move first.
 plan-card =
     📋 <b>{ $who }</b>: { $aims }. Up to { $turns } { $turns ->

@@ -79,7 +79,7 @@ your-turn =
     Срок: { $deadline }
 reminder = 🔔 { $prefix }Ещё ждём: { $people } · срок: { $deadline }
 roll-reminder = 🔔 { $prefix }Ещё ждём бросок: { $people } · срок: { $deadline }
-gm-reminder = 🔔 { $prefix }{ $people }, игрокам пока не на что отвечать: раунд ждёт вашего поста.
+gm-reminder = 🔔 { $prefix }{ $people }, игрокам пока не на что отвечать. Без вашего поста раунд пройдёт впустую.
 left-behind = На земле в прошлой сцене осталось: { $items }. Чтобы что-то забрать, мастер может отменить сцену (/undo) или выдать вещь (/give).
 last-call = 🔔 { $prefix }{ $people }: ещё можно успеть · срок: { $deadline }
 not-as-written = <b>{ $who }</b>: ход из поста сейчас невозможен. Выберите другой.
