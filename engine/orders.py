@@ -35,7 +35,7 @@ class Orders:
     flee_at: int | None = None  # flee with this much left: Health in RW, the best cliché's dice in Risus
     spend_charges: bool = False
     routines: tuple[Routine, ...] = ()  # the first that applies is used
-    spare: str | None = None  # the name of an enemy, who is not attacked while any other stands
+    spare: str | None = None  # the name of an enemy who is not to be attacked
 
 
 @dataclass(frozen=True, slots=True)

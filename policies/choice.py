@@ -7,9 +7,11 @@ import numpy as np
 
 from engine.events import event
 from engine.fight import Move
+from engine.orders import Intent
 from policies.clock import Clock
 from policies.request import Decision, Request
 from policies.systems import policy_for
+from policies.wishes import spared_by
 
 PLAIN_WORDS = 0.05  # of the score: given up for the plainest reading of what a player wrote
 
@@ -19,7 +21,18 @@ def choose(request: Request, clock: Clock | None, seed: int | None) -> tuple[Dec
     request = request.without_secrets()
     clock = clock if any(request.wits_of(who) == "cunning" for who in request.actors) else None
     decisions = policy_for(request.fight).decide(request, request.fight, clock, generator(seed))
-    return tuple(_as_written(request, decision) for decision in decisions)
+    return tuple(_sparing(request, _as_written(request, decision)) for decision in decisions)
+
+
+def _sparing(request: Request, decision: Decision) -> Decision:
+    """Whoever has only a spared enemy to attack defends, where the rules have such a move."""
+    fight, who = request.fight, decision.who
+    spared = spared_by(request.orders_of(who), request.plan_of(who), fight.enemies(fight.fighter(who)))
+    hits = decision.move.kind == "attack" and getattr(decision.move, "target", None) in spared
+    if not (hits and (defences := fight.likeliest(who, Intent("defend")))):
+        return decision
+    reason = event("why-wished", source="orders", wish="spare")
+    return replace(decision, move=defences[0], reason=reason, exact=False, mix=((defences[0], 1.0),))
 
 
 def _as_written(request: Request, decision: Decision) -> Decision:

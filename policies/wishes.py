@@ -1,6 +1,6 @@
 """Narrowing the legal moves to those that follow a plan or standing orders."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from typing import Generic, Literal, TypeVar
 
 from engine.events import Event, event
@@ -38,10 +38,13 @@ class Shortlist(Generic[M]):
         return None
 
 
-def spare(found: Shortlist[M], orders: Orders, plan: Plan, enemies: Sequence[F]) -> None:
-    """Rule out attacks on that enemy, unless they are the last or the player has aimed at them."""
-    spared = {enemy.id for enemy in named(orders.spare, enemies)} - {plan.target}
-    if 0 < len(spared) < len(enemies):
+def spared_by(orders: Orders, plan: Plan, enemies: Iterable[F]) -> set[str]:
+    """A player who aims at the enemy themselves has changed their mind."""
+    return {enemy.id for enemy in named(orders.spare, enemies) if enemy.id != plan.target}
+
+
+def spare(found: Shortlist[M], spared: set[str]) -> None:
+    if spared:
         found.prefer(
             lambda move: move.kind != "attack" or getattr(move, "target", None) not in spared,
             "orders",

@@ -110,13 +110,9 @@ def _count(context: Context, who: str, text: str) -> bool:
         )
         offers.offer(context, context.say("above-the-most"), [[raise_it]])
     context.do(sheets.count(who, counter.name, as_number(str(value), -limits.COUNT, limits.COUNT), most))
-    if (
-        is_health
-        and value <= 0
-        and context.is_gm
-        and context.game.fighting(who)
-        and context.voice.can_confide
-    ):
+    party = context.game.fighting(who)
+    standing = party and party.battle and party.battle.fight.fighter(who).standing
+    if is_health and value <= 0 and context.is_gm and standing and context.voice.can_confide:
         out = button(context.say.label("button-is-out", who=sheet.name), f"set #{who} out")
         offers.offer(context, context.say("no-health-left", who=sheet.name), [[out]])
     return True

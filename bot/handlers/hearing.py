@@ -3,6 +3,7 @@
 import re
 from dataclasses import asdict, replace
 
+from bot.handlers import targets
 from bot.handlers.context import Context
 from bot.handlers.offers import offer, once
 from bot.reading import names
@@ -93,15 +94,13 @@ async def hear(context: Context, who: str, text: str) -> bool:
     last = earlier if taken_back else await offered(context, who)
     amended = read_amendment(text, scene, last) if last else None
     deed = Deed(amended, sure=True) if amended else read_deed(text, scene)
-    if (
-        deed
-        and not deed.sure
-        and deed.intent.kind == "attack"
-        and guesses.spares(text, scene, deed.intent.target)
-    ):
-        deed = None
+    excepted = targets.enemies_in(guesses.exceptions(text), battle.fight, who, scene)
+    deed = deed and targets.with_mercy(deed, text, scene, excepted)
+    await targets.offer_to_spare(
+        context, who, battle, excepted | targets.enemies_in(guesses.refusals(text), battle.fight, who, scene)
+    )
     if deed:
-        deed = Deed(aimed_by_calling(battle.fight, who, text, deed.intent), deed.sure)
+        deed = Deed(targets.aimed_by_calling(battle.fight, who, text, deed.intent), deed.sure)
     if not (deed and deed.sure) and _offer_to_take_up(context, who, text):
         return True
     if deed:
@@ -127,6 +126,9 @@ async def aside(context: Context, who: str, text: str) -> bool:
             await hear(context, who, text)
         return changed
     deed = read_deed(text, scene)
+    deed = deed and targets.with_mercy(
+        deed, text, scene, targets.enemies_in(guesses.exceptions(text), battle.fight, who, scene)
+    )
     return bool(deed and deed.sure and put_forward(context, who, Deed(deed.intent, sure=False)))
 
 
@@ -197,19 +199,6 @@ def _mended_order(game: Game, who: str, text: str) -> str | None:
         if meant and meant[0] != order
         else None
     )
-
-
-def aimed_by_calling(fight: SomeFight, who: str, text: str, intent: Intent) -> Intent:
-    """A cliché that the author's own side has too says nothing of the target."""
-    if intent.kind != "attack" or intent.target or intent.among:
-        return intent
-    me = fight.fighter(who)
-    ours = {ability.name for each in (me, *fight.allies(me)) for ability in each.sheet.abilities}
-    callings = {foe.id: {a.name for a in foe.sheet.abilities} - ours for foe in fight.enemies(me)}
-    meant = guesses.by_calling(text, callings)
-    if len(meant) == 1:
-        return replace(intent, target=meant[0])
-    return replace(intent, among=meant) if len(meant) < len(callings) else intent
 
 
 def _as_hinted(fight: SomeFight, who: str, intent: Intent) -> Intent:
@@ -370,7 +359,9 @@ def put_forward(context: Context, who: str, deed: Deed) -> bool:
             return _cannot_be_done(context, who, deed)
         if fight.order_of(who) in meant:
             return False
-    named_die = intent.die
+    # An order that the player has given outweighs the bot's reading of their prose.
+    spared = intent.kind == "attack" and targets.is_spared(game, who, fight, intent.target)
+    deed, named_die = Deed(intent, deed.sure and not spared), intent.die
     if named_die and all(getattr(move, "die", None) != named_die for move in fight.meant(who, intent)):
         intent = replace(intent, die=None)
     given = fight.order_of(who) is not None or who in battle.plans  # an order stands, and so does a plan
@@ -391,8 +382,8 @@ def put_forward(context: Context, who: str, deed: Deed) -> bool:
     elif not deed.sure and not context.voice.can_confide:
         return False  # a guess is not worth a message to the whole group
     guessed = not (followed or given or earlier)
-    spoken_of = intent.target if guessed and intent.kind == "attack" else None
-    speak_of(context, who, spoken_of)
+    aimed_at = intent.target if guessed and intent.kind == "attack" and not spared else None
+    speak_of(context, who, aimed_at)
     text = say("heard-move", move=intent_text(say, fight, intent), followed=followed)
     if fight.simultaneous and _as_hinted(fight, who, intent) != intent:
         text = lines([text, say("heard-likely", ability=intent.likely or "")])
@@ -418,17 +409,17 @@ def put_forward(context: Context, who: str, deed: Deed) -> bool:
         text = lines(
             [text, chat_of(game.system).after_an_order(say, fight, who, fight.meant(who, intent)[0])]
         )
-    if guessed:
-        text = lines([text, say("heard-names-an-enemy" if spoken_of else "heard-needs-a-tap")])
+    if spared:
+        text = lines([text, say("heard-spared")])
+    elif guessed:
+        text = lines([text, say("heard-names-an-enemy" if aimed_at else "heard-needs-a-tap")])
     elif given:
         text = lines([text, say("heard-earlier-stands", planned=who in battle.plans)])
     _keep_offer(context, who, battle, intent)
     offer(
         context,
         text,
-        heard_buttons(
-            say, game, Turn(fight, who, party.ticket), intent, followed=followed or bool(spoken_of)
-        ),
+        heard_buttons(say, game, Turn(fight, who, party.ticket), intent, followed=followed or bool(aimed_at)),
     )
     return True
 

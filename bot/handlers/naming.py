@@ -138,6 +138,13 @@ def everyone(game: Game) -> dict[str, str]:
     """A non-player character's copy in a fight goes before the sheet that it was made from."""
     known = in_sight(game)
     taken = set(map(names.fold, known.values()))
+    # Once Crab is out and Crab A fights on, "crab" is the latter.
+    for fight in (party.battle.fight for party in game.parties if party.battle):
+        copied = {f.name.rpartition(" ")[0] for f in fight.standing()}
+        fallen = {
+            f.id for f in fight.fighters if not (f.standing or game.find_seat(f.id)) and f.name in copied
+        }
+        known = {who: name for who, name in known.items() if who not in fallen}
     return known | {who: name for who, name in kept_npcs(game).items() if names.fold(name) not in taken}
 
 

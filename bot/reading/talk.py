@@ -89,7 +89,7 @@ _OF_THE_GAME = pattern(
 )
 # One short question, with a word of the table's in it.
 _HOW_TO_PLAY = pattern(
-    r"(?=[^.!]*\?)(?=.*\b(?:куб(?:ы|ик\w*)|жать|нажимать|бот[ауе]?|анкет\w+|раунд\w*|клише|играем|dice|bot)\b)[^.!]{1,70}"
+    r"(?=[^.!]*\?)(?=.*\b(?:куб(?:ы|ик\w*)|жать|нажимать|бот[ауе]?|анкет\w+|раунд\w*|дедлайн\w?|клише|играем|dice|bot)\b)[^.!]{1,70}"
 )
 # On a phone the question mark is often left out.
 _QUESTION = pattern(rf"(?:(?:wait|so|um+|hm+|а|стоп|погоди(?:те)?),? )*{_ASKING}[^.!\n]*(?:\?|$)")

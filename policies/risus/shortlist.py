@@ -7,7 +7,7 @@ from engine.risus import gear
 from engine.risus.fight import RisusFight, RisusFighter
 from engine.risus.moves import Attack, Flee, RisusMove, Use
 from policies.risus.ring import Ring
-from policies.wishes import Shortlist, Wish, named, spare
+from policies.wishes import Shortlist, Wish, named, spare, spared_by
 
 USES = 3  # the most useful ones are weighed
 LOOKED_AT = 4  # items, and targets for each
@@ -26,7 +26,9 @@ def shortlist(fight: RisusFight, ring: Ring, seat: int, orders: Orders, plan: Pl
         found.moves += [Flee(*pumped) for pumped in pumps]
     if any(enemy.id == plan.target for enemy in enemies):
         found.prefer(lambda move: isinstance(move, Attack) and move.target == plan.target, "plan", "target")
-    spare(found, orders, plan, enemies)
+    # With nobody else to attack, only flight would be left. `choice` makes that attack a defence instead.
+    if len(spared := spared_by(orders, plan, enemies)) < len(enemies):
+        spare(found, spared)
     targets = {target.id for target in named(orders.target, enemies)}
     wish: Wish = "target" if targets else "protect"
     if named(orders.protect, fight.allies(me)):

@@ -23,7 +23,7 @@ from engine.rw.moves import (
 from policies.rw.board import MOST_TAKES
 from policies.rw.effects import bonus_against, effect_of, threats, worth_picking_up
 from policies.rw.pieces import takes
-from policies.wishes import Shortlist, Wish, Within, named, spare
+from policies.wishes import Shortlist, Wish, Within, named, spare, spared_by
 
 FEEBLE = 2  # a trait that is this many dice short of the biggest is not entered with
 PATIENCE = 2  # quiet turns for each fighter, after which it closes in: half of what calls in the GM
@@ -67,7 +67,7 @@ def shortlist(
     elif orders.stance == "bold":
         found.moves = [move for move in found.moves if not isinstance(move, Flee)]
     _follow_plan(found, fight, me, plan)
-    spare(found, orders, plan, fight.enemies(me))
+    spare(found, spared_by(orders, plan, fight.enemies(me)))
     _follow_orders(found, fight, me, orders)
     _keep_from_pacing(found, fight, me, habit or Habit())
     _keep_standing(found, fight, me, [move for move in every if isinstance(move, PickUp)])

@@ -150,6 +150,7 @@ async def test_a_characters_name_hints_at_no_cliche(fight):
     [
         "ooh that hurt, gimme a sec to check my spells",
         "а мы уже начали? лол",
+        "ребят а во скока дедлайн?",
         "lol why is my name pip halfling rogue",
         "ой а я щас хожу вобще?))",
         "блин простите, болел всю неделю",

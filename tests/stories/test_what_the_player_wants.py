@@ -20,7 +20,7 @@ async def deadline(table):
 
 
 @pytest.mark.parametrize("order", ["spare Rat", "don't attack the rat", "не стрелять в Rat"])
-async def test_the_stand_in_spares_an_enemy_while_another_stands(risus, order):
+async def test_the_stand_in_spares_an_enemy_and_attacks_another(risus, order):
     await risus.rule("/npc Troll: Brute 6", "/npc Rat: Vermin 1", "/fight Troll, Rat")
     assert "Spare: Rat" in await risus.ann.say(risus.group, f"/orders bold, {order}")
     told = (await deadline(risus)).text
@@ -28,11 +28,73 @@ async def test_the_stand_in_spares_an_enemy_while_another_stands(risus, order):
     assert "to spare one of the enemies" in told
 
 
-async def test_the_last_enemy_is_not_spared(risus):
+async def test_against_the_last_enemy_to_spare_is_to_defend(risus):
     await risus.rule("/npc Rat: Vermin 1", "/fight Rat")
     await risus.ann.say(risus.group, "/orders spare Rat")
-    assert "to spare" not in await deadline(risus)
-    assert not await risus.fight()
+    assert "Grolfnar only defends" in await deadline(risus)
+
+
+async def test_the_last_enemy_is_spared_in_rw(rw):
+    await rw.rw_turn("Vera hand 5 5 5 5", "Raider hand 1", "Gleb hand 1 1")
+    await rw.ann.say(rw.group, "/orders никогда не атаковать Raider")
+    told = await deadline(rw)
+    assert "🤖 Vera" in told and "Vera → Raider" not in told
+
+
+@pytest.fixture
+async def fight(risus):
+    await risus.rule("/npc Troll: Brute 6", "/npc Rat: Vermin 1", "/fight Troll, Rat")
+    return risus
+
+
+async def stated_targets(table):
+    fight = await table.fight()
+    return [
+        fight.fighter(each.target).name for each in (await table.party()).battle.heard.values() if each.target
+    ]
+
+
+async def test_a_post_outweighs_an_order_to_spare_only_once_it_is_confirmed(fight):
+    await fight.ann.say(fight.group, "/orders spare Rat")
+    assert "only if you confirm" in await fight.ann.say(fight.group, "Grolfnar hits the rat.")
+    assert await stated_targets(fight) == []
+    assert "attack Rat" in await fight.ann.say(fight.group, "yes")
+
+
+@pytest.mark.parametrize(
+    ("post", "targets"),
+    [
+        ("Grolfnar shoots at everyone except the rat.", ["Troll"]),
+        ("Grolfnar shoots at everyone except the vermin.", ["Troll"]),
+        ("Grolfnar лупит по всем кроме Rat", ["Troll"]),
+        ("Grolfnar fires a warning shot at the rat.", []),
+        ("Grolfnar стреляет в воздух над головой Rat", []),
+    ],
+)
+async def test_mercy_in_a_post_is_no_attack_on_its_object(fight, post, targets):
+    await fight.ann.say(fight.group, post)
+    assert await stated_targets(fight) == targets
+    assert not any(habit.spoken_of for habit in (await fight.party()).battle.habits.values())
+
+
+async def test_a_refusal_to_hit_someone_can_be_made_an_order(fight):
+    await fight.ann.tap(await fight.ann.say(fight.group, "Grolfnar won't attack the rat."), "Spare: Rat")
+    assert (await fight.seat(fight.ann)).orders.spare == "Rat"
+
+
+async def test_a_name_means_the_copy_that_still_stands(free):
+    await free.rule(
+        "/npc Crab: HP 7/7", "/npc Boss: HP 9/9", "/fight Crab, Boss", "/set crab out", "/fight add Crab"
+    )
+    assert "Crab A: HP 7 → 4/7" in await free.rule("/set crab hp -3")
+
+
+@pytest.mark.parametrize("gift", ["all 2 pearls each", "всем по 2 pearls"])
+async def test_a_gift_to_each_goes_to_each(risus, gift):
+    await risus.rule(f"/give {gift}")
+    game = await risus.game()
+    assert [[item.label for item in seat.sheet.items] for seat in game.seats] == [["pearls ×2"]] * 2
+    assert not game.stash
 
 
 @pytest.mark.parametrize(("order", "hit"), [("steady", True), ("spare Raider", False)])

@@ -27,7 +27,7 @@ from engine.table.state import Away, Seat
 
 ORDERS = (*WIN_WEIGHT, "stance", "target", "protect", "spare", "flee", "charges")
 _DO_NOT_HIT = pattern(
-    r"\b(?:не (?:атак\w+|трога\w+|бить|бей|стреля\w+(?: в)?)"
+    r"\b(?:(?:никогда )?не (?:атак\w+|трога\w+|бить|бей|стреля\w+(?: в)?)"
     r"|(?:don['’]?t|do not|never) (?:attack|hit|shoot))(?= \w)"
 )
 _WHEN_SILENT = pattern(

@@ -22,6 +22,7 @@ from engine.table.state import Game
 _IN_ZONE = re.compile(r"(?:zone|зон[аеу])\s*([0-9])\b[\s:,]*", re.IGNORECASE)
 _LIST = re.compile(r"[;\n]|,(?!\d)| (?:and|и) ")
 _A_WAND = re.compile(r"(?i)\b(?:wand|rod|staff|scroll|жезл|посох|палочка|свиток)\b")
+_APIECE = re.compile(r"(?i)^(?:каждому )?по (?=\S)|^каждому | (?:each|apiece|каждому)$")
 _FOR = re.compile(r" (?:for|on|за|на) ")
 
 
@@ -102,6 +103,14 @@ async def give(context: Context) -> None:
             context.do(belongings.hand_over(context.seat.id, holder, name, count))
         return
     if await discretion.asks_before_telling(context, holder, text):
+        return
+    text, apiece = _APIECE.subn("", text)
+    if apiece and holder == STASH:
+        for seat in context.game.seats:
+            for item in read_gifts(text, system, [a.name for a in seat.sheet.abilities]):
+                context.do(
+                    belongings.grant(seat.id, item, plain(item_text(context.say, system, item)), 0, None)
+                )
         return
     party = None
     if holder == GROUND:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from bot.handlers import deputies, hearing, naming, posts
+from bot.handlers import deputies, hearing, naming, posts, targets
 from bot.handlers.areas import items
 from bot.handlers.context import Context
 from bot.handlers.registry import Who, command
@@ -210,7 +210,7 @@ async def _in_words(context: Context, turn: Turn, text: str) -> bool:
         and read_deed(context.text, scene, context.name)
     )
     meant = (
-        turn.fight.meant(turn.who, hearing.aimed_by_calling(turn.fight, turn.who, text, deed.intent))
+        turn.fight.meant(turn.who, targets.aimed_by_calling(turn.fight, turn.who, text, deed.intent))
         if deed
         else ()
     )

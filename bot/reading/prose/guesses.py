@@ -23,6 +23,12 @@ _HOLDS_FIRE = pattern(
     r"|\bstays? out of the fight|\bне высовыва\w+|\bоставля\w+ (?:\w+ )?в покое|\bleaves? (?:\w+ ){1,2}alone"
     r"|\b(?:бь[ею]т|лупит|атакует|удар\w*)\b[^.!?]{0,40} не отвеча\w+"
 )
+_WIDE = pattern(
+    r"\b(?:(?:стрел|выстрел|пал|очеред)\w* (?:\w+ ){0,2}(?:в воздух|в небо|в потолок|(?:над|поверх) голов\w*)"
+    r"|в воздух стрел\w+|предупредительн\w+|warning shot"
+    r"|(?:shoot|fire)s? (?:\w+ ){0,2}(?:in(?:to)? the air|over \S+ heads?))"
+)
+_EXCEPT = pattern(r"\b(?:кроме|except|(?:everyone|everybody|all|anyone) but) (?:for )?([^.,!?;]+)")
 _TAKES_UP = pattern(
     r"\b(?:(?:доста|выхватыва|вытаскива|подбира|поднима|хвата)(?:ю|[её]т)"
     r"|draws?|picks? up|grabs?)((?: \w+){1,3})"
@@ -58,8 +64,22 @@ def holds_fire(text: str) -> bool:
     return bool(_HOLDS_FIRE.search(text))
 
 
+def aims_wide(text: str) -> bool:
+    return bool(_WIDE.search(text))
+
+
+def exceptions(text: str) -> str:
+    """The last two words of "at everyone except the boy"."""
+    return ". ".join(_EXCEPT.findall(narration(text)))
+
+
+def refusals(text: str) -> str:
+    """The clauses in which somebody will not attack."""
+    return ". ".join(filter(holds_fire, re.split(r"[.,!?;]", narration(text))))
+
+
 def is_peaceful(text: str) -> bool:
-    return holds_fire(text) or bool(_PEACE.search(text))
+    return holds_fire(text) or aims_wide(text) or bool(_PEACE.search(text))
 
 
 def spares(text: str, scene: Scene, target: str | None) -> bool:
@@ -88,7 +108,7 @@ def guess(text: str, scene: Scene) -> Deed | None:
     words = (word for each in sentences(text, scene) for clause in each for word in clause)
     if not (foes or friends) and any("body" in word.means for word in words) and _AT.search(narrated):
         foes = set(scene.enemies)  # «ещё раз в челюсть!»
-    if len(foes) != 1 or is_peaceful(text):
+    if len(foes) != 1 or is_peaceful(text) or foes & spoken_of(exceptions(text), scene, "enemy"):
         return None
     return Deed(Intent("attack", min(foes), likely=likely_ability(text, scene)), sure=False)
 

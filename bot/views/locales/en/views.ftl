@@ -94,6 +94,8 @@ to-zone = to zone { $zone }
 heard-plan-stands = ✍ Your plan still stands, so I go on moving for you, and may attack.
 heard-leaves-open = Without a tap, I will pick the cliché.
 heard-no-target = I cannot tell at whom, so with no tap I pick the target.
+spare-for-good = When I move for you later, I may attack this enemy, unless you tap:
+heard-spared = Your orders say to spare this enemy, so I attack them only if you confirm.
 heard-no-such-attack = ⚠️ There is no such attack just now: the target is out of reach, or its dice are higher than yours.
 heard-die =
     { $usable ->
@@ -149,6 +151,7 @@ schedule-of-fights = in fights { $schedule }
 menu-zones = How far is your clock from UTC? To follow summer time too, type a city: <code>/schedule Lisbon</code>
 setting-least_words = Least words in a post
 button-as-note = 📌 Keep as a note
+button-spare = 🕊 Spare: { $name }
 button-as-roll = 🎲 Everyone
 button-as-secret = 🔒 Only the GM
 button-excuse-more = Excuse one more
@@ -459,7 +462,7 @@ orders-card =
        *[0] are kept
     }
 plan-none = <b>{ $who }</b> has no plan.
-orders-spare = 🕊 Spare: { $name }, while any other enemy stands
+orders-spare = 🕊 Spare: { $name }
 plan-spent = 📋 Today's planned turns are used up. The plan goes on tomorrow, unless you move first.
 plan-card =
     📋 <b>{ $who }</b>: { $aims }. Up to { $turns } { $turns ->

@@ -347,8 +347,11 @@ handed-over =
     <b>{ $who }</b> { $place ->
         [stash] кладёт к общим вещам
         [ground] оставляет на земле
-       *[character] отдаёт → { $holder }
-    }: { $item }.
+       *[character] отдаёт
+    }: { $item }.{ $place ->
+        [character] { " " }Получает <b>{ $holder }</b>.
+       *[other] { "" }
+    }
 picked-up = <b>{ $who }</b> подбирает: { $item }.
 equipped = <b>{ $who }</b> меняет снаряжение: { $item }.
 used = ✨ <b>{ $who }</b> применяет предмет «{ $item }» (осталось: { $left }).

@@ -1,0 +1,65 @@
+"""Whom a fight post aims at, and whom it spares."""
+
+from dataclasses import replace
+
+from bot.handlers.context import Context
+from bot.handlers.offers import offer, once
+from bot.reading import names
+from bot.reading.prose import guesses
+from bot.reading.prose.clauses import Scene, spoken_of
+from bot.reading.prose.deeds import Deed
+from bot.views.buttons import button
+from engine.fight import SomeFight
+from engine.orders import Intent
+from engine.table.state import Battle, Game
+
+
+def _callings(fight: SomeFight, who: str) -> dict[str, set[str]]:
+    """A cliché that the author's own side has too says nothing of the target."""
+    me = fight.fighter(who)
+    ours = {ability.name for each in (me, *fight.allies(me)) for ability in each.sheet.abilities}
+    return {foe.id: {a.name for a in foe.sheet.abilities} - ours for foe in fight.enemies(me)}
+
+
+def aimed_by_calling(fight: SomeFight, who: str, text: str, intent: Intent) -> Intent:
+    if intent.kind != "attack" or intent.target or intent.among:
+        return intent
+    callings = _callings(fight, who)
+    meant = guesses.by_calling(text, callings)
+    if len(meant) == 1:
+        return replace(intent, target=meant[0])
+    return replace(intent, among=meant) if len(meant) < len(callings) else intent
+
+
+def enemies_in(words: str, fight: SomeFight, who: str, scene: Scene) -> set[str]:
+    return spoken_of(words, scene, "enemy") or set(guesses.by_calling(words, _callings(fight, who)))
+
+
+def with_mercy(deed: Deed, text: str, scene: Scene, excepted: set[str]) -> Deed | None:
+    """A warning shot is no attack, and "at all but the boy" is none on him."""
+    if deed.intent.kind != "attack":
+        return deed
+    if guesses.aims_wide(text) or (not deed.sure and guesses.spares(text, scene, deed.intent.target)):
+        return None
+    if not excepted or deed.intent.target not in (None, *excepted):
+        return deed
+    others = tuple(enemy for enemy in deed.intent.among or scene.enemies if enemy not in excepted)
+    others = others or tuple(enemy for enemy in scene.enemies if enemy not in excepted)
+    if len(others) == 1:
+        return Deed(replace(deed.intent, target=others[0], among=()), deed.sure)
+    return Deed(replace(deed.intent, target=None, among=others), deed.sure) if others else None
+
+
+def is_spared(game: Game, who: str, fight: SomeFight, enemy: str | None) -> bool:
+    spare = game.seat(who).orders.spare
+    return bool(spare and enemy and names.matches(spare, [fight.fighter(enemy).name], str))
+
+
+async def offer_to_spare(context: Context, who: str, battle: Battle, enemies: set[str]) -> None:
+    """A post holds for one move, and its author may mean it for good."""
+    if len(enemies) != 1 or context.acting_for or not context.voice.can_confide:
+        return
+    enemy = battle.fight.fighter(min(enemies))
+    if not is_spared(context.game, who, battle.fight, enemy.id) and await once(context, f"spare:{battle.id}"):
+        spare = button(context.say.label("button-spare", name=enemy.name), f"orders spare #{enemy.id}")
+        offer(context, context.say("spare-for-good"), [[spare]])
