@@ -31,6 +31,10 @@ def markdown(markup):
     return plain(re.sub("</?code>", "`", markup))
 
 
+def titled(system, line):
+    return line if system in line else f"{system}: {line}"
+
+
 def row(say, spec):
     who = dict(zip(type(spec.who), PAGES[say.language]["who"].split(", "), strict=True))[spec.who]
     names = " ".join(f"`/{name}`" for name in (spec.name, *attributes(say, spec.name, "alias", None)))
@@ -46,7 +50,7 @@ def row(say, spec):
         if say.has(key)
     ]
     more += [
-        f"{name}: {markdown(say(key))}"
+        titled(name, markdown(say(key)))
         for system, name in titles.items()
         if say.has(key := f"{system}-command-{spec.name}.more")
     ]
