@@ -65,7 +65,6 @@ async def test_a_post_outweighs_an_order_to_spare_only_once_it_is_confirmed(figh
     ("post", "targets"),
     [
         ("Grolfnar shoots at everyone except the rat.", ["Troll"]),
-        ("Grolfnar shoots at everyone except the vermin.", ["Troll"]),
         ("Grolfnar лупит по всем кроме Rat", ["Troll"]),
         ("Grolfnar fires a warning shot at the rat.", []),
         ("Grolfnar стреляет в воздух над головой Rat", []),
@@ -75,6 +74,12 @@ async def test_mercy_in_a_post_is_no_attack_on_its_object(fight, post, targets):
     await fight.ann.say(fight.group, post)
     assert await stated_targets(fight) == targets
     assert not any(habit.spoken_of for habit in (await fight.party()).battle.habits.values())
+
+
+async def test_an_enemy_can_be_excepted_by_their_calling(fight):
+    replies = await fight.ann.say(fight.group, "Grolfnar shoots at everyone except the vermin.")
+    assert "Attack → Troll" in replies
+    assert [label for label in replies.labels if "Rat" in label] == ["🕊 Spare: Rat"]
 
 
 async def test_a_refusal_to_hit_someone_can_be_made_an_order(fight):
