@@ -36,6 +36,7 @@ from engine.table.waiting import awaited
 
 OFFER_SECONDS = 3600  # after which a "yes" is no longer taken to answer a guess
 _NO = pattern(r"(?:нет|неа?|не то|no|nope)[.!]*")
+_PROTEST = pattern(r"\bя же? (?:\w+ ){0,2}\w+ла?\b")  # «я же другого бил» is about the last round
 # Said of anything, so it counts only just after an offer.
 _OK = pattern(r"(?:ок|оке|окей|ok|okay|\+|👍|го)[.!)]*(?P<more>)")
 _YES = pattern(r"(?:да|ага|угу|давай|верно|именно|do it|yes|yeah|yep|yup)\b[,.! ]*(?P<more>.*)")
@@ -81,7 +82,7 @@ async def hear(context: Context, who: str, text: str) -> bool:
     """Whether the text stated a move."""
     battle, scene = _battle_for(context.game, who), scene_for(context.game, who)
     if not (battle and scene):
-        await _out_of_turn(context, who)
+        await _out_of_turn(context, who, text)
         return False
     earlier = battle.heard.get(who)
     taken_back = takes_it_back(text) or bool(
@@ -101,7 +102,7 @@ async def hear(context: Context, who: str, text: str) -> bool:
     )
     if deed:
         deed = Deed(targets.aimed_by_calling(battle.fight, who, text, deed.intent), deed.sure)
-    if not (deed and deed.sure) and _offer_to_take_up(context, who, text):
+    if _offer_to_take_up(context, who, text) and not (deed and deed.sure):
         return True
     if deed:
         return _warn_of_gear(context, battle.fight, who, text) or put_forward(context, who, deed)
@@ -125,6 +126,8 @@ async def aside(context: Context, who: str, text: str) -> bool:
         if changed := has_second_thoughts(text):
             await hear(context, who, text)
         return changed
+    if _PROTEST.search(text):
+        return False
     deed = read_deed(text, scene)
     deed = deed and targets.with_mercy(
         deed, text, scene, targets.enemies_in(guesses.exceptions(text), battle.fight, who, scene)
@@ -325,13 +328,16 @@ async def _what_stands(context: Context, who: str, text: str) -> None:
         offer(context, say("heard-move-stands", move=move), [other * bool(fight.legal_moves(who)) + not_that])
 
 
-async def _out_of_turn(context: Context, who: str) -> None:
+async def _out_of_turn(context: Context, who: str, text: str) -> None:
     """A post from someone who cannot move now is story only, and its author may not know that."""
     say, party = context.say, context.game.fighting(who)
     if context.acting_for:
         return
     if party is None:
-        beside = context.game.party(context.game.seat(who).party).battle
+        own = context.game.party(context.game.seat(who).party)
+        if beside := own.battle:
+            key, game_id = _entrance_key(context, beside, who), context.table.stored.id
+            context.work.set_memo(key, text, game_id=game_id, expires_at=own.deadline)
         if beside and context.voice.can_confide and await once(context, f"outside:{beside.id}"):
             offer(context, say("heard-but-outside", who=context.game.seat(who).name), [])
         return
@@ -345,6 +351,23 @@ async def _out_of_turn(context: Context, who: str) -> None:
         offer(
             context, say("heard-too-early", names=[fight.fighter(f).name for f in fight.to_move()]), [[ahead]]
         )
+
+
+def _entrance_key(context: Context, battle: Battle, who: str) -> str:
+    return f"entrance:{context.table.stored.id}:{battle.id}:{who}"
+
+
+async def hear_a_newcomer(context: Context, who: str) -> None:
+    """A late joiner often writes their first blow before the GM has brought them into the fight."""
+    battle, scene = _battle_for(context.game, who), scene_for(context.game, who)
+    if not (battle and scene and (text := await context.work.memo(_entrance_key(context, battle, who)))):
+        return
+    context.work.drop_memo(_entrance_key(context, battle, who))
+    excepted = targets.enemies_in(guesses.exceptions(text), battle.fight, who, scene)
+    deed = read_deed(text, scene) or guesses.guess(text, scene)
+    deed = deed and targets.with_mercy(deed, text, scene, excepted)
+    if deed and deed.intent.kind == "attack":
+        speak_of(context, who, deed.intent.target)
 
 
 def put_forward(context: Context, who: str, deed: Deed) -> bool:

@@ -9,13 +9,14 @@ from bot.reading import names
 from bot.reading.away import read_absence
 from bot.reading.dice import looks_like_dice
 from bot.reading.message import Heard
+from bot.reading.prose import guesses
 from bot.reading.rolls import read_rolls
 from bot.reading.talk import MISSED_WHAT, announces_absence, hints_at_absence, says_when
 from bot.reading.text import pattern
 from bot.views.buttons import Button, Rows, button, grid, keyboard
 from bot.views.wording import excerpt
 from engine.events import Refusal
-from engine.table import absence, talk
+from engine.table import absence, belongings, talk
 from engine.table.state import Seat
 from engine.table.waiting import called, lagging, open_call
 from scheduler.calendar import local_day
@@ -118,10 +119,10 @@ def _names_the_character(text: str, seat: Seat) -> bool:
 
 
 async def after_a_post(context: Context, text: str, seat: Seat) -> None:
-    """A roll that it speaks of, or that is owed; or an absence with a day to it, in a short post."""
+    """A roll that it speaks of or that is owed, loot that it takes, or a dated absence in a short post."""
     text = next((each for each in _ASIDE.findall(text) if announces_absence(each) and says_when(each)), text)
     dated = len(text.split()) <= SHORT_POST and announces_absence(text) and says_when(text)
-    rows = [_absences(context, text)] if dated else [rolls_in(context, text, seat)]
+    rows = [_absences(context, text)] if dated else [rolls_in(context, text, seat) or _loot_in(context, text)]
     if rows[0] and (context.voice.can_confide or not dated):
         offer(context, context.say("did-you-mean"), rows)
         return
@@ -129,6 +130,18 @@ async def after_a_post(context: Context, text: str, seat: Seat) -> None:
     if call and context.voice.can_confide and await once(context, f"owes:{call.id}"):
         roll = button(context.say.label("button-answer"), f"answer {call.id} me")
         offer(context, context.say("post-is-no-roll"), [[roll]])
+
+
+def _loot_in(context: Context, text: str) -> list[Button]:
+    game, taken = context.game, guesses.taken_up(text)
+    if not taken or not context.voice.can_confide or any(party.battle for party in game.parties):
+        return []
+    lying = dict.fromkeys(item.name for item in belongings.items_of(game, belongings.GROUND))
+    return [
+        button(f"🖐 {name}", f"equip #{names.stamp(names.fold(name))}")
+        for name in lying
+        if any(names.is_called(word, name) for word in taken)
+    ]
 
 
 def after_a_roll(context: Context, seat: Seat, why: str) -> None:

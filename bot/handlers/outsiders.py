@@ -15,7 +15,7 @@ from engine.table.state import Game
 
 _STORY = pattern(r"(?:^|[.:!?] |\n)[—–] ?\w|[.,:] [\"“«]\w")  # it has dialogue
 _WANTS_IN = pattern(
-    r"\b(?:(?:can|could|may) i (?:join|play)|i (?:can|could) join|am i in"
+    r"\b(?:(?:can|could|may|how do) i (?:join|play)|i (?:can|could) join|am i in"
     r"|можно (?:к вам|с вами|вступить)|я в игре|как (?:вступить|играть))\b"
     r"|(?:[^\W\d]{3,} \(?[1-6]\b\D{1,40}){2}[1-6]\b"
 )
@@ -31,7 +31,7 @@ def is_a_sheet(game: Game, text: str) -> bool:
     return False
 
 
-async def to_an_outsider(context: Context, text: str) -> None:
+async def to_an_outsider(context: Context, text: str, asides: str = "") -> None:
     say, game = context.say, context.game
     applied = game.has_applied(context.user)
     if not context.is_gm and is_a_sheet(game, text):
@@ -46,7 +46,7 @@ async def to_an_outsider(context: Context, text: str) -> None:
             offer(context, say("before-the-game"), [[keep]])
     elif applied and keywords.meaning(text.partition(":")[0], "hook", "name", "description") and ":" in text:
         offer(context, say.refusal(Illegal("still-applying")), [])
-    elif not (context.is_gm or applied) and _WANTS_IN.search(text):
+    elif not (context.is_gm or applied) and _WANTS_IN.search(text or asides):
         if context.voice.can_confide and await once(context, "join"):
             offer(context, say("how-to-join"), [[button(say.label("button-join"), "join")]])
     elif game.stage == "playing" and not (context.is_gm or applied) and _STORY.search(text):

@@ -111,7 +111,7 @@ async def heard(context: Context, said: Heard, *, repeated: bool = False) -> Mad
         if context.origin.query:
             raise Illegal("not-member")
         if not seat:
-            await outsiders.to_an_outsider(context, said.prose)
+            await outsiders.to_an_outsider(context, said.prose, said.asides)
         return None
     if seat and _asks_a_person(game, said.prose):
         said = replace(said, prose="", spans=(), asides=said.prose, talk="likely")

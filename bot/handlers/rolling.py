@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 
 from bot.handlers import naming, offers
@@ -49,6 +49,7 @@ def is_playing(context: Context) -> bool:
 
 async def roll(context: Context, text: str, *, secret: bool) -> None:
     seat = context.own_seat if is_playing(context) else None
+    as_typed = text
     if seat and context.game.rules.plain_roll:
         text = _with_own_numbers(text, context.game.sheet(seat.id))
     if seat and not secret and _answers_in_other_words(context, seat.id, text):
@@ -71,6 +72,8 @@ async def roll(context: Context, text: str, *, secret: bool) -> None:
         rolls = (
             _of_a_formula(context, *named) if named else [_typed(a.formula, a.why) for a in read_rolls(text)]
         )
+        if not named and text != as_typed:  # `2d6+Grit` is a check, while `2d6+2` may be damage
+            rolls = [replace(each, banded=_is_on_the_base(context.game, each)) for each in rolls]
         fits = call and who and _is_a_check(context.game, rolls[0]) and (named or not call.contest)
         if call and who and fits and _is_for_a_fight(context.game, call, who, rolls[0].why):
             context.menu(context.say("check-still-waits"), answer_buttons(context.game, call, who))
@@ -156,6 +159,10 @@ def _is_a_check(game: Game, roll: _Roll) -> bool:
     """With no rules, any roll of the base roll's dice answers a call: its bonus is the player's to know."""
     base = game.settings.base_roll
     return base is not None and f"d{base.throws[0].sides or 'F'}" in str(roll.dice)
+
+
+def _is_on_the_base(game: Game, roll: _Roll) -> bool:
+    return re.split("[-+]", str(roll.dice))[0] == str(game.settings.base_roll)
 
 
 def _is_for_a_fight(game: Game, call: Call, who: str, label: str) -> bool:

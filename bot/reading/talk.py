@@ -85,6 +85,7 @@ _OF_THE_GAME = pattern(
     r"|^(?:has )?any(?:one|body) heard from \w+\W*$|^i'?m back\W+(?:sorry|what|did|where)\b"
     r"|^(?:lol|lmao|лол),? (?:why|what|how|почему|а ч[её])\b[^.!]*$|^в смысле \w+\W*$"
     r"|\bя (?:щас |сейчас )?хожу\b[^.!]{0,20}\?|\b(?:простите|сорри|сорян),? (?:я )?болел\w?\b[^.!]*\W*$"
+    r"|\b(?:напиши|набери|нажми|type|send) /\w|\b(?:в закрепе|on the pin)\b|^а куб\w+ (?:когда|как|где)\b"
     r"|\b(?:чей|мой) (?:сейчас )?ход\?|\bчто (?:кидать|бросать|кидаем)\b.{0,20}\?"
 )
 # One short question, with a word of the table's in it.
@@ -107,11 +108,13 @@ _ABSENCE = pattern(
     r"|заболел\w?|пропаду|не теряйте|на сессии|в больниц[еу]|на вахт[еу]"
     r"|пропущу|без (?:связи|интернета)|away|holiday|vacation|travell?ing|off(?:line| the grid)"
     r"|без меня|skip me|out of town|sick|(?:m|am|feel|feeling) ill"
-    r"|(?:can'?t|won'?t(?: be able to)?) (?:post|make it|be around|be posting))\b"
+    r"|(?:can'?t|won'?t(?: be able to)?) (?:post|make it|be around|be posting|today|tonight))\b"
 )
 
 
 _MYSELF = pattern(r"\b(?:я|меня|i|i'?m|i'?ll)\b")
+_ANOTHER = pattern(r"\b(?:он|она|его|е[её]|he|she)\b")
+_STILL_TODAY = pattern(r"\b(?:отпишусь|напишу|post) (?:вечером|ночью|(?:по)?позже|tonight|later)\W*$")
 _WRITES = pattern(r"пиш[уе]|писа[тл]|пост|\bpost|\bhere\b|тут|здесь|\?")
 
 
@@ -181,14 +184,17 @@ def only_answers(text: str) -> bool:
 def announces_absence(text: str) -> bool:
     if _IS_BACK.search(text):
         return False
-    return any(_ABSENCE.search(part) and not _PAST.search(part) for part in re.split(r"[,.;!]", text))
+    parts = (part for part in re.split(r"[,.;!?]", text) if _MYSELF.search(part) or not _ANOTHER.search(part))
+    return any(_ABSENCE.search(part) and not _PAST.search(part) for part in parts)
 
 
 def hints_at_absence(aside: str) -> bool:
     """Out of the story, "I am at a wedding on Friday" is news for no other reason."""
     plans = _MYSELF.search(aside) and mentions_a_day(aside) and not _WRITES.search(aside.partition(",")[0])
     bygone = _PAST.search(aside) or any("past" in form_of(word).grammar for word in WORD.findall(aside[:300]))
-    return announces_absence(aside) or bool(plans and not (bygone or _IS_BACK.search(aside)))
+    return announces_absence(aside) or bool(
+        plans and not (bygone or _IS_BACK.search(aside) or _STILL_TODAY.search(aside))
+    )
 
 
 def says_when(text: str) -> bool:

@@ -20,7 +20,7 @@ from bot.views.sheets import sheet_text
 from bot.views.wording import Html, Wording, joined, lines
 from engine.events import Event
 from engine.table.state import Game, Party
-from engine.table.waiting import awaited, open_call, running
+from engine.table.waiting import awaited, called, open_call, running
 
 STANDARD_POINTS, POINTS_A_DIE = 60, 6
 SOON_SECONDS = 6 * 86400
@@ -96,7 +96,7 @@ def _words(say: Wording, game: Game, event: Event) -> Html:
 
 
 def _only_rolls_are_owed(game: Game, party: Party) -> bool:
-    waiting = awaited(game, party)
+    waiting = called(game, party)
     return bool(waiting) and not party.battle and all(open_call(game, who) for who in waiting)
 
 

@@ -38,6 +38,7 @@ LATER_FACTS: dict[str, dict[str, Fact]] = {
     "struck": {"words": ""},
     "check-called": {"anyone": 0},
     "contest-called": {"why": ""},
+    "mood": {"then": ""},
 }
 REASON_DEFAULTS: dict[str, Fact] = {"shielded": 0}
 

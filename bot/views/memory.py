@@ -28,7 +28,7 @@ def note_text(note: Note) -> Html:
 
 
 def note_buttons(notes: Sequence[Note]) -> list[list[Button]]:
-    return grid(button(note_title(note), f"note #{note.id}") for note in reversed(notes))
+    return grid(button(note_title(note), f"read_note {note.id}") for note in reversed(notes))
 
 
 def snippet_text(snippet: tuple[str, str, str]) -> Html:

@@ -45,9 +45,13 @@ def pool_of(game: Game, sheet: Sheet, ability: Ability) -> Pool | Formula:
     return pool
 
 
+def band_of(game: Game, total: int) -> str | None:
+    return next((band.name for band in game.settings.bands if band.holds(total)), None)
+
+
 def banded(game: Game, act: Act, who: str, total: int) -> None:
-    if band := next((band for band in game.settings.bands if band.holds(total)), None):
-        act.tell(told.check_band(who=game.sheet(who).name, total=total, band=band.name))
+    if band := band_of(game, total):
+        act.tell(told.check_band(who=game.sheet(who).name, total=total, band=band))
 
 
 def _is_another_skill(game: Game, entry: Entry, name: str) -> bool:

@@ -1,6 +1,7 @@
 """The absence ladder: unexplained misses climb it, and rounds posted on time step back down."""
 
 from dataclasses import replace
+from functools import partial
 
 from engine import told
 from engine.table.command import Act
@@ -18,7 +19,9 @@ def on_step(game: Game, act: Act, seat: Seat, step: int) -> Game:
     still_bored = mood == "bored" and step < seat.step  # or its player would think that a post did nothing
     if (mood, wasting) != (seat.mood, sheet.wasting) or still_bored:
         gms = game.gms if mood == "benched" else ()
-        change = told.mood if step > seat.step else told.mood_lifts
+        change = (
+            partial(told.mood, then="".join(ladder[step : step + 1])) if step > seat.step else told.mood_lifts
+        )
         act.tell(
             change(
                 mood=mood,

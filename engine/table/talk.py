@@ -112,6 +112,8 @@ def roll(
     facts = rolled.facts()
     if "criticals" not in game.rules.has:
         facts["critical"] = "none"
+    if secret and banded and (band := checks.band_of(game, rolled.total)):
+        why = f"{why} ({band})".strip()  # a secret is delivered as one event
     news = told.rolled(who=seat.name if seat else roller.name, why=f" — {why}" if why else "", **facts)
     if secret:
         act.confide((roller.user,), news)

@@ -51,6 +51,7 @@ def mood(
     system: str,
     users: Sequence[int],
     names: Sequence[str],
+    then: str = "",
     **whose: Unpack[Player],
 ) -> None: ...
 

@@ -24,6 +24,137 @@ async def test_a_newcomer_joins_a_fight_whose_cliches_were_ticked_without_them(t
     assert set((await table.fight()).terms.fitting) == {"Viking", "Scholar", "Brute", "Warrior", "Smith"}
 
 
+async def test_a_newcomers_first_blow_keeps_its_target_once_they_are_in_the_fight(table):
+    await table.rule("/npc Orc: Brute 6", "/npc Rat: Vermin 1", "/fight Orc, Rat")
+    eve = table.stage.person("Eve")
+    await eve.say(table.group, "/join Bran: Warrior 4, Smith 3")
+    approved = await table.rule("/approve Eve")
+    await eve.say(table.group, "Bran hits the orc.")
+    await table.gm.tap(approved, "Into the fight")
+    assert re.search("Bran [→⇄] Orc", (await table.stage.to_next_deadline()).text)
+
+
+async def test_someone_who_is_still_making_a_character_reads_the_open_notes(table):
+    await table.rule("/note Stats: Grit, Wits and Charm")
+    await table.gm.say(table.gm.private, "/note Traitor: the abbot")
+    eve = table.stage.person("Eve")
+    listed = await eve.tap(table.group.board, "Notes")
+    assert listed.labels == ["📌 Stats"]
+    shown = await eve.tap(listed, "Stats")
+    assert "Grit, Wits and Charm" in shown
+    assert not shown.buttons
+
+
+async def test_a_second_enemys_button_adds_it_to_the_fight_once(table):
+    orc, rat = await table.rule("/npc Orc: Brute 3"), await table.rule("/npc Rat: Vermin 1")
+    taps = [(card.messages[0], each) for card in (orc, rat) for each in card.buttons if "Fight" in each.label]
+    for tap in taps * 2:
+        await table.gm.press(*tap)
+    assert [each.name for each in (await table.fight()).fighters] == ["Grolfnar", "Mirel", "Orc", "Rat"]
+
+
+async def test_the_hint_to_make_an_enemy_fits_the_system(free):
+    assert "/npc Goblin: HP 7/7" in await free.rule("/fight")
+
+
+async def test_boredom_warns_of_the_penalty_and_the_gm_lifts_it_in_the_bots_own_words(table):
+    await table.story_round(table.bob)
+    assert "Another miss brings a penalty" in await table.story_round(table.bob)
+    await table.story_round(table.bob)
+    assert (await table.sheet(table.ann)).wasting == 1
+    await table.rule("/set Grolfnar is no longer wasting away")
+    assert ((await table.sheet(table.ann)).wasting, (await table.seat(table.ann)).step) == (0, 0)
+
+
+async def test_boredom_does_not_warn_of_a_penalty_that_the_ladder_lacks(free):
+    await free.story_round(free.bob)
+    replies = await free.story_round(free.bob)
+    assert "is bored" in replies
+    assert "penalty" not in replies
+
+
+@pytest.mark.parametrize(
+    ("roll", "banded"),
+    [
+        ("/roll 2d6+Arcana", True),
+        ("/secret Arcana", True),
+        ("/roll 2d6+5", False),
+        ("/roll 1d8+Arcana", False),
+    ],
+)
+async def test_bands_are_for_the_base_roll_with_a_stat(free, roll, banded):
+    await free.rule("/patch base_roll 2d6", "/patch bands 6- awful, 7+ splendid")
+    assert ("splendid" in await free.bob.say(free.group, roll)) == banded
+
+
+@pytest.mark.parametrize(
+    ("aside", "offered"),
+    [
+        ("(can't today, migraine)", True),
+        ("(я сегодня с дежурства, отпишусь вечером)", False),
+        ("(опять Катю ждём? она на даче без связи вроде до четверга)", False),
+        ("(я на даче без связи до четверга)", True),
+    ],
+)
+async def test_leave_is_offered_only_to_whoever_will_be_away(table, aside, offered):
+    assert any("🌴" in label for label in (await table.ann.say(table.group, aside)).labels) == offered
+
+
+async def test_loot_is_taken_by_a_post_and_a_tap_or_several_at_once(sqlite_stage):
+    table = await seated(sqlite_stage, "rw")
+    await table.rule("/give ground карабин; бронежилет; нож")
+    await table.ann.tap(await table.ann.say(table.group, "Vera забирает карабин себе"), "карабин")
+    await table.bob.say(table.group, "/equip бронежилет и нож")
+    carried = [[item.name for item in (await table.sheet(each)).items] for each in table.players]
+    assert carried == [["карабин"], ["бронежилет", "нож"]]
+
+
+@pytest.mark.parametrize("post", ["беру карабин", "Vera хватает карабин и стреляет в Raider"])
+async def test_a_post_that_reaches_for_the_other_gun_offers_to_draw_it(sqlite_stage, post):
+    table = await seated(sqlite_stage, "rw")
+    await table.rule("/give Vera обрез", "/give Vera карабин")
+    await table.rw_turn(fight="/fight Raider; zones 3")
+    await table.ann.tap(await table.ann.say(table.group, post), "карабин")
+    assert (await table.sheet(table.ann)).held("weapon").name == "карабин"
+
+
+@pytest.mark.parametrize("hello", ["Всем привет, я вернулся! Как вступить?", "sorry im late, how do I play"])
+async def test_a_newcomers_question_is_answered_among_greetings(table, hello):
+    assert "✋ Join" in (await table.stage.person("Eve").say(table.group, hello)).labels
+
+
+@pytest.mark.parametrize(
+    "chatter",
+    ["а кубы когда кидать", "Кость, напиши /join, там кнопочки", "check the notes button on the pin!"],
+)
+def test_help_with_the_bot_is_table_talk(chatter):
+    assert talk_in(chatter) == "likely"
+
+
+@pytest.mark.parametrize(
+    "post",
+    ["Grolfnar тасует колоду. — Сыграем, хозяин? Атакую орка, туз в рукаве.", "Grolfnar бъет орка в глаз"],
+)
+async def test_a_plain_attack_is_followed_after_speech_or_with_a_slip(table, post):
+    await table.rule("/npc Орк: Brute 3", "/npc Rat: Vermin 1", "/fight Орк, Rat")
+    await table.ann.say(table.group, post)
+    (stated,) = (await table.party()).battle.heard.values()
+    assert (stated.kind, stated.target) == ("attack", (await table.fighter("Орк")).id)
+
+
+async def test_a_protest_about_the_last_round_is_no_move(table):
+    await table.rule("/npc Орк: Brute 3", "/fight Орк")
+    assert not await table.ann.say(table.group, "(я же орка бил, ну ладно)")
+
+
+async def test_a_reminder_asks_for_a_roll_only_of_those_who_owe_one(table):
+    await table.story_round(table.bob)
+    await table.story_round(table.bob)
+    await table.rule("The road goes on.", "/check Mirel 10")
+    await table.bob.say(table.group, "Mirel climbs.")
+    assert "Still waiting for Mirel, Grolfnar" in await table.stage.to_next_deadline()
+
+
 async def test_awards_add_up_from_the_first(free):
     await free.rule("/set all XP +150", "/set Mirel XP +100")
     assert [(await free.sheet(each)).counter("XP").value for each in (free.ann, free.bob)] == [150, 250]

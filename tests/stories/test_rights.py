@@ -10,7 +10,7 @@ from tests.stories.tables import seated
 # Written out, and not read from the table under test. A new command fails here until it is placed.
 ANYONE = (
     "find notes start help rules newgame roll secret games cancel join build status sheet recap "
-    "export open rolls recall"
+    "export open rolls recall read_note"
 )
 PLAYERS = "pass auto orders leave advance plan hint intent unhear as_heard ahead"
 MEMBERS = (

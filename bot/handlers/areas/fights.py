@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from functools import partial
 
-from bot.handlers import casting, deputies, naming, offers, posts, unconfirmed
+from bot.handlers import casting, deputies, hearing, naming, offers, posts, unconfirmed
 from bot.handlers.context import Context
 from bot.handlers.registry import Who, command
 from bot.reading import keywords, tempers, terms
@@ -12,8 +12,9 @@ from bot.reading.sheets import read_npc, read_npcs
 from bot.service.table import sure_winner
 from bot.views.buttons import Rows, button, grid
 from bot.views.enemies import FIGHT_KINDS, ending_buttons, npc_buttons, npc_text, tick_buttons, ticks
+from bot.views.help import attributes
 from bot.views.odds import odds_text
-from bot.views.wording import joined, lines
+from bot.views.wording import joined, lines, plain
 from engine import names
 from engine.events import Illegal, Invalid
 from engine.names import fold
@@ -119,12 +120,14 @@ async def fight(context: Context) -> None:
     if kind := re.match(f"(?i)({terms.KINDS}): ?(?=.)", text):
         text = f"{text[kind.end() :]}; {kind[1]}"
     key, rest = keywords.keyword(text, "add", "remove", *terms.KEYS)
+    if _is_one_more_enemy(context, text):
+        key, rest = "add", text
     if keywords.meaning(text, "over") and any(each.battle for each in game.parties):
         context.text = f"#{party.id}" if party else ""
         await end_fight(context)
     elif not text:
         if not game.npcs:
-            raise Invalid("no-npcs")
+            raise Invalid("no-npcs", example=plain(attributes(context.say, "npc", "example", game.system)[0]))
         context.confide(
             context.say("menu-fight"),
             grid(button(n, f"fight #{who}") for who, n in naming.kept_npcs(game).items()),
@@ -133,7 +136,10 @@ async def fight(context: Context) -> None:
         context.do(battles.remove_fighter(await naming.only_character(context, rest, naming.in_sight(game))))
     elif key == "add":
         party = party or the_fighting_party(game)
-        context.do(battles.add_fighters(party.id, await casting.reinforcements(context, party, rest)))
+        roles = await casting.reinforcements(context, party, rest)
+        context.do(battles.add_fighters(party.id, roles))
+        for role in roles:
+            await hearing.hear_a_newcomer(context, role.who)
     elif (key or re.fullmatch(f"(?i){terms.KINDS}", text)) and any(each.battle for each in game.parties):
         party = party or the_fighting_party(game)
         running = battles.battle_of(party).fight
@@ -156,6 +162,15 @@ async def fight(context: Context) -> None:
             )
         else:
             context.do(battles.start_fight(roles, laid_down))
+
+
+def _is_one_more_enemy(context: Context, text: str) -> bool:
+    """Whether it is a tap on "Fight: Wolf" while everybody is fighting somebody else."""
+    game = context.game
+    name, battle = naming.kept_npcs(game).get(text.removeprefix("#")), game.parties[0].battle
+    if not (context.origin.query and not context.confirmed and name and battle and len(game.parties) == 1):
+        return False
+    return all(name not in (each.name, each.name.rpartition(" ")[0]) for each in battle.fight.fighters)
 
 
 def the_fighting_party(game: Game) -> Party:

@@ -235,10 +235,19 @@ async def equip_at_ease(context: Context, who: str) -> None:
         )
         return
     from_a_menu = context.origin.query and not context.confirmed
-    name, count = (context.text, None) if from_a_menu else _amount(context.text, named.values())
-    holder, item = options[naming.one_of(name, named)]
-    if holder != who and not from_a_menu and await _is_held_back(context):
+    whole = from_a_menu or names.matches(_amount(context.text, named.values())[0], named.values(), str)
+    parts = [context.text] if whole else filter(None, map(str.strip, _LIST.split(context.text, limits.ITEMS)))
+    amounts = [(part, None) if from_a_menu else _amount(part, named.values()) for part in parts]
+    wanted = [(*options[naming.one_of(name, named)], count) for name, count in amounts]
+    if not wanted:
+        raise Invalid("usage")
+    if any(holder != who for holder, _, _ in wanted) and not from_a_menu and await _is_held_back(context):
         return
+    for holder, item, count in wanted:
+        _take_up(context, who, holder, item, count)
+
+
+def _take_up(context: Context, who: str, holder: str, item: Item, count: int | None) -> None:
     count = 1 if count is None and item.kind != "gear" else count  # of four rifles, one; of coins, all
     context.do(
         belongings.equip(who, item.name)

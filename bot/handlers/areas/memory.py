@@ -69,6 +69,15 @@ async def note(context: Context) -> None:
         _keep(context)
 
 
+@command("read_note", Who.VIEWER, None, after_end=True)
+async def read_note(context: Context) -> None:
+    """From the list of notes, which someone who is still making a character reads too."""
+    shown = next((each for each in _readable(context) if each.id == context.text), None)
+    if shown is None:
+        raise Illegal("stale")
+    _show(context, shown)
+
+
 def _secretly_titled(context: Context) -> Note | None:
     """One that the asker has named in the open, where it is not to be shown."""
     return next(

@@ -26,6 +26,7 @@ from engine.table.state import Game
 
 _REASON = re.compile(r"(?i),|(?:^| )(?=(?:for|until|after|за|до|после) \D)")
 _LIFTS = "(?:no longer|not|больше не|не) "
+_CHEERS_UP = re.compile(rf"(?i)(?:is )?{_LIFTS}(?:bored|wasting(?: away)?|скучает|хиреет)\W*")
 # After a comma, these are more of the same change, or a reason for it.
 _GOES_ON = re.compile(
     rf"(?i)[-+−]|\d(?!st |nd |rd |th )|(?:damage|dmg|урон|for|until|на|до)\b"
@@ -53,6 +54,9 @@ async def set_value(context: Context) -> None:
     if context.called in counters.HURTING:
         text = _as_harm(game, who, text)
     text = _as_wounds(context, who, text)
+    if _CHEERS_UP.fullmatch(text) and (seat := game.find_seat(who)) and seat.mood in ("bored", "wasting"):
+        context.do(seats.set_step(who, 0, text))
+        return
     if context.called in RENAMING:
         text = f"name {keywords.without_preposition(text)}"
     if context.called in (*DESCRIBING, *CONDITIONS) and text:

@@ -13,6 +13,8 @@ from bot.reading.prose.lexicon import are_alike, meanings
 TYPO = 0.8  # how alike a misspelt name must be
 _QUOTED = re.compile(r"«[^«»]*»?|“[^“”]*”?|„[^„“]*“?|\"[^\"\n]*\"?|(?<!\w)['‘][^\n]{1,300}?[,.!?…]['’](?!\w)")
 _SPEECH_DASH = re.compile(r"(?:^ *|(?<=[.!?…,:]) +)[—–-]{1,2} *(?=\w)")
+# A player's word, not a character's, though no dash has closed the speech before it.
+_DECLARATION = re.compile(r"(?<=[.!?…]) +(?=[Аа]такую\b)")
 _SENTENCE = re.compile(r"[^.!?…\n]+[.!?…]*")
 _PAUSE = re.compile(r"[,;:()\[\]*]| [—–-] ")
 # A question typed with no question mark.
@@ -67,7 +69,8 @@ Clause = list[Word]
 def narration(text: str) -> str:
     """Dashes open and close speech in turn."""
     told = []
-    for line in re.sub(r"\0,? *[—–-]?", ". ", _QUOTED.sub("\0", text)).splitlines():
+    unquoted = re.sub(r"\0,? *[—–-]?", ". ", _QUOTED.sub("\0", text))
+    for line in _DECLARATION.sub("\n", unquoted).splitlines():
         parts = _SPEECH_DASH.split(line)
         told.append(". ".join(parts[::2]))
     return "\n".join(told)

@@ -30,8 +30,8 @@ _WIDE = pattern(
 )
 _EXCEPT = pattern(r"\b(?:кроме|except|(?:everyone|everybody|all|anyone) but) (?:for )?([^.,!?;]+)")
 _TAKES_UP = pattern(
-    r"\b(?:(?:доста|выхватыва|вытаскива|подбира|поднима|хвата)(?:ю|[её]т)"
-    r"|draws?|picks? up|grabs?)((?: \w+){1,3})"
+    r"\b(?:(?:доста|выхватыва|вытаскива|подбира|поднима|хвата|забира)(?:ю|[её]т)|бер(?:у|[её]т)"
+    r"|draws?|picks? up|grabs?|takes?)((?: \w+){1,3})"
 )
 _THROWS = pattern(r"\b(?:(?:кида|броса|швыря|мета)(?:ю|ет)|throws?|lobs?|toss(?:es)?)((?: \w+){1,4})")
 _AT = pattern(r"^(?:\w+ ){0,3}(?:в|по|in the) \w+(?:\W|$)")

@@ -213,7 +213,7 @@ rules-rw =
        *[sum] { " " }that add up to no more than it
     }. You can also support an ally, switch trait, reroll (give up one die to reroll another), move, take cover or flee. Write your move in a post, or use the buttons.
     An emptied hand costs a Wound, unless a Defence die is left, and is rolled again a die smaller. With no Health left, or no dice in any trait, you are out.
-    A weapon reaches as many zones as its range says, and one with damage 2 deals two Wounds at once.
+    A weapon reaches as many zones as its range says, and one with damage 2 deals two Wounds at once. Light cover gives one Defence die and heavy cover two, until you leave the zone.
     Fighters who tie for the highest hand reroll it. 🛡3 is a Defence die, 6⁺ a die from an ally, and ❤ is Health.
 terms-flee = Fleeing takes { $target }.
 zone-heading =

@@ -153,7 +153,10 @@ figure =
     }{ $percent }% { $move }
 mood =
     { $mood ->
-        [bored] 😑 <b>{ $who }</b> is bored. { $player }, once the others are ready, the game goes on without you. Post, or take a break: /away.
+        [bored] 😑 <b>{ $who }</b> is bored. { $player }, once the others are ready, the game goes on without you. { $then ->
+            [wasting] Another miss brings a penalty, so post
+           *[other] Post
+        }, or take a break: /away.
         [wasting] 🥀 { $player }, another deadline has gone by, and <b>{ $who }</b> is wasting away: −{ $penalty } { $its-wasting }. Each post on time takes a step back.
         [benched] 🪑 { $people }, <b>{ $who }</b> is benched and no longer awaited. { $player } can come back with a post or /back.
        *[move] <b>{ $who }</b> has no penalty.
@@ -161,7 +164,7 @@ mood =
 mood-lifts =
     🙂 <b>{ $who }</b> { $mood ->
         [move] is in good spirits again
-        [bored] is perking up, with no penalty. A few more posts, and the table will wait for them again
+        [bored] is perking up, with no penalty. Posting on time will cure the boredom too
        *[other] is recovering: now −{ $penalty }
     }.
 away =
