@@ -17,6 +17,7 @@ class Habit:
     target: str | None = None  # the id of whom they last attacked
     came_from: int | None = None  # a zone, if their last turn was a step
     spoken_of: str | None = None  # the id of the enemy in a post that states no clear move
+    hinted: str | None = None  # the cliché that such a post hints at
 
 
 @dataclass(frozen=True, slots=True)

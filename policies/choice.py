@@ -39,12 +39,13 @@ def _as_written(request: Request, decision: Decision) -> Decision:
     """What a player has stated holds, whatever it costs. The search settles only what they left open."""
     intent, reason = request.heard.get(decision.who), event("why-post")
     if intent is None:
-        spoken_of = request.habit_of(decision.who).spoken_of
-        aimed = spoken_of and getattr(decision.move, "target", None) == spoken_of
-        return replace(decision, reason=event("why-spoken-of")) if aimed else decision
+        return _as_guessed(request, decision)
     several = len(request.fight.enemies(request.fight.fighter(decision.who))) > 1
     if intent.kind == "attack" and several and not (intent.target or intent.among):
         reason = event("why-post-unaimed")
+    elif request.fight.simultaneous and not (intent.ability or intent.likely):
+        open_to = {request.fight.picked(move) for move in request.fight.meant(decision.who, intent)}
+        reason = event("why-post-open") if len(open_to) > 1 else reason
     # A step or a dive for cover that the policy has made for the stated move's sake.
     if decision.reason.kind == "why-wished" and decision.reason.facts["source"] == "plan":
         if (
@@ -74,6 +75,19 @@ def _as_written(request: Request, decision: Decision) -> Decision:
         return replace(decision, reason=event("why-not-post")) if request.fight.under_way else decision
     move = max(weighed, key=values.__getitem__, default=meant[0])
     return replace(decision, move=move, reason=reason, exact=False, mix=((move, 1.0),))
+
+
+def _as_guessed(request: Request, decision: Decision) -> Decision:
+    """A post that states no clear move still aims an attack, and may hint at its cliché."""
+    habit = request.habit_of(decision.who)
+    if not habit.spoken_of or getattr(decision.move, "target", None) != habit.spoken_of:
+        return decision
+    decision = replace(decision, reason=event("why-spoken-of"))
+    hinted = Intent("attack", habit.spoken_of, habit.hinted)
+    moves = request.fight.meant(decision.who, hinted) if habit.hinted else ()
+    if not moves or decision.move in moves:
+        return decision
+    return replace(decision, move=moves[0], exact=False, mix=((moves[0], 1.0),))
 
 
 def _near_the_best(moves: Sequence[Move], values: Mapping[Move, float]) -> list[Move]:

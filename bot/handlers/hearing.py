@@ -210,6 +210,13 @@ def _as_hinted(fight: SomeFight, who: str, intent: Intent) -> Intent:
     return hinted if fight.simultaneous and intent.target and fight.meant(who, hinted) else intent
 
 
+def _hinted_ability(fight: SomeFight, who: str, intent: Intent) -> str | None:
+    """A mere hint is not worth a cliché's last die."""
+    ability = _as_hinted(fight, who, intent).ability if fight.simultaneous else None
+    spare = ability and fight.fighter(who).sheet.ability(ability).current - (intent.pump or 0) > 1
+    return ability if spare else None
+
+
 async def offered(context: Context, who: str) -> Intent | None:
     """The move that was last put to the player and is not made yet, or else the one that is kept for them."""
     battle = _battle_for(context.game, who)
@@ -295,7 +302,7 @@ async def _no_move(context: Context, who: str, text: str, scene: Scene, *, withd
         # The prompt's own buttons would move the deputy's character.
         theirs = [[Turn(battle.fight, who, party.ticket).button(say.label("button-other-moves"))]]
         rows = theirs if context.acting_for or between_rounds else turn_buttons(say, game, party)
-        guess = guesses.guess(text, scene)
+        guess = guesses.guess(text, scene, targets.called_by_calling(battle.fight, who, text))
         if not (guess and put_forward(context, who, guess)):
             offer(context, say("heard-withdrawn" if withdrawn else "heard-no-move"), rows)
     elif withdrawn:
@@ -367,7 +374,7 @@ async def hear_a_newcomer(context: Context, who: str) -> None:
     deed = read_deed(text, scene) or guesses.guess(text, scene)
     deed = deed and targets.with_mercy(deed, text, scene, excepted)
     if deed and deed.intent.kind == "attack":
-        speak_of(context, who, deed.intent.target)
+        speak_of(context, who, deed.intent.target, _hinted_ability(battle.fight, who, deed.intent))
 
 
 def put_forward(context: Context, who: str, deed: Deed) -> bool:
@@ -389,10 +396,9 @@ def put_forward(context: Context, who: str, deed: Deed) -> bool:
         intent = replace(intent, die=None)
     given = fight.order_of(who) is not None or who in battle.plans  # an order stands, and so does a plan
     followed, earlier = deed.sure and not given, battle.heard.get(who)
-    if followed and (hinted := _as_hinted(fight, who, intent)).ability:
-        # A mere hint is not worth a cliché's last die.
-        spare = fight.fighter(who).sheet.ability(hinted.ability).current - (hinted.pump or 0) > 1
-        intent = hinted if spare else intent
+    hinted = _hinted_ability(fight, who, intent)
+    if followed and hinted:
+        intent = replace(intent, ability=hinted)
     if followed:
         context.do(moves.intend(who, intent))
         if message := context.origin.message:
@@ -406,9 +412,13 @@ def put_forward(context: Context, who: str, deed: Deed) -> bool:
         return False  # a guess is not worth a message to the whole group
     guessed = not (followed or given or earlier)
     aimed_at = intent.target if guessed and intent.kind == "attack" and not spared else None
-    speak_of(context, who, aimed_at)
+    speak_of(context, who, aimed_at, hinted if aimed_at else None)
     text = say("heard-move", move=intent_text(say, fight, intent), followed=followed)
-    if fight.simultaneous and _as_hinted(fight, who, intent) != intent:
+    if aimed_at and hinted:
+        text = say(
+            "heard-move", move=intent_text(say, fight, replace(intent, ability=hinted)), followed=False
+        )
+    elif fight.simultaneous and _as_hinted(fight, who, intent) != intent:
         text = lines([text, say("heard-likely", ability=intent.likely or "")])
     elif (
         followed and fight.simultaneous and not intent.ability and len(fight.fighter(who).sheet.abilities) > 1
@@ -447,10 +457,11 @@ def put_forward(context: Context, who: str, deed: Deed) -> bool:
     return True
 
 
-def speak_of(context: Context, who: str, enemy: str | None) -> None:
+def speak_of(context: Context, who: str, enemy: str | None, hinted: str | None = None) -> None:
     battle = _battle_for(context.game, who)
-    if battle and battle.habits.get(who, Habit()).spoken_of != enemy:
-        context.do(moves.speak_of(who, enemy))
+    habit = battle and battle.habits.get(who, Habit())
+    if habit and (habit.spoken_of, habit.hinted) != (enemy, hinted):
+        context.do(moves.speak_of(who, enemy, hinted))
 
 
 def _cannot_be_done(context: Context, who: str, deed: Deed) -> bool:

@@ -11,7 +11,7 @@ from bot.reading.dice import looks_like_dice
 from bot.reading.message import Heard
 from bot.reading.prose import guesses
 from bot.reading.rolls import read_rolls
-from bot.reading.talk import MISSED_WHAT, announces_absence, hints_at_absence, says_when
+from bot.reading.talk import MISSED_WHAT, absent_name, announces_absence, hints_at_absence, says_when
 from bot.reading.text import pattern
 from bot.views.buttons import Button, Rows, button, grid, keyboard
 from bot.views.wording import excerpt
@@ -43,6 +43,7 @@ _CALLS_ONE = pattern(
 _IF_A_FIGHT = pattern(r"\bесли (?:\w+ )?(?:драка|бой)\b|\bif (?:there'?s|there is|it comes to) a fight\b")
 _ASIDE = re.compile(r"\(([^()]{1,200})\)")
 SHORT_POST, A_SENTENCE = 20, 5  # words
+SHORTEST_NAME = 3  # letters, as in «Лен»
 
 
 def offer(context: Context, text: str, rows: Rows) -> None:
@@ -76,7 +77,8 @@ async def after_talk(context: Context, heard: Heard, seat: Seat) -> None:
     So does one whom a post would bring back, or who has named their character.
     """
     say, game = context.say, context.game
-    rows = [_absences(context, heard.asides)] if hints_at_absence(heard.asides) and not seat.away else []
+    leaving = hints_at_absence(heard.asides) and not seat.away and not _another_absent(context, heard.asides)
+    rows = [_absences(context, heard.asides)] if leaving else []
     if rows:
         context.do(talk.attempt(seat.id))  # whoever has given notice does not miss this round
     if MISSED_WHAT.search(heard.asides):
@@ -103,11 +105,21 @@ def after_the_gms_talk(context: Context, heard: Heard) -> None:
     alone = sum(game.is_gm(gm.user) for gm in game.gms) == 1
     if not context.voice.can_confide:
         return
-    if alone and hints_at_absence(heard.asides) and not (game.paused or game.hiatus):
+    if absent := _another_absent(context, heard.asides):
+        if hints_at_absence(heard.asides) and not absent.away:
+            days = _absences(context, heard.asides, f"away #{absent.id}")
+            offer(context, say("player-may-be-away", who=absent.name), [days])
+    elif alone and hints_at_absence(heard.asides) and not (game.paused or game.hiatus):
         post = [[as_a_post(context, heard.asides)]] if heard.talk == "likely" else []
         offer(context, say("gm-may-be-away"), [_absences(context, heard.asides), *post])
     elif heard.talk == "likely":
         offer(context, say("taken-for-talk-unasked"), [[as_a_post(context, heard.asides)]])
+
+
+def _another_absent(context: Context, text: str) -> Seat | None:
+    name = absent_name(text)
+    seats = naming.seats_called(name, context.game.seats) if len(name) >= SHORTEST_NAME else []
+    return next((seat for seat in seats if seat != context.game.seat_of(context.user)), None)
 
 
 def as_a_post(context: Context, text: str) -> Button:
@@ -151,7 +163,7 @@ def after_a_roll(context: Context, seat: Seat, why: str) -> None:
         offer(context, context.say("roll-is-no-turn"), [[as_a_post(context, words)]])
 
 
-def _absences(context: Context, text: str) -> list[Button]:
+def _absences(context: Context, text: str, command: str = "away") -> list[Button]:
     say, now, zone = context.say, context.work.now, context.game.schedule.zone
     with suppress(Refusal):
         away = read_absence(re.sub(r"[()/\[\]]", " ", text), now, zone)
@@ -165,9 +177,9 @@ def _absences(context: Context, text: str) -> list[Button]:
             )
             # Only the dates: the rest of a chat line makes a garbled reason.
             first, last = (local_day(at, zone) for at in (away.since or now, away.until - 1))
-            return [button(label, f"away from {first} through {last}")]
+            return [button(label, f"{command} from {first} through {last}")]
     spans = (("today", "today"), ("days", "3d"), ("week", "7d"))
-    return [button(say.label(f"button-away-{label}"), f"away {typed}") for label, typed in spans]
+    return [button(say.label(f"button-away-{label}"), f"{command} {typed}") for label, typed in spans]
 
 
 def rolls_in(context: Context, text: str, seat: Seat) -> list[Button]:

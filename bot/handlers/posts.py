@@ -38,7 +38,6 @@ IN_A_ROW_SECONDS = 300
 MOST_INLINE = 10  # rolls in one post
 LEAST_PROSE = 4  # words after a command that takes none
 _BRACKETED_DICE = re.compile(r"(?<!\[)\[([^\[\]\n]{0,64}\d[dдк]\d[^\[\]\n]{0,10})\](?!\])", re.IGNORECASE)
-SHORTEST_NAME = 3  # letters, as in «Лен»
 _NUDGE = re.compile(r"(?i)^ты где\b|^[^.!]{0,60}\b(?:плз|плиз|pls|plz)\W*$")
 _STAND_INS = {"voice": "🎤", "audio": "🎵", "video": "🎬", "video_note": "🎬", "document": "📎"}
 
@@ -145,7 +144,7 @@ def _asks_a_person(game: Game, text: str) -> bool:
     first, request = keywords.first_word(text)
     first = first.strip(",:")
     people = [*(gm.name for gm in game.gms), *(seat.player.name for seat in game.seats if seat.player)]
-    called = len(first) >= SHORTEST_NAME and names.matches(first, people, str)
+    called = len(first) >= offers.SHORTEST_NAME and names.matches(first, people, str)
     cast = [*game.met, *(sheet.name for sheet in game.sheets().values())]
     return bool(
         called and not names.matches(first, cast, str) and (only_asks(request) or _NUDGE.search(request))

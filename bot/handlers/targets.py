@@ -31,8 +31,12 @@ def aimed_by_calling(fight: SomeFight, who: str, text: str, intent: Intent) -> I
     return replace(intent, among=meant) if len(meant) < len(callings) else intent
 
 
+def called_by_calling(fight: SomeFight, who: str, words: str) -> set[str]:
+    return set(guesses.by_calling(words, _callings(fight, who)))
+
+
 def enemies_in(words: str, fight: SomeFight, who: str, scene: Scene) -> set[str]:
-    return spoken_of(words, scene, "enemy") or set(guesses.by_calling(words, _callings(fight, who)))
+    return spoken_of(words, scene, "enemy") or called_by_calling(fight, who, words)
 
 
 def with_mercy(deed: Deed, text: str, scene: Scene, excepted: set[str]) -> Deed | None:

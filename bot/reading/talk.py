@@ -38,7 +38,7 @@ _LIFE = pattern(
 )
 _TO_THE_BOT = pattern(r"(?:эй,? )?(?:бот|bot|мастер|гм|gm|dm)[,:] ")
 _ASKING = (
-    r"(?:how|what|where|who|which|why|is|are|can|could|would|do|does|did|как(?:ой|ая|ие|ое)?|что|где|кто|куда"
+    r"(?:(?:how|what|where|who)s?|which|why|is|are|can|could|would|do|does|did|как(?:ой|ая|ие|ое)?|что|где|кто|куда"
     r"|почему|сколько|далеко|можно|могу|\w+ ли)\b(?! (?:только|будто|ж\b|есть (?:сил|мочи)|было сил))"
 )
 # With no comma, «мастер» may be somebody in the story.
@@ -72,7 +72,8 @@ _OF_THE_GAME = pattern(
     r"|\b(?:do|should|can) i\b[^.!]*\b(?:lol|lmao)\W*$"
     r"|^а (?:ч[её]|чего|почему|откуда|за что) (?:это )?(?:у меня|мне|меня)\b[^.!,]*$"
     r"|\b(?:писать (?:прямо )?сюда|сюда писать|(?:post|write|type) here)\?|^всем привет\b"
-    r"|^(?:wait|стоп|погоди(?:те)?),? (?:а )?(?:which|what|who|where|how|какой|кто|что|где|сколько)\b[^.!]*$"
+    r"|^(?:wait|стоп|погоди(?:те)?),? (?:а )?"
+    r"(?:which|(?:what|who|where|how)s?|какой|кто|что|где|сколько)\b[^.!]*$"
     r"|^кто-(?:нибудь|нить|то) (?:смотрел|видел|идет|идёт)\b.{0,60}\?$"
     r"|^(?:а )?(?:когда|скоро) (?:уже |будет )?мой ход\b|^а я\?+$"
     r"|^\w+,? ты (?:где|тут|здесь|живой)\W+(?:жд[её]м|ау)\b"
@@ -186,6 +187,12 @@ def announces_absence(text: str) -> bool:
         return False
     parts = (part for part in re.split(r"[,.;!?]", text) if _MYSELF.search(part) or not _ANOTHER.search(part))
     return any(_ABSENCE.search(part) and not _PAST.search(part) for part in parts)
+
+
+def absent_name(text: str) -> str:
+    """The word that may name someone else who is away, as in «Дима в командировке»."""
+    parts = (part for part in re.split(r"[,.;!?]", text) if _ABSENCE.search(part))
+    return "" if _MYSELF.search(text) else "".join(WORD.findall(next(parts, ""))[:1])
 
 
 def hints_at_absence(aside: str) -> bool:

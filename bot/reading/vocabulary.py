@@ -28,18 +28,19 @@ _THINGS: dict[tuple[ItemKind, int], re.Pattern[str]] = {
     ),
     ("weapon", 1): _nouns(
         r"pistol handgun gun revolver colt glock blaster shotgun sawn_off sling dart javelin throwing_knife"
-        r" throwing_knives"
+        r" throwing_knives browning beretta luger derringer"
         r" пистолет пистол револьвер наган кольт маузер пм тт бластер дробовик двустволк"
-        r" обрез пращ дротик"
+        r" обрез пращ дротик браунинг вальтер глок беретт парабеллум люгер макаров дерринджер"
     ),
     ("weapon", 2): _nouns(
         r"automatic machine_gun submachine_gun tommy_gun smg assault_rifle uzi ak akm m16 m4 bow shortbow"
-        r" crossbow"
+        r" crossbow thompson"
         r" автомат пулемет пистолет_пулемет штурмовая_винтовк калаш ак акм ппш узи лук арбалет"
+        r" томпсон томми_ган шмайсер"
     ),
     ("weapon", 3): _nouns(
-        r"rifle sniper carbine musket longbow"
-        r" винтовк берданк мосинк снайперк карабин руж мушкет свд трехлинейк длинный_лук"
+        r"rifle sniper carbine musket longbow winchester"
+        r" винтовк берданк мосинк снайперк карабин руж мушкет свд трехлинейк длинный_лук винчестер"
     ),
     ("armour", 0): _nouns(
         r"armou?r mail chainmail hauberk plate platemail breastplate cuirass brigandine gambeson jerkin"

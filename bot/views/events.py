@@ -39,6 +39,7 @@ LATER_FACTS: dict[str, dict[str, Fact]] = {
     "check-called": {"anyone": 0},
     "contest-called": {"why": ""},
     "mood": {"then": ""},
+    "round-over": {"early": 0},
 }
 REASON_DEFAULTS: dict[str, Fact] = {"shielded": 0}
 

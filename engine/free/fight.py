@@ -87,7 +87,9 @@ class FreeFight(Fight[FreeFighter, Done]):
         order, movers = sorted(fight.fighters, key=fight._place), set(self.to_move()) - set(self.newcomers)
         # Nobody loses a turn that they have been called to: a newcomer whose place has gone by waits.
         gone_by = takewhile(lambda fighter: fighter.id not in movers, order) if movers else ()
-        acted = (*self.acted, *(fighter.id for fighter in gone_by if fighter.id in self.newcomers))
+        waiting = [fighter for fighter in gone_by if fighter.id in self.newcomers]
+        acted = (*self.acted, *(fighter.id for fighter in waiting))
+        events += [free.waits(who=fighter.name) for fighter in waiting]
         return replace(fight, fighters=tuple(order), acted=acted, newcomers=())._next_round_if_due(), events
 
     def corrected(self, who: str, what: str, values: tuple[int, ...]) -> Self:

@@ -7,3 +7,7 @@ from engine.events import Shown, kind
 
 @kind("free-initiative")
 def initiative(*, who: str, **roll: Unpack[Shown]) -> None: ...
+
+
+@kind("free-waits")
+def waits(*, who: str) -> None: ...

@@ -184,7 +184,9 @@ def _gm_missed(game: Game, act: Act, party: Party, enemies: list[str]) -> Game:
 def _noting(game: Game, party_id: str, fight: SomeFight, who: str, made: Move) -> Game:
     party = game.party(party_id)
     battle = battles.battle_of(party)
-    habit = replace(fight.habit_after(battle.habits.get(who, Habit()), who, made), spoken_of=None)
+    habit = replace(
+        fight.habit_after(battle.habits.get(who, Habit()), who, made), spoken_of=None, hinted=None
+    )
     heard = battle.heard.get(who)
     # Where turns are many, stated words hold through the steps that lead up to their move.
     if heard and (fight.simultaneous or heard.is_done_by(made)):
@@ -218,13 +220,13 @@ def intend(game: Game, act: Act, who: str, intent: Intent | None) -> Game:
 
 
 @aside("speak_of")
-def speak_of(game: Game, act: Act, who: str, enemy: str | None) -> Game:
+def speak_of(game: Game, act: Act, who: str, enemy: str | None, hinted: str | None = None) -> Game:
     """The bot still chooses the next move. But if that is an attack, it is on this enemy."""
     party = game.fighting(who)
     if party is None:
         raise Illegal("stale")
     battle = battles.battle_of(party)
-    habit = replace(battle.habits.get(who, Habit()), spoken_of=enemy)
+    habit = replace(battle.habits.get(who, Habit()), spoken_of=enemy, hinted=hinted)
     return game.with_battle(party, replace(battle, habits={**battle.habits, who: habit}))
 
 

@@ -98,6 +98,7 @@ def after_round(game: Game, act: Act, party_id: str) -> Game:
             deadline=party.deadline or act.now,
             users=[gm.user for gm in game.gms],
             names=[gm.name for gm in game.gms],
+            early=int(party.opened_at == act.now and not party.prompted and bool(party.answered)),
         )
     )
     return game

@@ -75,6 +75,7 @@ def round_over(
     deadline: int,
     users: Sequence[int],
     names: Sequence[str],
+    early: int = 0,
 ) -> None: ...
 
 

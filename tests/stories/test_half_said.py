@@ -138,4 +138,4 @@ async def test_an_unknown_order_is_named(risus):
 
 async def test_the_rules_of_rw_say_what_a_weapon_does(sqlite_stage):
     rw = await seated(sqlite_stage, "rw")
-    assert "A weapon reaches" in await rw.rule("/rules")
+    assert "A weapon's type is its range" in await rw.rule("/rules")

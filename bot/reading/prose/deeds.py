@@ -230,7 +230,10 @@ class _Post:
                 else violent or (self._open if self._rolls else [])
             )
         if kind == "flee":
-            elsewhere = (part for part in self._open if not part.has("forward"))
+            # Whoever runs to an ally stays in the fight.
+            elsewhere = (
+                p for p in self._open if not (p.has("forward") or (p.verbs("run") and _named([p], "ally")))
+            )
             return [part for part in elsewhere if part.verbs("flee", "run") or part.has("away")]
         return [part for part in self._open if part.has("behind", "cover")]
 

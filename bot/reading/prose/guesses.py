@@ -34,6 +34,7 @@ _TAKES_UP = pattern(
     r"|draws?|picks? up|grabs?|takes?)((?: \w+){1,3})"
 )
 _THROWS = pattern(r"\b(?:(?:кида|броса|швыря|мета)(?:ю|ет)|throws?|lobs?|toss(?:es)?)((?: \w+){1,4})")
+_THROWS_AT = pattern(r"\b(?:(?:кида|швыря|мета)(?:ю|ет)|throws?|hurls?) (?:\w+ ){0,3}(?:в|at) ")
 _AT = pattern(r"^(?:\w+ ){0,3}(?:в|по|in the) \w+(?:\W|$)")
 _I = pattern(r"\W*(?:(?:я|i)\b.*)?")
 _PEACE = pattern(
@@ -90,7 +91,7 @@ def spares(text: str, scene: Scene, target: str | None) -> bool:
     return is_peaceful(text) and not (others_only and not _PEACE.search(text))
 
 
-def guess(text: str, scene: Scene) -> Deed | None:
+def guess(text: str, scene: Scene, by_cliche: Iterable[str] = ()) -> Deed | None:
     """A post that speaks of one enemy is often an attack on them, in words that the lists lack.
 
     Whoever will not fight may want only to defend, unless they turn from one enemy to another.
@@ -108,6 +109,8 @@ def guess(text: str, scene: Scene) -> Deed | None:
     words = (word for each in sentences(text, scene) for clause in each for word in clause)
     if not (foes or friends) and any("body" in word.means for word in words) and _AT.search(narrated):
         foes = set(scene.enemies)  # «ещё раз в челюсть!»
+    if not foes and _THROWS_AT.search(narrated):
+        foes = set(by_cliche) or (set() if friends else set(scene.enemies))  # «кидаю в него ведро»
     if len(foes) != 1 or is_peaceful(text) or foes & spoken_of(exceptions(text), scene, "enemy"):
         return None
     return Deed(Intent("attack", min(foes), likely=likely_ability(text, scene)), sure=False)

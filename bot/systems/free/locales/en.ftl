@@ -32,6 +32,7 @@ free-post-ends-it =
        *[0] Your post ends your turn.
     }
 free-initiative = <b>{ $who }</b>, initiative: { $pool } = <b>{ $total }</b>
+free-waits = <b>{ $who }</b> first moves in the fight's next round.
 
 refusal-free-name = Start with the character's name, and put a colon or a new line after it.
 refusal-free-not-written = The sheet does not have “{ $name }”. See /sheet.

@@ -92,7 +92,7 @@ rw-command-npc =
     .example = /npc Raider: Thug 3
 rw-command-fight =
     .example = /fight Ann, Bob vs Raider x2; zones 3; cover 1 light
-    .more = After a name: <code>zone 2</code>. After a semicolon: <code>zones 3</code>, <code>cover 1 heavy</code>, <code>flee 12</code>.
+    .more = After a name: <code>zone 2</code>. After a semicolon: <code>zones 3</code>, <code>cover 1 heavy</code>, <code>flee 12</code>. Zones count from 0, where the party starts.
 rw-command-takeover =
     .example = /takeover Raider
 rw-command-odds =
@@ -213,7 +213,7 @@ rules-rw =
        *[sum] { " " }that add up to no more than it
     }. You can also support an ally, switch trait, reroll (give up one die to reroll another), move, take cover or flee. Write your move in a post, or use the buttons.
     An emptied hand costs a Wound, unless a Defence die is left, and is rolled again a die smaller. With no Health left, or no dice in any trait, you are out.
-    A weapon reaches as many zones as its range says, and one with damage 2 deals two Wounds at once. Light cover gives one Defence die and heavy cover two, until you leave the zone.
+    A weapon's type is its range in zones: type 1 reaches 0–1, type 2 0–2 and type 3 1–3. Damage 2 deals two Wounds at once. Light cover gives one Defence die and heavy cover two, until you leave the zone.
     Fighters who tie for the highest hand reroll it. 🛡3 is a Defence die, 6⁺ a die from an ally, and ❤ is Health.
 terms-flee = Fleeing takes { $target }.
 zone-heading =

@@ -75,12 +75,15 @@ your-turn =
 reminder = 🔔 { $prefix }Still waiting for { $people } · { $deadline }
 roll-reminder = 🔔 { $prefix }Still waiting for a roll: { $people } · { $deadline }
 gm-reminder = 🔔 { $prefix }{ $people }, the players have nothing to answer yet. With no post from you, this round will pass empty.
-left-behind = Left behind on the ground: { $items }. To take any along, the GM can /undo this, or /give them.
+left-behind = Left behind on the ground: { $items }. To take any along, the GM can /undo this, or /give them anew, with their properties.
 last-call = 🔔 { $prefix }{ $people }: you can still post, until { $deadline }
 not-as-written = <b>{ $who }</b>: the move from the post cannot be made now. Pick another.
 and-also = ☝️ { $people }, that is for you too.
 round-over =
-    ✔️ { $prefix }Round { $round } is done. { $people }: /next{ $mode ->
+    ✔️ { $prefix }Round { $round } is done{ $early ->
+        [1] , since everyone posted before it opened
+       *[other] { "" }
+    }. { $people }: /next{ $mode ->
         [gm] { "" }
        *[deadline] , or I go on { $deadline }.
     }

@@ -39,6 +39,7 @@ why-plain = it is the plainest move.
 why-post = that is what the player's post says.
 why-spoken-of = the player's post speaks of this enemy.
 why-post-unaimed = the player's post says to attack, and the bot picked the target.
+why-post-open = the move is from the player's post, and the bot picked the cliché.
 why-post-reach = the attack in the player's post cannot reach from here.
 why-not-post = the move in the post is impossible now, or would cost the last die; this is the best of the rest.
 

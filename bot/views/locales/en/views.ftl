@@ -56,6 +56,7 @@ not-yet-a-post = Your posts count once the GM has approved your sheet. Tap then,
 taken-for-talk = I took that for table talk, so your post is still awaited.
 taken-for-talk-unasked = I took that for table talk, and not for a post.
 gm-may-be-away = If you will be away, the game can wait for you:
+player-may-be-away = I can play { $who } meanwhile, with no waiting and no penalty:
 roll-is-no-turn = It is still your turn: a post ends it, and a roll does not.
 post-is-no-roll = ✍ Your post counts. The GM is still waiting for your roll.
 already-rolled = These have rolled already, so I am not asking them again:

@@ -80,12 +80,15 @@ your-turn =
 reminder = 🔔 { $prefix }Ещё ждём: { $people } · срок: { $deadline }
 roll-reminder = 🔔 { $prefix }Ещё ждём бросок: { $people } · срок: { $deadline }
 gm-reminder = 🔔 { $prefix }{ $people }, игрокам пока не на что отвечать. Без вашего поста раунд пройдёт впустую.
-left-behind = На земле в прошлой сцене осталось: { $items }. Чтобы что-то забрать, мастер может отменить сцену (/undo) или выдать вещь (/give).
+left-behind = На земле в прошлой сцене осталось: { $items }. Чтобы что-то забрать, мастер может отменить сцену (/undo) или выдать вещь заново, указав её свойства (/give).
 last-call = 🔔 { $prefix }{ $people }: ещё можно успеть · срок: { $deadline }
 not-as-written = <b>{ $who }</b>: ход из поста сейчас невозможен. Выберите другой.
 and-also = ☝️ { $people }, это и вас касается.
 round-over =
-    ✔️ { $prefix }Раунд { $round } сыгран. { $people }: /next{ $mode ->
+    ✔️ { $prefix }Раунд { $round } сыгран{ $early ->
+        [1] : все написали ещё до его начала
+       *[other] { "" }
+    }. { $people }: /next{ $mode ->
         [gm] { "" }
        *[deadline] . Иначе следующий откроется сам: { $deadline }.
     }
