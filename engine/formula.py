@@ -323,3 +323,6 @@ def _bounded(throw: Throw, face: int, shown: str) -> _Die:
     bounded = face if throw.least is None else max(face, throw.least)
     bounded = bounded if throw.most is None else min(bounded, throw.most)
     return _Die(bounded, shown if bounded == face else f"{shown}→{bounded}")
+
+
+PERCENTILE = Formula(Throw(1, 100))

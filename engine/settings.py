@@ -46,6 +46,7 @@ class Settings:
     base_roll: Formula | None = None  # what a bonus on a sheet is added to
     bands: tuple[Band, ...] = ()  # for a check with no target
     least_words: int = 0  # in a post that answers a round
+    roll_under: bool = False  # a check passes at or below its target, or else the sheet's score
 
 
 SIDE_TURNS = 3

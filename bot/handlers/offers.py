@@ -93,6 +93,8 @@ async def after_talk(context: Context, heard: Heard, seat: Seat) -> None:
     if asked and heard.talk != "marked" and (guessed or await once(context, "talk")):
         if lagging(game, party, seat):  # they are about to be told that they are awaited
             context.do(absence.turn_up(seat.id))
+        if guessed and _names_the_character(heard.asides, seat):  # a wrong guess must not cost a miss
+            context.do(talk.attempt(seat.id))
         offer(context, say("taken-for-talk"), [*rows, [as_a_post(context, heard.asides)]])
     elif guessed and (seat.benched or seat.away or _names_the_character(heard.asides, seat)):
         offer(context, say("taken-for-talk-unasked"), [*rows, [as_a_post(context, heard.asides)]])
@@ -178,7 +180,7 @@ def _absences(context: Context, text: str, command: str = "away") -> list[Button
             # Only the dates: the rest of a chat line makes a garbled reason.
             first, last = (local_day(at, zone) for at in (away.since or now, away.until - 1))
             return [button(label, f"{command} from {first} through {last}")]
-    spans = (("today", "today"), ("days", "3d"), ("week", "7d"))
+    spans = (("today" if command == "away" else "one-day", "today"), ("days", "3d"), ("week", "7d"))
     return [button(say.label(f"button-away-{label}"), f"{command} {typed}") for label, typed in spans]
 
 

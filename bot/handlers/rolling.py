@@ -140,6 +140,9 @@ def answer_with_no_bonus(context: Context, call: Call, who: str) -> None:
     game = context.game
     assert game.rules.plain_roll is not None
     asked = checks.entry_of(call, who).allowed
+    if game.settings.roll_under:
+        context.do(calls.answer_call(who, game.rules.plain_roll.name))
+        return
     if score := _score_for(game.sheet(who), asked):
         context.menu(context.say("score-is-no-bonus", score=score), answer_buttons(game, call, who))
         return
@@ -245,6 +248,13 @@ async def _ability(context: Context, text: str) -> tuple[str, Ability, str] | No
     if found and (later := _THEN_DAMAGE.match(found[1])):
         harm = naming.leading(f"{numbered[found[0]]} {later['damage']}", numbered)
         found = (harm[0], f"{later['how']}{found[1][later.end() :]}") if harm and not harm[1] else found
+    if (
+        plain
+        and found is None
+        and game.settings.roll_under
+        and (score := _to_roll_under(game.sheet(who), text))
+    ):
+        return who, plain, score
     if plain and found is None and (bonus := _UNLISTED.fullmatch(text)):
         return who, plain, f"{bonus['bonus']} {bonus['what']} {bonus['rest']}".strip()
     if plain and found is None and (score := _as_a_bonus(game, who, text)):
@@ -257,6 +267,15 @@ async def _ability(context: Context, text: str) -> tuple[str, Ability, str] | No
             raise Invalid("no-named-rolls", name=unknown.facts["name"])
         raise Invalid("unlisted-roll", **unknown.facts) if plain and text else unknown
     return who, abilities[int(found[0])], found[1]
+
+
+def _to_roll_under(sheet: Sheet, text: str) -> str | None:
+    """The score goes beside the roll, for the GM to compare."""
+    scores = {each.name: each.name for each in sheet.counters}
+    found = naming.leading(text, scores) or _misspelt(text, scores)
+    if not found or re.match(SIGN, found[1]):
+        return None
+    return f"{found[0]} (≤{sheet.counter(found[0]).value}) {found[1]}".strip()
 
 
 def _as_a_bonus(game: Game, who: str, text: str) -> str | None:

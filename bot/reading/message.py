@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from bot.reading.dice import looks_like_dice
 from bot.reading.notation import DIE
-from bot.reading.talk import Talk, talk_in
+from bot.reading.talk import Talk, is_bracketed, talk_in
 from bot.reading.whispers import Whisper, whisper_in
 
 # How much of the message is a command's own: the rest of its line, the lines of numbers under it too,
@@ -78,11 +78,12 @@ def _whisper_outside(text: str, commands: list[Span]) -> Whisper | None:
 def _commands(
     text: str, reach_of: Callable[[str], Reach | None], asides: list[Span]
 ) -> Iterator[tuple[Typed, Span]]:
-    first = len(text) - len(text.lstrip())
+    first, aside = len(text) - len(text.lstrip()), is_bracketed(text.strip())
     found = [
         each
         for each in _COMMAND.finditer(text)
         if not any(start <= each.end() - 1 < end for start, end in asides)
+        and not (aside and text[each.start() - 1].isalnum())  # "(just do /roll d100)" only speaks of one
         and (reach_of(each["name"] or "roll") or (each.start() <= first and not each["gap"]))
     ]
     at = 0

@@ -11,6 +11,7 @@ _SECRET = re.compile(r"secre?t\w*|hidden|(?:в?тайн|скрыт|секрет)
 _TARGET_WORDS = re.compile(
     r"(?i)\b(secret|hidden|скрытая|тайная|секретная) (?:target|dc|difficulty|сложность)\b"
 )
+SKILLS = ("Spot Hidden",)  # that only sound secret
 _MARKS = "()[]{},;.!—–-"
 
 
@@ -21,7 +22,7 @@ def apart_from_secrecy(text: str, names: Iterable[str] = ()) -> tuple[bool, str]
     """
     words = _TARGET_WORDS.sub(r"\1", text).split()
     bare = [fold(word.strip(_MARKS)) for word in words]
-    pairs = {pair for name in names for pair in pairwise(fold(name).split())}
+    pairs = {pair for name in (*names, *SKILLS) for pair in pairwise(fold(name).split())}
     target = max((at for at, word in enumerate(bare) if re.search("[0-9]", word)), default=len(words))
     secret, kept = False, []
     for at, word in enumerate(words):

@@ -86,7 +86,9 @@ _OF_THE_GAME = pattern(
     r"|^(?:has )?any(?:one|body) heard from \w+\W*$|^i'?m back\W+(?:sorry|what|did|where)\b"
     r"|^(?:lol|lmao|лол),? (?:why|what|how|почему|а ч[её])\b[^.!]*$|^в смысле \w+\W*$"
     r"|\bя (?:щас |сейчас )?хожу\b[^.!]{0,20}\?|\b(?:простите|сорри|сорян),? (?:я )?болел\w?\b[^.!]*\W*$"
-    r"|\b(?:напиши|набери|нажми|type|send) /\w|\b(?:в закрепе|on the pin)\b|^а куб\w+ (?:когда|как|где)\b"
+    r"|\b(?:напиши|набери|нажми|type|send) /\w|\b(?:в закрепе|button on the pin)\b"
+    r"|^а куб\w+ (?:когда|как|где)\b|\b(?:надо|нужно) (?:что-?то |что-нибудь )?(?:кидать|бросать)\?"
+    r"|^(?:пацаны|парни|народ|ребят),? кто (?:во?|на) (?:пятниц|суббот|воскресен|выходн)"
     r"|\b(?:чей|мой) (?:сейчас )?ход\?|\bчто (?:кидать|бросать|кидаем)\b.{0,20}\?"
 )
 # One short question, with a word of the table's in it.
@@ -122,7 +124,7 @@ _WRITES = pattern(r"пиш[уе]|писа[тл]|пост|\bpost|\bhere\b|тут|
 def talk_in(text: str) -> Talk | None:
     if "[[" in text:
         return None
-    if _bracketed(text.strip()):
+    if is_bracketed(text.strip()):
         return "marked"
     words = re.findall(r"[^\W_]+", text[:500])
     if len(words) <= MOST_STOCK and all(map(_STOCK.fullmatch, words)) and not re.match(r"\s*[—–«\"“]", text):
@@ -214,7 +216,7 @@ def _is_life(sentence: str) -> bool:
     return bool(_LIFE.search(sentence) or _ABSENCE.search(sentence))
 
 
-def _bracketed(text: str) -> bool:
+def is_bracketed(text: str) -> bool:
     """Wholly, and not as in "(aside) prose (aside)". Russians end a line with extra brackets for a smile."""
     closing, text = _CLOSING.get(text[:1]), re.sub(r"(?<=[\w ])\(+(?=[\s)]*\)$)", "", text)  # a frown
     if closing is None or re.match(r"</?\w+>.+<", text, re.DOTALL):

@@ -23,6 +23,7 @@ USUAL_VALUES = {
     "trait_cap": ("5", "6", "8"),
     "health": ("2", "3", "4", "5"),
     "perks": ("on", "off"),
+    "roll_under": ("on", "off"),
     "attack": ("sum", "each"),
     "planned_turns": ("0", "1", "3", "5"),
     "side_turns": ("2", "3", "4", "off"),

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from engine.fight import SomeFight
-from engine.formula import FATE, Base, Formula, Throw
+from engine.formula import FATE, PERCENTILE, Base, Formula, Throw
 from engine.free.fight import D20, FreeFight
 from engine.settings import Band, Settings
 from engine.sheet import Ability, Sheet
@@ -22,8 +22,10 @@ _KNOWN = {
     **dict.fromkeys(("патфайндер", "пасфайндер", "savage worlds", "blades in the dark", "вампиры"), FIRST),
     **dict.fromkeys(("pbta", "пбта", "2d6", "2д6", "dw", "dungeon world", "apocalypse world"), _ON_2D6),
     **dict.fromkeys(("fate", "fae", "фейт", "фэйт"), replace(FIRST, base_roll=Formula(Throw(4, FATE)))),
-    **dict.fromkeys(("gurps", "гурпс"), replace(FIRST, base_roll=Formula(Throw(3, 6)))),
-    **dict.fromkeys(("coc", "call of cthulhu", "ктулху"), replace(FIRST, base_roll=Formula(Throw(1, 100)))),
+    **dict.fromkeys(("gurps", "гурпс"), replace(FIRST, base_roll=Formula(Throw(3, 6)), roll_under=True)),
+    **dict.fromkeys(
+        ("coc", "call of cthulhu", "ктулху"), replace(FIRST, base_roll=PERCENTILE, roll_under=True)
+    ),
 }
 
 
@@ -34,7 +36,7 @@ class Free(System):
     has = frozenset({"combat", "counters", "routines"})
     fight = FreeFight
     plain_roll = Ability("🎲", 1, formula=Formula(Base()))
-    SETTINGS = ("base_roll", "bands")
+    SETTINGS = ("base_roll", "bands", "roll_under")
     TERMS = ("initiative", "sides", "order")
 
     def first_settings(self, called: str) -> Settings:

@@ -78,8 +78,9 @@ def answer(game: Game, act: Act, call: Call, who: str, ability: Ability | None, 
             return with_call(game, call)
         return with_call(_contest(game, act, call), replace(call, entries=()))
     assert ability is not None
+    bonus = -entry.bonus if game.settings.roll_under else entry.bonus  # so that a bonus always helps
     pool, paid = game.rules.pumped(sheet, ability, pump) if pump else (pool_of(game, sheet, ability), sheet)
-    game, roll = game.with_sheet(who, paid) if pump else game, _plus(pool, entry.bonus).roll(act.dice)
+    game, roll = game.with_sheet(who, paid) if pump else game, _plus(pool, bonus).roll(act.dice)
     act.tell(
         told.ability_rolled(who=sheet.name, ability=how_pumped(ability.name, pump, paid), **roll.facts())
     )
@@ -91,10 +92,19 @@ def answer(game: Game, act: Act, call: Call, who: str, ability: Ability | None, 
     return judged(game, act, call, who, roll.total, roll.critical)
 
 
+def _score(game: Game, entry: Entry) -> int | None:
+    asked = set(map(fold, entry.allowed))
+    return next((each.value for each in game.sheet(entry.who).counters if fold(each.name) in asked), None)
+
+
 def judged(game: Game, act: Act, call: Call, who: str, total: int, critical: Critical) -> Game:
     """A critical is always good, or always bad, whatever the target."""
-    if call.target is not None:
-        passed = critical == "success" or (critical == "none" and total >= call.target)
+    under = game.settings.roll_under
+    target = _score(game, entry_of(call, who)) if under and call.target is None else call.target
+    if target is not None:
+        passed = (
+            total <= target if under else critical == "success" or (critical == "none" and total >= target)
+        )
         act.tell(told.check_result(who=game.sheet(who).name, total=total, passed=int(passed)))
     else:
         banded(game, act, who, total)
@@ -172,6 +182,8 @@ def _contest(game: Game, act: Act, call: Call) -> Game:
                     who=sheet.name, ability=how_pumped(entry.chosen or "🎲", pump, sheet), **roll.facts()
                 )
             )
+        if game.settings.roll_under:  # such games each compare two rolls in a way of their own
+            break
         if rolls[0].total != rolls[1].total:
             act.tell(told.contest_won(who=sheets[rolls[1].total > rolls[0].total].name))
             break

@@ -85,3 +85,54 @@ async def test_a_newcomer_is_shown_the_way_in(table, hello):
 async def test_a_gun_is_known_by_its_make(sqlite_stage, gun, reach):
     table = await seated(sqlite_stage, "rw")
     assert f"type {reach}" in await table.rule(f"/give Vera {gun}")
+
+
+async def test_an_aside_that_speaks_of_a_roll_rolls_nothing(free):
+    assert not await free.rule("(no setting for it. just do /roll d100 and I'll compare)")
+
+
+async def test_a_pin_in_the_story_is_no_table_talk(free):
+    await free.ann.say(free.group, "Thorin keeps one hand on the pin. It is very quiet.")
+    assert len(await free.posts()) == 1
+
+
+async def test_a_post_taken_for_talk_costs_no_miss_if_it_names_the_character(free):
+    await free.rule("The road goes on.")
+    assert "table talk" in await free.ann.say(free.group, "Thorin is at work on the lock")
+    await free.story_round(free.bob)
+    assert (await free.seat(free.ann)).step == 0
+
+
+async def test_whoever_is_shielded_is_not_the_target(fight):
+    replies = await fight.ann.say(fight.group, "Grolfnar заслоняет собой Ревизора и бьёт по утопленнику.")
+    assert "Attack → Понятой" in replies
+    assert "Attack → Ревизор" not in replies
+
+
+async def test_a_refusal_to_hit_one_enemy_is_no_sure_defence_if_another_is_named(fight):
+    await fight.ann.say(fight.group, "Grolfnar не хочет бить книги. Лягушки лезут Ревизору за шиворот.")
+    assert not (await fight.party()).battle.heard
+
+
+@pytest.mark.parametrize(("where", "flees"), [("телеге", False), ("выходу", True), ("двери", True)])
+async def test_only_a_run_to_a_way_out_is_a_flight(fight, where, flees):
+    replies = await fight.ann.say(fight.group, f"Grolfnar бежит к {where}")
+    assert ("Flee" in replies) == flees
+
+
+async def test_one_tap_starts_a_fight_with_all_the_enemies(table):
+    await table.gm.tap(await table.rule("/npc Orc: Brute 3", "/npc Rat: Vermin 1", "/fight"), "All of them")
+    assert [each.name for each in (await table.fight()).fighters][2:] == ["Orc", "Rat"]
+
+
+async def test_the_gm_takes_one_of_two_rifles(sqlite_stage):
+    table = await seated(sqlite_stage, "rw")
+    await table.rule("/give Vera Rifle", "/give Vera Rifle", "/take Vera Rifle")
+    assert [item.label for item in (await table.sheet(table.ann)).items] == ["Rifle"]
+
+
+async def test_a_thing_lit_and_thrown_is_not_played_as_a_shot(sqlite_stage):
+    table = await seated(sqlite_stage, "rw")
+    await table.rule("/give Vera Динамит")
+    await table.rw_turn()
+    assert "Динамит" in await table.ann.say(table.group, "Vera поджигает динамит и кидает в Raider")

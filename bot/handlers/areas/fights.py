@@ -23,6 +23,7 @@ from engine.table.state import Battle, Game, Party
 from engine.table.waiting import standing_orders
 
 ODDS_EFFORT = 3  # times the usual thinking time
+MOST_AT_A_TAP = 4  # with more enemies on file, they are hardly all for one fight
 LEADING = 70  # per cent: with less of a chance, the bot's own offer of a quick end lapses
 _COPIES = re.compile(r"(?i)(?P<name>[^\d:\n]{1,64}) [xх×] ?(?P<count>\d\d?)\s*(?:[:,\n]|$)")
 
@@ -128,10 +129,7 @@ async def fight(context: Context) -> None:
     elif not text:
         if not game.npcs:
             raise Invalid("no-npcs", example=plain(attributes(context.say, "npc", "example", game.system)[0]))
-        context.confide(
-            context.say("menu-fight"),
-            grid(button(n, f"fight #{who}") for who, n in naming.kept_npcs(game).items()),
-        )
+        context.confide(context.say("menu-fight"), _enemy_buttons(context))
     elif key == "remove":
         context.do(battles.remove_fighter(await naming.only_character(context, rest, naming.in_sight(game))))
     elif key == "add":
@@ -162,6 +160,15 @@ async def fight(context: Context) -> None:
             )
         else:
             context.do(battles.start_fight(roles, laid_down))
+
+
+def _enemy_buttons(context: Context) -> Rows:
+    kept = naming.kept_npcs(context.game)
+    rows = grid(button(name, f"fight #{who}") for who, name in kept.items())
+    if not 1 < len(kept) <= MOST_AT_A_TAP:
+        return rows
+    everyone = context.stashed(f"fight {', '.join(f'#{who}' for who in kept)}")
+    return [*rows, [button(context.say.label("button-all-enemies"), everyone)]]
 
 
 def _is_one_more_enemy(context: Context, text: str) -> bool:

@@ -11,6 +11,7 @@ from bot.views.buttons import button, grid
 from bot.views.sheets import perk_text
 from bot.views.wording import lines
 from engine.events import Illegal, Invalid
+from engine.formula import PERCENTILE
 from engine.table import house, pace
 
 
@@ -46,6 +47,9 @@ async def patch(context: Context) -> None:
         }
         changed = with_setting(context.game.settings, name, by_button.get(value, value))
         context.do(house.patch_setting(name, changed, settings_views.setting_value(changed, name)))
+        if name == "base_roll" and changed.base_roll == PERCENTILE and not changed.roll_under:
+            # Nearly every percentile game does, and otherwise each of its checks is judged backwards.
+            context.do(house.patch_setting("roll_under", replace(changed, roll_under=True), "on"))
         if context.voice.tapped_menu:
             await settings(replace(context, text=""))
 

@@ -175,9 +175,15 @@ async def take(context: Context) -> None:
         return
     for name, count in listed:
         item = names.find(name, belongings.items_of(context.game, holder), lambda each: each.name)
+        count = _how_many(item, count)
         context.do(belongings.confiscate(holder, name, count))
         if "fit" in context.game.rules.TERMS and context.game.find_seat(holder) and _is_a_tool(item, count):
             _offer_grades(context, holder, item)
+
+
+def _how_many(item: Item, count: int | None) -> int | None:
+    """With no number: of four rifles, one; of coins, all."""
+    return 1 if count is None and item.kind != "gear" else count
 
 
 def _is_a_tool(item: Item, count: int | None) -> bool:
@@ -248,7 +254,7 @@ async def equip_at_ease(context: Context, who: str) -> None:
 
 
 def _take_up(context: Context, who: str, holder: str, item: Item, count: int | None) -> None:
-    count = 1 if count is None and item.kind != "gear" else count  # of four rifles, one; of coins, all
+    count = _how_many(item, count)
     context.do(
         belongings.equip(who, item.name)
         if holder == who

@@ -9,6 +9,7 @@ from bot.handlers import discretion, naming, rolling
 from bot.handlers.context import Context
 from bot.handlers.registry import Who, command
 from bot.reading.routines import INLINE
+from bot.reading.secrecy import SKILLS
 from bot.reading.text import pattern
 from bot.views.buttons import button, grid
 from engine.events import Invalid
@@ -24,8 +25,7 @@ _SECRETLY = pattern(rf"^{_SECRET}[,:]?(?: |$)(?!door|passage|compartment)|,? {_S
 @command("roll", Who.ANYONE, "basics", in_a_game=True, nameless=True)
 async def roll(context: Context) -> None:
     marked = _SECRETLY.search(context.text) if rolling.is_playing(context) else None
-    own = [a.name for sheet in context.game.sheets().values() for a in sheet.abilities] if marked else []
-    if marked and not any(fold(marked[0].strip(" ,:()")) in fold(name).split() for name in own):
+    if marked and not _is_in_a_name(context, fold(marked[0].strip(" ,:()"))):
         context.secret, context.text = True, _SECRETLY.sub(" ", context.text).strip()
         context.name = "secret"
     if context.name != "secret" and await _may_be_meant_in_secret(context):
@@ -34,6 +34,15 @@ async def roll(context: Context) -> None:
         context.confide(say("ask-secret-roll"), [ways])
         return
     await _roll(context, secret=context.name == "secret")
+
+
+def _is_in_a_name(context: Context, word: str) -> bool:
+    """As in Secret agent or Spot Hidden, but not in `/roll Stealth hidden`."""
+    sheets, typed = context.game.sheets().values(), fold(context.text)
+    own = [each.name for sheet in sheets for each in sheet.abilities]
+    scores = [*SKILLS, *(each.name for sheet in sheets for each in sheet.counters)]
+    named = [*own, *(name for name in scores if fold(name) in typed)]
+    return any(word in fold(name).split() for name in named)
 
 
 async def _may_be_meant_in_secret(context: Context) -> bool:

@@ -146,6 +146,13 @@ def _named(parts: Iterable[Part], role: str) -> set[str]:
     return {key for part in parts for word in part.words for key in word.names.get(role, ())}
 
 
+def _runs_up_to(part: Part) -> bool:
+    """Whoever runs to an ally or a cart stays in the fight, unlike one who runs to the door."""
+    words = [fold(word.text) for word in part.words]
+    leaves = part.has("away") or any(word.startswith("двер") for word in words)
+    return bool(part.verbs("run") and (_named([part], "ally") or ("к" in words and not leaves)))
+
+
 def _only(keys: set[str]) -> str | None:
     return next(iter(keys)) if len(keys) == 1 else None
 
@@ -230,10 +237,7 @@ class _Post:
                 else violent or (self._open if self._rolls else [])
             )
         if kind == "flee":
-            # Whoever runs to an ally stays in the fight.
-            elsewhere = (
-                p for p in self._open if not (p.has("forward") or (p.verbs("run") and _named([p], "ally")))
-            )
+            elsewhere = (part for part in self._open if not (part.has("forward") or _runs_up_to(part)))
             return [part for part in elsewhere if part.verbs("flee", "run") or part.has("away")]
         return [part for part in self._open if part.has("behind", "cover")]
 

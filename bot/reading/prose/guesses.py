@@ -29,11 +29,13 @@ _WIDE = pattern(
     r"|(?:shoot|fire)s? (?:\w+ ){0,2}(?:in(?:to)? the air|over \S+ heads?))"
 )
 _EXCEPT = pattern(r"\b(?:кроме|except|(?:everyone|everybody|all|anyone) but) (?:for )?([^.,!?;]+)")
+_SHIELDS = pattern(r"\b(?:заслоня|закрыва|прикрыва)(?:ю|ет) собой (\w+(?: (?!и\b|от\b)\w+)?)")
 _TAKES_UP = pattern(
     r"\b(?:(?:доста|выхватыва|вытаскива|подбира|поднима|хвата|забира)(?:ю|[её]т)|бер(?:у|[её]т)"
     r"|draws?|picks? up|grabs?|takes?)((?: \w+){1,3})"
 )
 _THROWS = pattern(r"\b(?:(?:кида|броса|швыря|мета)(?:ю|ет)|throws?|lobs?|toss(?:es)?)((?: \w+){1,4})")
+_THROWS_IT = pattern(r"\b(\w+) и (?:кида|броса|швыря|мета)(?:ю|ет) (?:его |е[её] )?(?:в|на|под) ")
 _THROWS_AT = pattern(r"\b(?:(?:кида|швыря|мета)(?:ю|ет)|throws?|hurls?) (?:\w+ ){0,3}(?:в|at) ")
 _AT = pattern(r"^(?:\w+ ){0,3}(?:в|по|in the) \w+(?:\W|$)")
 _I = pattern(r"\W*(?:(?:я|i)\b.*)?")
@@ -50,7 +52,9 @@ def taken_up(text: str) -> list[str]:
 
 
 def thrown(text: str) -> list[str]:
-    return " ".join(_THROWS.findall(narration(text))).split()
+    """What follows the verb, or in «поджигает динамит и кидает в него» what comes before it."""
+    told = narration(text)
+    return " ".join([*_THROWS.findall(told), *_THROWS_IT.findall(told)]).split()
 
 
 def by_calling(text: str, callings: Mapping[str, Iterable[str]]) -> tuple[str, ...]:
@@ -70,8 +74,9 @@ def aims_wide(text: str) -> bool:
 
 
 def exceptions(text: str) -> str:
-    """The last two words of "at everyone except the boy"."""
-    return ". ".join(_EXCEPT.findall(narration(text)))
+    """The last two words of "at everyone except the boy", and whomever the character shields."""
+    told = narration(text)
+    return ". ".join([*_EXCEPT.findall(told), *_SHIELDS.findall(told)])
 
 
 def refusals(text: str) -> str:
@@ -132,5 +137,6 @@ def _holds_back(refusal: re.Match[str], scene: Scene) -> bool:
     in_person |= bool(one_clause and spoken_of(one_clause[1], scene, "self"))
     own = in_person or (not others and (_I.fullmatch(before) or spoken_of(before, scene, "self")))
     words = (word for each in sentences(after, scene, hedged=True) for clause in each for word in clause)
-    instead = spoken_of(_but(refusal), scene, "enemy")
+    later = "".join(re.split(r"[.!?]", after, maxsplit=1)[1:])
+    instead = spoken_of(f"{_but(refusal)} {later}", scene, "enemy")
     return bool(own) and not instead and not any("attack" in word.means for word in words)

@@ -14,6 +14,7 @@ rules-free =
     A fight is an order of turns, and a post ends yours. When you are silent, your character does what you have written in /orders.
 setting-base_roll = Base roll
 setting-bands = Bands
+setting-roll_under = Roll under
 free-usual-bands = 6- miss, 7-9 mixed, 10+ hit
 
 free-counters = <i>Counters, for /set:</i> { $counters }

@@ -14,6 +14,7 @@ rules-free =
     Бой — это порядок ходов; ваш ход заканчивается постом. Если вы молчите, персонаж делает то, что вы написали в /orders.
 setting-base_roll = Базовый бросок
 setting-bands = Исходы
+setting-roll_under = Чем меньше, тем лучше
 free-usual-bands = 6- провал, 7-9 частичный успех, 10+ успех
 
 free-counters = <i>Счётчики, для /set:</i> { $counters }

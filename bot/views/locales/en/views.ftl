@@ -159,6 +159,8 @@ button-excuse-more = Excuse one more
 button-it-is-a-post = ✍️ It is my post
 button-not-that = ✖ Not that
 button-away-today = 🌴 Away today
+button-all-enemies = ⚔️ All of them
+button-away-one-day = 🌴 Today
 button-away-days = 3 days
 button-away-week = A week
 button-away-until = 🌴 Away through { $until }
@@ -234,7 +236,7 @@ routines-card =
             <code>/orders if HP &lt; 5: falls back
             in a fight: attacks the nearest enemy [[1d20+5]]
             keeps watch</code>
-       *[other] With no word from you, <b>{ $who }</b> does the first of these that applies:
+       *[other] With no word from you, <b>{ $who }</b> does the first of these that applies, and the group reads that line:
             { $written }
     }
 ask-ability =

@@ -161,6 +161,8 @@ button-excuse-more = Простить ещё один
 button-it-is-a-post = ✍️ Это мой пост
 button-not-that = ✖ Не то
 button-away-today = 🌴 Сегодня без меня
+button-all-enemies = ⚔️ Со всеми сразу
+button-away-one-day = 🌴 Сегодня
 button-away-days = 3 дня
 button-away-week = Неделю
 button-away-until = 🌴 В отлучке по { $until }
@@ -236,7 +238,7 @@ routines-card =
             <code>/orders если ХП &lt; 5: отступает
             в бою: бьёт ближайшего врага [[1d20+5]]
             стоит на страже</code>
-       *[other] Если вы молчите, <b>{ $who }</b> делает первое, что подходит:
+       *[other] Если вы молчите, <b>{ $who }</b> делает первое, что подходит, и эту строку прочтут все:
             { $written }
     }
 ask-ability =
