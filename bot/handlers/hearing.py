@@ -36,7 +36,9 @@ from engine.table.waiting import awaited
 
 OFFER_SECONDS = 3600  # after which a "yes" is no longer taken to answer a guess
 _NO = pattern(r"(?:нет|неа?|не то|no|nope)[.!]*")
-_PROTEST = pattern(r"\bя же? (?:\w+ ){0,2}\w+ла?\b")  # «я же другого бил» is about the last round
+_PROTEST = pattern(
+    r"\bя (?:\w+[ -]){0,3}(?:бил|атаковал|стрелял|целил|кидал|лупил)а?\b"
+)  # «я же другого бил» is about the last round
 # Said of anything, so it counts only just after an offer.
 _OK = pattern(r"(?:ок|оке|окей|ok|okay|\+|👍|го)[.!)]*(?P<more>)")
 _YES = pattern(r"(?:да|ага|угу|давай|верно|именно|do it|yes|yeah|yep|yup)\b[,.! ]*(?P<more>.*)")
@@ -101,7 +103,8 @@ async def hear(context: Context, who: str, text: str) -> bool:
         context, who, battle, excepted | targets.enemies_in(guesses.refusals(text), battle.fight, who, scene)
     )
     if deed:
-        deed = Deed(targets.aimed_by_calling(battle.fight, who, text, deed.intent), deed.sure)
+        aimed = targets.aimed_by_calling(battle.fight, who, text, deed.intent)
+        deed = Deed(targets.aimed_as_before(battle, who, text, aimed), deed.sure)
     if _offer_to_take_up(context, who, text) and not (deed and deed.sure):
         return True
     if deed:

@@ -10,7 +10,7 @@ from bot.reading.prose.clauses import Scene, spoken_of
 from bot.reading.prose.deeds import Deed
 from bot.views.buttons import button
 from engine.fight import SomeFight
-from engine.orders import Intent
+from engine.orders import Habit, Intent
 from engine.table.state import Battle, Game
 
 
@@ -29,6 +29,15 @@ def aimed_by_calling(fight: SomeFight, who: str, text: str, intent: Intent) -> I
     if len(meant) == 1:
         return replace(intent, target=meant[0])
     return replace(intent, among=meant) if len(meant) < len(callings) else intent
+
+
+def aimed_as_before(battle: Battle, who: str, text: str, intent: Intent) -> Intent:
+    """With nobody named, "him" is whoever the character attacked last."""
+    fight: SomeFight = battle.fight
+    last = battle.habits.get(who, Habit()).target
+    unaimed = intent.kind == "attack" and not (intent.target or intent.among)
+    stands = any(enemy.id == last for enemy in fight.enemies(fight.fighter(who)))
+    return replace(intent, target=last) if unaimed and stands and guesses.says_him(text) else intent
 
 
 def called_by_calling(fight: SomeFight, who: str, words: str) -> set[str]:

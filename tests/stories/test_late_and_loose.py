@@ -142,9 +142,10 @@ async def test_a_plain_attack_is_followed_after_speech_or_with_a_slip(table, pos
     assert (stated.kind, stated.target) == ("attack", (await table.fighter("Орк")).id)
 
 
-async def test_a_protest_about_the_last_round_is_no_move(table):
+@pytest.mark.parametrize("protest", ["(я же орка бил, ну ладно)", "(э я вобщето орка бил а не деда)"])
+async def test_a_protest_about_the_last_round_is_no_move(table, protest):
     await table.rule("/npc Орк: Brute 3", "/fight Орк")
-    assert not await table.ann.say(table.group, "(я же орка бил, ну ладно)")
+    assert not await table.ann.say(table.group, protest)
 
 
 async def test_a_reminder_asks_for_a_roll_only_of_those_who_owe_one(table):

@@ -136,3 +136,16 @@ async def test_a_thing_lit_and_thrown_is_not_played_as_a_shot(sqlite_stage):
     await table.rule("/give Vera Динамит")
     await table.rw_turn()
     assert "Динамит" in await table.ann.say(table.group, "Vera поджигает динамит и кидает в Raider")
+
+
+@pytest.mark.parametrize("enemy", ["Ревизор", "Понятой"])
+async def test_him_is_whoever_the_character_attacked_last(table, enemy):
+    await table.rule("/npc Ревизор: Упырь 5", "/npc Понятой: Утопленник 5", "/fight Ревизор, Понятой")
+    await table.ann.say(table.group, f"/attack {enemy} Viking")
+    await table.bob.say(table.group, "/defend Scholar")
+    assert f"Attack → {enemy}" in await table.ann.say(table.group, "Grolfnar с кулаками на него")
+
+
+async def test_a_rename_that_names_nobody_is_offered_as_the_games_title(table):
+    await table.gm.tap(await table.rule("/rename The Last Ferry"), "The Last Ferry")
+    assert (await table.game()).title == "The Last Ferry"

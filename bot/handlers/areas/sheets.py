@@ -50,6 +50,8 @@ async def set_value(context: Context) -> None:
         return
     if not context.is_gm:
         raise Illegal("not-gm")
+    if context.called in RENAMING and _offers_a_title(context):
+        return
     who, text = await naming.character(context, context.text, naming.everyone(game))
     if context.called in counters.HURTING:
         text = _as_harm(game, who, text)
@@ -111,6 +113,17 @@ async def set_value(context: Context) -> None:
             else re.split(r"[\s,]+", value, maxsplit=50)
         )
         context.do(battles.correct_fighter(who, key, tuple(map(keywords.number, typed)), shown))
+
+
+def _offers_a_title(context: Context) -> bool:
+    """A `/rename` that names no character may be meant for the game."""
+    game, text = context.game, context.text
+    named = naming.replied_to(context) or text[0] in "#@" or naming.begins_with_a_name(game, text)
+    if named or naming.leading(text, naming.everyone(game)):
+        return False
+    title = button(f"✏️ {excerpt(text, 40)}", context.stashed(f"settings title {text}"))
+    context.menu(context.say("menu-title"), [[title]])
+    return True
 
 
 async def _several(context: Context) -> bool:

@@ -38,6 +38,7 @@ _THROWS = pattern(r"\b(?:(?:кида|броса|швыря|мета)(?:ю|ет)|
 _THROWS_IT = pattern(r"\b(\w+) и (?:кида|броса|швыря|мета)(?:ю|ет) (?:его |е[её] )?(?:в|на|под) ")
 _THROWS_AT = pattern(r"\b(?:(?:кида|швыря|мета)(?:ю|ет)|throws?|hurls?) (?:\w+ ){0,3}(?:в|at) ")
 _AT = pattern(r"^(?:\w+ ){0,3}(?:в|по|in the) \w+(?:\W|$)")
+_HIM = pattern(r"\b(?:(?:на|в) (?:него|не[её])|по (?:нему|ней)|him|(?:его|е[её]) (?:снова|опять|ещ[её]))\b")
 _I = pattern(r"\W*(?:(?:я|i)\b.*)?")
 _PEACE = pattern(
     r"\b(?:сда[юёе]|сдава[йт]|пощад|мир(?:ом|а)?\b|переговор|поговор|(?:бросай|брось)(?:те)? оружие"
@@ -67,6 +68,10 @@ def by_calling(text: str, callings: Mapping[str, Iterable[str]]) -> tuple[str, .
 
 def holds_fire(text: str) -> bool:
     return bool(_HOLDS_FIRE.search(text))
+
+
+def says_him(text: str) -> bool:
+    return bool(_HIM.search(narration(text)))
 
 
 def aims_wide(text: str) -> bool:

@@ -528,6 +528,7 @@ menu-equip = What do you take up?
 menu-whose-ground = The party is split. Where does it lie?
 menu-extend = By how much?
 menu-fight = Whom does the party fight? For more, see /help fight
+menu-title = Is that the game's new title? To rename a character, put the old name first.
 menu-which-fight = Which fight?
 menu-language = The game's language:
 menu-schedule =
