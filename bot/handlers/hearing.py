@@ -376,7 +376,9 @@ async def hear_a_newcomer(context: Context, who: str) -> None:
     excepted = targets.enemies_in(guesses.exceptions(text), battle.fight, who, scene)
     deed = read_deed(text, scene) or guesses.guess(text, scene)
     deed = deed and targets.with_mercy(deed, text, scene, excepted)
-    if deed and deed.intent.kind == "attack":
+    if deed and deed.sure and battle.fight.simultaneous and battle.fight.meant(who, deed.intent):
+        context.do(moves.intend(who, deed.intent))
+    elif deed and deed.intent.kind == "attack":
         speak_of(context, who, deed.intent.target, _hinted_ability(battle.fight, who, deed.intent))
 
 

@@ -16,7 +16,7 @@ from bot.reading.text import pattern
 from bot.views.buttons import Button, Rows, button, grid, keyboard
 from bot.views.wording import excerpt
 from engine.events import Refusal
-from engine.table import absence, belongings, talk
+from engine.table import absence, belongings, calls, talk
 from engine.table.state import Seat
 from engine.table.waiting import called, lagging, open_call
 from scheduler.calendar import local_day
@@ -134,6 +134,7 @@ def _names_the_character(text: str, seat: Seat) -> bool:
 
 async def after_a_post(context: Context, text: str, seat: Seat) -> None:
     """A roll that it speaks of or that is owed, loot that it takes, or a dated absence in a short post."""
+    _note_the_ability(context, text, seat)
     text = next((each for each in _ASIDE.findall(text) if announces_absence(each) and says_when(each)), text)
     dated = len(text.split()) <= SHORT_POST and announces_absence(text) and says_when(text)
     rows = [_absences(context, text)] if dated else [rolls_in(context, text, seat) or _loot_in(context, text)]
@@ -144,6 +145,15 @@ async def after_a_post(context: Context, text: str, seat: Seat) -> None:
     if call and context.voice.can_confide and await once(context, f"owes:{call.id}"):
         roll = button(context.say.label("button-answer"), f"answer {call.id} me")
         offer(context, context.say("post-is-no-roll"), [[roll]])
+
+
+def _note_the_ability(context: Context, text: str, seat: Seat) -> None:
+    """If the player never makes the roll that they owe, the bot rolls what their post names."""
+    game = context.game
+    if open_call(game, seat.id) and not game.rules.plain_roll:
+        named = guesses.by_calling(text, {each.name: [each.name] for each in game.sheet(seat.id).abilities})
+        if len(named) == 1:
+            context.do(calls.name_ability(seat.id, named[0]))
 
 
 def _loot_in(context: Context, text: str) -> list[Button]:

@@ -281,6 +281,8 @@ async def _too_short(context: Context, seat: Seat, post: Post) -> bool:
 async def follow_up(context: Context, post: Made, *, moved: bool = False) -> None:
     """Roll its [[dice]], and hear its move. Where a post is all that a turn takes, it ends the turn."""
     seat = post.seat
+    if seat and not moved:
+        await unconfirmed.after_a_players_post(context, seat.id)
     stated = bool(seat and not moved and await hearing.hear(context, seat.id, post.text))
     await roll_inline(context, post.text, stated=stated)
     game, calls_a_check = context.table.game, False

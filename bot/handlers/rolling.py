@@ -263,6 +263,9 @@ async def _ability(context: Context, text: str) -> tuple[str, Ability, str] | No
         raise Invalid("score-is-no-bonus", score=score, name=text)
     if found is None:
         unknown = naming.unknown(text, numbered)
+        if text and game.settings.roll_under:
+            scores = [*(each.name for each in game.sheet(who).counters), *numbered.values()]
+            raise Invalid("no-such-score", name=text, names=scores, dice=str(game.settings.base_roll))
         if plain and text and not abilities:
             raise Invalid("no-named-rolls", name=unknown.facts["name"])
         raise Invalid("unlisted-roll", **unknown.facts) if plain and text else unknown

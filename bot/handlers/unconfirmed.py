@@ -1,4 +1,4 @@
-"""An /endfight whose question the GM has not answered. What they do next may answer it."""
+"""An /endfight whose question the GM has not answered. What happens next may answer it."""
 
 from bot.handlers.context import Context
 from engine.table import battles
@@ -13,7 +13,7 @@ def ending(party: Party) -> str:
 
 
 def note(context: Context, party: Party) -> None:
-    asked = {"command": ending(party), "ticket": party.ticket, "at": context.work.now}
+    asked = {"command": ending(party), "ticket": party.ticket, "at": context.work.now, "by": context.user}
     context.work.set_memo(_key(context), asked, game_id=context.table.stored.id)
 
 
@@ -45,6 +45,16 @@ async def take_as_ended(context: Context) -> None:
         context.do(battles.end_fight(party.id))
 
 
+async def after_a_players_post(context: Context, who: str) -> None:
+    """Players take the GM at their word, and their farewells must not be played as a round of blows."""
+    party, fresh = await _waiting(context)
+    if party and fresh and context.game.seat(who).party == party.id:
+        gm = (await context.work.memo(_key(context)))["by"]
+        forget(context)
+        if context.game.is_gm(gm):
+            context.table.do(battles.end_fight(party.id), gm)
+
+
 async def _waiting(context: Context) -> tuple[Party | None, bool]:
     """Whose fight it still is, and whether the question is fresh."""
     asked = await context.work.memo(_key(context))
@@ -55,4 +65,4 @@ async def _waiting(context: Context) -> tuple[Party | None, bool]:
 
 
 def _key(context: Context) -> str:
-    return f"unconfirmed:{context.table.stored.id}:{context.user}"
+    return f"unconfirmed:{context.table.stored.id}"

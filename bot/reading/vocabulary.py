@@ -36,11 +36,11 @@ _THINGS: dict[tuple[ItemKind, int], re.Pattern[str]] = {
         r"automatic machine_gun submachine_gun tommy_gun smg assault_rifle uzi ak akm m16 m4 bow shortbow"
         r" crossbow thompson"
         r" автомат пулемет пистолет_пулемет штурмовая_винтовк калаш ак акм ппш узи лук арбалет"
-        r" томпсон томми_ган шмайсер"
+        r" акс аксу томпсон томми_ган шмайсер"
     ),
     ("weapon", 3): _nouns(
         r"rifle sniper carbine musket longbow winchester"
-        r" винтовк берданк мосинк снайперк карабин руж мушкет свд трехлинейк длинный_лук винчестер"
+        r" винтовк берданк мосинк снайперк карабин руж мушкет свд трехлинейк длинный_лук винчестер винторез"
     ),
     ("armour", 0): _nouns(
         r"armou?r mail chainmail hauberk plate platemail breastplate cuirass brigandine gambeson jerkin"

@@ -268,9 +268,9 @@ def moved_on(game: Game, act: Act, party_id: str, fight: SomeFight) -> Game:
     if not fight.simultaneous:
         game = rounds.open_turn(game, act, party)
         opened = game.party(party_id)
-        return (
-            game.with_party(replace(opened, tried=party.tried)) if opened.deadline == party.deadline else game
-        )
+        # People post once a day: whoever has taken a turn does not miss another that is due at the same time.
+        tried = tuple(dict.fromkeys(party.tried + party.answered))
+        return game.with_party(replace(opened, tried=tried)) if opened.deadline == party.deadline else game
     if battle.played_out:
         return rounds.open_round(game, act, party)
     game, ticket = game.numbered()

@@ -8,7 +8,7 @@ from engine.events import Illegal
 from engine.formula import Formula
 from engine.sheet import Ability
 from engine.table import checks, ladder, rounds
-from engine.table.command import Act, action
+from engine.table.command import Act, action, aside
 from engine.table.state import Call, Entry, Game
 from engine.table.waiting import controller, open_call
 
@@ -115,6 +115,14 @@ def answer_call(
     if any(each.id == call.id and each.contest for each in game.calls):
         act.tell(told.contest_ready(who=sheet.name))
     return game
+
+
+@aside("name_ability")
+def name_ability(game: Game, act: Act, who: str, ability: str) -> Game:
+    call = open_call(game, who)
+    if call is None:
+        raise Illegal("no-call")
+    return checks.with_call(game, checks.with_entry(call, replace(checks.entry_of(call, who), named=ability)))
 
 
 @action("call_off")

@@ -112,12 +112,13 @@ def judged(game: Game, act: Act, call: Call, who: str, total: int, critical: Cri
 
 
 def answer_for(game: Game, act: Act, who: str) -> Game:
-    """Roll every open call for a character, each with the best ability that fits."""
+    """Roll every open call for a character, with the ability that its player named or the best one."""
     while call := open_call(game, who):
         sheet, entry = game.sheet(who), entry_of(call, who)
         choices = fitting(game, entry) or ([] if call.contest else rollable(game, sheet))
         if game.rules.plain_roll and not entry.allowed:  # nobody has said what fits
             choices = choices[:1]
+        choices = [each for each in choices if each.name == entry.named] or choices
         best = max(choices, key=lambda ability: _promise(call, pool_of(game, sheet, ability)), default=None)
         if best or entry.bare:
             game = answer(game, act, call, who, best)

@@ -163,6 +163,7 @@ class Entry:
     offer: tuple[int, Critical] | None = None  # a roll of another ability, for the GM to accept
     bonus: int = 0  # the GM's
     pump: int = 0  # in a contest, until both have chosen
+    named: str | None = None  # the ability that the player's post speaks of, for the bot to roll
 
 
 @dataclass(frozen=True, slots=True)

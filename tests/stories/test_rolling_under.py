@@ -66,3 +66,16 @@ async def test_a_contest_is_rolled_and_left_to_the_gm(table):
     await table.stage.to_next_deadline()
     assert table.group.text.count("1d100 (") == 2
     assert "wins" not in table.group.text
+
+
+async def test_a_score_may_have_a_per_cent_sign(table):
+    await table.rule("/set Thorin sheet Listen 100%, Firearms (Handgun) 65%", "/set Thorin Handgun 70")
+    assert (await table.sheet(table.ann)).description == "Listen 100%, Firearms (Handgun) 65%\nHandgun 70"
+    assert "Firearms (≤65)" in await table.ann.say(table.group, "/roll firearms")
+    assert "Thorin succeeds" in await table.ann.tap(await table.rule("/check Thorin Listen"), "Thorin")
+
+
+async def test_an_unknown_score_is_answered_with_those_that_the_sheet_has(table):
+    refused = await table.ann.say(table.group, "/roll throw")
+    assert "It has: HP, Spot Hidden, First Aid" in refused
+    assert "/roll 1d100" in refused

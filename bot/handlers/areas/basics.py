@@ -165,6 +165,6 @@ async def games(context: Context) -> None:
 
 @command("cancel", Who.ANYONE, None)
 async def cancel(context: Context) -> None:
-    if context.opened:
+    if context.opened and context.is_gm:
         unconfirmed.forget(context)
     context.voice.close_menu(context.say("cancelled"))

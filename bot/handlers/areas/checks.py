@@ -1,6 +1,7 @@
 """Checks and contests."""
 
 import re
+from difflib import get_close_matches
 
 from bot.handlers import discretion, naming, rolling
 from bot.handlers.casting import VERSUS
@@ -30,6 +31,7 @@ _IN_DICE = re.compile(r"(?i)(?:[+−–-]|(?:bonus|penalty|бонус\w*|штр�
 _OFF = "(?:cancel|remove|отмена|отменить|убрать|снять)"
 _CALLED_OFF = re.compile(rf"(?i){_OFF}(?: (?:for |для |у |с )?(.+))?|(\D+) {_OFF}")
 SINCE = 50  # log rows
+A_SLIP = 0.9  # how alike two spellings of one name are
 MOST_NAMED = 10  # abilities in one call
 
 
@@ -41,11 +43,16 @@ def _abilities(context: Context, who: list[str], text: str) -> tuple[str, ...]:
     typed = (
         [text] if names.matches(text, known, str) else re.split(r"[,/]| or | или ", text, maxsplit=MOST_NAMED)
     )
-    return tuple(
-        ability_named(name, known) if names.matches(name, known, str) else keywords.title(name)
-        for name in typed
-        if name.strip()
-    )
+    return tuple(_as_spelt(name, known) for name in typed if name.strip())
+
+
+def _as_spelt(name: str, known: list[str]) -> str:
+    """The slip may be the sheet's, as in «карманик»."""
+    if names.matches(name, known, str):
+        return ability_named(name, known)
+    spelt = {names.fold(each): each for each in known}
+    close = get_close_matches(names.fold(name), spelt, cutoff=A_SLIP)
+    return spelt[close[0]] if len(close) == 1 else keywords.title(name)
 
 
 def _apart_from_bonus(text: str) -> tuple[int, str]:

@@ -33,7 +33,7 @@ _ENTRY = pattern(
     rf"|{_WORD}(?: {_WORD}){{0,{NAME_WORDS - 1}}})\.?"
     rf"(?: \([^()\d\n]{{1,20}}\))?[*_]*(?: ?[:=][*_]* ?| {DASH} (?=\D|\d)| ?\(| |(?=\+))"
     rf"(?:(?P<dice>(?={notation.DIE}))|(?P<bonus>{SIGN} ?{_NUMBER})"
-    rf"|(?P<value>{_NUMBER})"
+    rf"|(?P<value>{_NUMBER}|\d{{1,3}}(?=%))"
     rf"(?:(?: ?/ ?| (?:of|из) )(?P<most>{_NUMBER})| ?\((?P<modifier>{SIGN}?\d{{1,3}})\))?)"
 )
 _BONUS_FIRST = pattern(
@@ -192,7 +192,7 @@ def corrected(sheet: Sheet, text: str) -> Sheet:
     name = new if key == "remove" else first["name"] if first and key is None else None
     # "Slots: 4 first, 2 second" and "Axe +5, 1d8+3" go on past a comma, and so does what replaces them.
     more = min(len(re.findall(_GOES_ON, new, re.IGNORECASE)), MOST_AT_ONCE)
-    entry = rf"(?<!\w){re.escape(name or '')}(?!\w)[^,;|\n]*(?:{_GOES_ON}){{0,{more}}}"
+    entry = rf"(?<![\w(]){re.escape(name or '')}(?!\w)[^,;|\n]*(?:{_GOES_ON}){{0,{more}}}"
     starts = rf"(?:^|(?<=[,;|] )|(?<=\n)){entry}"  # "prone", before the end of "knocks prone"
     known = (re.search(starts, old, re.IGNORECASE) or re.search(entry, old, re.IGNORECASE)) if name else None
     if key == "remove" and known is None:

@@ -94,6 +94,7 @@ refusal-things-by-line = Here things are lines of a sheet: <code>/set Ann add ro
 refusal-one-at-a-time = “{ $text }” changes no counter of { $who }, so I changed nothing. Other changes go to one character at a time.
 refusal-no-counter-for-all = For everyone at once I change only a counter, and “{ $text }” is none. After a rest: <code>/set all hp full</code>
 refusal-unlisted-roll = The sheet has no “{ $name }”. It has: { $names }. For anything else, give its bonus: <code>/roll insight +2</code>
+refusal-no-such-score = The sheet has no “{ $name }”. It has: { $names }. For anything else: <code>/roll { $dice }</code>
 refusal-zones-from-zero = There is no zone { $zone }: zones are counted from 0 to { $last }.
 refusal-sheet-only-shows = /sheet only shows a sheet, so nothing has changed. The GM changes one with /set: see <code>/help set</code>
 refusal-whose-roll = Whose “{ $name }”? Put the name first: { $names }.

@@ -206,7 +206,7 @@ ask-leave = Give up your seat? <b>{ $who }</b> stays in the story. For a break, 
 ask-endgame = End <b>{ $title }</b>? There will be no more rounds. The chronicle stays.
 ask-endfight =
     End the fight? { $weighs ->
-        [1] It goes on until you tap
+        [1] Tap, or it ends at the next player's post
        *[0] Tap, or just carry on with the story
     }. Losses stay as they are. Still standing: { $names }.
 ask-endfight-again = The fight is still on: /endfight is waiting for a tap. End it now?

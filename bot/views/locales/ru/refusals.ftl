@@ -94,6 +94,7 @@ refusal-things-by-line = Здесь вещи — это строки анкет�
 refusal-one-at-a-time = { $who }: «{ $text }» не меняет ни одного счётчика, поэтому я ничего не сделал. Прочие правки вносятся по одному персонажу.
 refusal-no-counter-for-all = Всем сразу я меняю только счётчики, а «{ $text }» — не счётчик. После отдыха: <code>/set все хп полные</code>
 refusal-unlisted-roll = В анкете нет «{ $name }». Есть: { $names }. Для всего остального укажите бонус: <code>/roll проницательность +2</code>
+refusal-no-such-score = В анкете нет «{ $name }». Есть: { $names }. Для всего остального: <code>/roll { $dice }</code>
 refusal-zones-from-zero = Зоны { $zone } нет: зоны считаются от 0 до { $last }.
 refusal-sheet-only-shows = /sheet только показывает анкету, так что ничего не изменилось. Правит её мастер через /set: см. <code>/help set</code>
 refusal-whose-roll = Чей бросок «{ $name }»? Поставьте впереди имя: { $names }.
