@@ -268,8 +268,9 @@ def moved_on(game: Game, act: Act, party_id: str, fight: SomeFight) -> Game:
     if not fight.simultaneous:
         game = rounds.open_turn(game, act, party)
         opened = game.party(party_id)
-        # People post once a day: whoever has taken a turn does not miss another that is due at the same time.
-        tried = tuple(dict.fromkeys(party.tried + party.answered))
+        # People post once a day: whoever has just taken a turn does not miss another that is due today.
+        today = opened.deadline == act.calendar.deadline(game.schedule_of(party), act.now, 0)
+        tried = tuple(dict.fromkeys(party.tried + party.answered * today))
         return game.with_party(replace(opened, tried=tried)) if opened.deadline == party.deadline else game
     if battle.played_out:
         return rounds.open_round(game, act, party)

@@ -38,6 +38,15 @@ async def test_a_second_turn_due_at_the_same_deadline_is_no_miss(free):
     assert (await free.seat(free.ann)).step == 1
 
 
+async def test_yesterdays_turn_does_not_excuse_today(free):
+    await free.stage.advance(hours=3)  # too late for this evening's deadline
+    await free.rule("/fight Goblin; order Thorin, Goblin, Mirel")
+    await free.ann.say(free.group, "Thorin swings his axe.")
+    await free.rule("The goblin ducks and bites.")
+    await free.bob.say(free.group, "Mirel casts a spark.")
+    assert "Ann did not post" in await free.stage.to_next_deadline()
+
+
 async def test_a_check_finds_a_cliche_that_the_sheet_misspells(risus):
     await risus.rule("/set Grolfnar add карманик 2", "/check Grolfnar карманник 10")
     assert "Grolfnar, карманик: 2d6" in await risus.stage.to_next_deadline()
