@@ -36,9 +36,10 @@ from engine.table.waiting import awaited
 
 OFFER_SECONDS = 3600  # after which a "yes" is no longer taken to answer a guess
 _NO = pattern(r"(?:нет|неа?|не то|no|nope)[.!]*")
+# «Я же другого бил» is about the last round.
 _PROTEST = pattern(
-    r"\bя (?:\w+[ -]){0,3}(?:бил|атаковал|стрелял|целил|кидал|лупил)а?\b"
-)  # «я же другого бил» is about the last round
+    r"\bя (?:\w+[ -]){0,3}(?:бил|атаковал|стрелял|целил|кидал|лупил)а?\b|\bя же? (?:\w+ ){0,2}\w+[аеия]ла?\b"
+)
 # Said of anything, so it counts only just after an offer.
 _OK = pattern(r"(?:ок|оке|окей|ok|okay|\+|👍|го)[.!)]*(?P<more>)")
 _YES = pattern(r"(?:да|ага|угу|давай|верно|именно|do it|yes|yeah|yep|yup)\b[,.! ]*(?P<more>.*)")
@@ -429,6 +430,8 @@ def put_forward(context: Context, who: str, deed: Deed) -> bool:
         followed and fight.simultaneous and not intent.ability and len(fight.fighter(who).sheet.abilities) > 1
     ):
         text = lines([text, say("heard-leaves-open")])
+    elif intent.kind != "enter" and any(move.kind == "enter" for move in fight.legal_moves(who)):
+        text = lines([text, say("heard-before-entering")])
     if (
         followed
         and intent.kind == "attack"

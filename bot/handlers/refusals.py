@@ -45,7 +45,10 @@ def refuse(context: Context, refusal: Refusal) -> None:
         context.voice.discreetly(say.refusal(refusal))  # it may have been meant for another bot
     elif seat and refusal.reason == "not-gm" and _mends_an_ally(context, seat):
         grant = context.stashed(f"{context.called} {context.text}", anyones=True)
-        context.reply(say("gm-may-grant"), [[button(say.label("button-grant"), grant)]])
+        context.reply(
+            say("gm-may-grant", command=f"/{context.called} {context.text}"),
+            [[button(say.label("button-grant"), grant)]],
+        )
     else:
         context.reply(_explained(context, refusal))
 

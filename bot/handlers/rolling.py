@@ -295,9 +295,9 @@ def _the_one_with(game: Game, roll: str) -> str | None:
         each.id
         for each in fighters
         if not game.find_seat(each.id)
-        and names.fold(roll) in (names.fold(a.name) for a in each.sheet.abilities)
+        and any(f"{names.fold(roll)} ".startswith(f"{names.fold(a.name)} ") for a in each.sheet.abilities)
     ]
-    named = names.matches(roll, naming.everyone(game).values(), str)
+    named = names.matches(roll.partition(" ")[0], naming.everyone(game).values(), str)
     having = [who for who in having if any(who in awaited(game, party) for party in game.parties)] or having
     if len(having) > 1 and not named:
         raise Invalid("whose-roll", name=roll, names=[game.sheet(who).name for who in having])

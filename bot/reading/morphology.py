@@ -44,7 +44,8 @@ def form_of(word: str) -> Form:
     word = fold(word[:LONGEST_WORD])
     if not is_russian(word):
         return Form(frozenset({stem(word)}))
-    readings = _russian().parse(re.sub("^бъ", "бь", word))  # «бъет», a common slip
+    # The commonest slips: «бъет» and «кидаеться».
+    readings = _russian().parse(re.sub("(?<=[аяу][ею]т)ь(?=ся$)", "", re.sub("^бъ", "бь", word)))
     likely = [each for each in readings if each.score >= min(UNLIKELY, readings[0].score)]
     grammar = frozenset(
         str(tag) for each in likely if each.score >= readings[0].score / 2 for tag in each.tag.grammemes

@@ -59,7 +59,7 @@ _PAST = pattern(r"\b(?:был[аи]?|лежал[аи]?|болел[аи]?|was|wer
 _OF_THE_GAME = pattern(
     r"\b(?:я же? (?:уже )?(?:(?:на)?писал|кинул(?=\w? уже|\w?\W*$))\w?"
     r"|sorry,? (?:guys|all|folks|everyone))\b|\bsorry,? work\b"
-    r"|\b(?:народ|ребят),? (?:простите|сорян|сорри|извините)|\b(?:сорян|сорри),? (?:народ|ребят)"
+    r"|\b(?:народ|ребята?)[,?]? (?:простите|сорян|сорри|извините)|\b(?:сорян|сорри),? (?:народ|ребят)"
     r"|^(?:а )?как (?:кидать|бросать|кинуть)(?: кубы| кубики)?\W*$"
     r"|^(?:кстати|btw)\b.{0,80}\b(?:кто|anyone|who)\b"
     r"|\b(?:do|should|can) (?:we|i) roll\b.{0,60}\?|\b(?:whose|my) turn\b.{0,20}\?"
@@ -67,6 +67,8 @@ _OF_THE_GAME = pattern(
     r"|^[^.!]{0,40}\b(?:what|how) (?:do|should) i (?:type|roll)\b"
     r"|\b(?:что|ч[её]) (?:мне )?(?:писать|нажимать|жать)\b|^а мне (?:что|ч[её]) делать\W*$"
     r"|(?:^|(?<=[,.!] )|^ok )(?:one|1|(?:gimme|give me|just) a) sec\b|\bskip me\b"
+    r"|\b(?:gimme|give me|дай(?:те)?(?: мне)?) (?:an?|\d+|пару|a few) (?:min|hour|мин|час)\w*\W*$"
+    r"|^(?:ща|щас|сейчас),? (?:\d+ |пару )?(?:мин|сек)\w*\W*$|^i'?m away (?:this|next|until|till|for)\b"
     r"|\b(?:пропус(?:ти|кай)те мо[йи] ход|(?:ходите|играйте) без меня)"
     r"|^(?:а )?как (?:мне|тут|здесь) [^.!]*\?|^what did (?:the )?[gd]m\b"
     r"|\b(?:do|should|can) i\b[^.!]*\b(?:lol|lmao)\W*$"
@@ -118,6 +120,7 @@ _ABSENCE = pattern(
 _MYSELF = pattern(r"\b(?:я|меня|i|i'?m|i'?ll)\b")
 _ANOTHER = pattern(r"\b(?:он|она|его|е[её]|he|she)\b")
 _STILL_TODAY = pattern(r"\b(?:отпишусь|напишу|post) (?:вечером|ночью|(?:по)?позже|tonight|later)\W*$")
+_WEEKEND = pattern(r"\b(?:weekend|выходны[ех])\b")
 _WRITES = pattern(r"пиш[уе]|писа[тл]|пост|\bpost|\bhere\b|тут|здесь|\?")
 
 
@@ -193,8 +196,9 @@ def announces_absence(text: str) -> bool:
 
 def absent_name(text: str) -> str:
     """The word that may name someone else who is away, as in «Дима в командировке»."""
-    parts = (part for part in re.split(r"[,.;!?]", text) if _ABSENCE.search(part))
-    return "" if _MYSELF.search(text) else "".join(WORD.findall(next(parts, ""))[:1])
+    sentence = next((each for each in re.split(r"[.;!?]", text) if _ABSENCE.search(each)), "")
+    parts = (part for part in sentence.split(",") if _ABSENCE.search(part))
+    return "" if _MYSELF.search(sentence) else "".join(WORD.findall(next(parts, ""))[:1])
 
 
 def hints_at_absence(aside: str) -> bool:
@@ -209,7 +213,7 @@ def hints_at_absence(aside: str) -> bool:
 def says_when(text: str) -> bool:
     """A day, or for how long."""
     lasting = (duration_at(text, each.end()) for each in re.finditer(r"(?i)\b(?:for|на) ", text))
-    return mentions_a_day(text) or any(lasting)
+    return mentions_a_day(text) or any(lasting) or bool(_WEEKEND.search(text))
 
 
 def _is_life(sentence: str) -> bool:

@@ -86,6 +86,8 @@ def next_round(game: Game, act: Act, party: str | None = None) -> Game:
             if each.open:
                 game = rounds.close_story(game, act, each, dict.fromkeys(awaited(game, each), "gm"))
             game = rounds.open_round(game, act, game.party(each.id))
+            # Whoever has answered the GM since the last round is asked again, but has written the day's post.
+            game = game.with_party(replace(game.party(each.id), tried=each.early))
     game = rounds.seen_gm(game, act)
     for each in chosen:
         if not (each.battle or each.open or each.gm_seen):

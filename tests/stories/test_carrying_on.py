@@ -77,3 +77,76 @@ async def test_an_enemy_who_is_waved_away_is_not_guessed_to_be_the_target(risus)
     await risus.rule("/npc Контролёр: Brute 3", "/npc Бельё: Brute 3", "/fight Контролёр, Бельё")
     post = "да ну его этого контролера. Grolfnar хватает простыни и пихает в топку"
     assert "Контролёр" not in await risus.ann.say(risus.group, post)
+
+
+async def test_a_post_between_rounds_is_no_miss_in_the_round_that_the_gm_then_opens(risus):
+    await risus.rule("The road goes on.")
+    for player in risus.players:
+        await player.say(risus.group, "We walk.")
+    await risus.rule("You make camp.")
+    await risus.ann.say(risus.group, "Grolfnar lights the fire.")
+    await risus.rule("/next")
+    await risus.stage.to_next_deadline()
+    assert [(await risus.seat(each)).step for each in risus.players] == [0, 1]
+
+
+async def test_a_bullet_in_the_scenery_is_not_the_authors_shot(sqlite_stage):
+    table = await seated(sqlite_stage, "rw")
+    await table.rw_turn("Vera hand 5 3 3", fight="/fight Raider; zones 3")
+    post = "Пуля сносит зеркало над головой. Vera, пригнувшись, перебегает вперёд к бетонным колоннам."
+    assert "zone" in await table.ann.say(table.group, post)
+    assert not (await table.party()).battle.heard
+
+
+async def test_a_blow_stated_before_entering_says_who_picks_the_trait(sqlite_stage):
+    table = await seated(sqlite_stage, "rw")
+    await table.rule("/npc Raider: Thug 3", "/fight Raider")
+    assert "pick the trait" in await table.ann.say(table.group, "Vera punches the Raider.")
+
+
+async def test_the_gms_news_of_a_player_is_not_taken_for_their_own(risus):
+    assert "Grolfnar" in await risus.rule("(Ann на даче походу без связи. я Пашу позвала)")
+
+
+@pytest.mark.parametrize("words", ["ok give me 10 min", "дайте 5 минут", "ща, пару минут"])
+async def test_a_plea_for_time_is_no_sheet(free, words):
+    leah = free.stage.person("Leah")
+    await leah.say(free.group, "/join")
+    await leah.say(free.group, words)
+    assert not (await free.game()).applicants
+    await leah.say(free.group, "Nerissa: wizard, HP 17")
+    assert [each.sheet.name for each in (await free.game()).applicants] == ["Nerissa"]
+
+
+async def test_a_weekend_away_is_offered_as_leave(risus):
+    await risus.ann.tap(await risus.ann.say(risus.group, "im away this weekend btw, wedding"), "🌴")
+    assert not await risus.posts()
+
+
+async def test_an_enemys_roll_is_found_with_more_words_after_it(free):
+    await free.rule("/npc Bailiff: HP 22/22, Boathook 1d20+4, Boathook damage 1d8+2", "/fight Bailiff")
+    assert "Bailiff, Boathook: 2d20kl1" in await free.rule("He swipes at Thorin. [[Boathook dis]]")
+
+
+@pytest.mark.parametrize("post", ["грызу салавья", "бью кащея"])
+async def test_a_name_spelt_as_it_sounds_is_the_target(risus, post):
+    await risus.rule("/npc Соловей: Brute 3", "/npc Кощей: Brute 3", "/fight Соловей, Кощей")
+    assert ("Кощей" if "кащ" in post else "Соловей") in await risus.ann.say(risus.group, post)
+    assert (await risus.party()).battle.heard[(await risus.seat(risus.ann)).id].target
+
+
+async def test_rolling_under_goes_with_the_percentile_dice(free):
+    await free.rule("/patch base_roll 1d100", "/patch base_roll 1d20")
+    assert not (await free.game()).settings.roll_under
+
+
+async def test_a_verb_with_a_stray_soft_sign_is_still_a_blow(risus):
+    await risus.rule("/npc Орк: Brute 3", "/npc Волк: Brute 3", "/fight Орк, Волк")
+    await risus.ann.say(risus.group, "Grolfnar кидаеться на орка")
+    assert [each.kind for each in (await risus.party()).battle.heard.values()] == ["attack"]
+
+
+async def test_a_bribe_does_not_point_the_stand_in_at_its_taker(risus):
+    await risus.rule("/npc Ревизор: Brute 3", "/npc Волк: Brute 3", "/fight Ревизор, Волк")
+    await risus.ann.say(risus.group, "Grolfnar сует ревизору сто баксов, командир давай договоримся")
+    assert not any(habit.spoken_of for habit in (await risus.party()).battle.habits.values())

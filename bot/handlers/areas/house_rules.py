@@ -45,11 +45,14 @@ async def patch(context: Context) -> None:
         by_button = {
             f"#{number}": usual for number, usual in enumerate(settings_views.usual_values(context.say, name))
         }
+        was_percentile = context.game.settings.base_roll == PERCENTILE
         changed = with_setting(context.game.settings, name, by_button.get(value, value))
         context.do(house.patch_setting(name, changed, settings_views.setting_value(changed, name)))
-        if name == "base_roll" and changed.base_roll == PERCENTILE and not changed.roll_under:
-            # Nearly every percentile game does, and otherwise each of its checks is judged backwards.
-            context.do(house.patch_setting("roll_under", replace(changed, roll_under=True), "on"))
+        percentile = changed.base_roll == PERCENTILE
+        if percentile != was_percentile and percentile != changed.roll_under:
+            # Nearly every percentile game rolls under, and few others do.
+            changed = replace(changed, roll_under=percentile)
+            context.do(house.patch_setting("roll_under", changed, "on" if percentile else "off"))
         if context.voice.tapped_menu:
             await settings(replace(context, text=""))
 

@@ -243,9 +243,9 @@ async def equip_at_ease(context: Context, who: str) -> None:
     from_a_menu = context.origin.query and not context.confirmed
     if from_a_menu and context.text.removeprefix("#") not in named:
         raise Illegal("stale")
-    if not names.matches(context.text, named.values(), str):
-        for held in names.matches(context.text, game.sheet(who).items, lambda item: item.name):
-            raise Illegal("cannot-equip" if held.kind == "gear" else "to-oneself", item=held.name)
+    held = names.matches(context.text, game.sheet(who).items, lambda item: item.name)
+    if held and not names.matches(context.text, named.values(), str):
+        raise Illegal("cannot-equip" if held[0].kind == "gear" else "to-oneself", item=held[0].name)
     whole = from_a_menu or names.matches(_amount(context.text, named.values())[0], named.values(), str)
     parts = [context.text] if whole else filter(None, map(str.strip, _LIST.split(context.text, limits.ITEMS)))
     amounts = [(part, None) if from_a_menu else _amount(part, named.values()) for part in parts]

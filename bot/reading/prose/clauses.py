@@ -199,9 +199,6 @@ def _misspelt(text: str, name: str) -> bool:
     if text.isascii() and len(text) > 3 and name.lower().startswith(text.lower()):
         return not meanings([text], 0)  # "vamp", but not "fire" for Firebrand
     strange = not form_of(text).known if is_russian(text) else len(text) > 5
-    alike = (
-        strange and len(text) > 4 and text[:2].lower() == name[:2].lower() and abs(len(text) - len(name)) < 3
-    )
-    return alike and SequenceMatcher(None, text.lower(), name.lower()).ratio() >= TYPO - 0.1 * is_russian(
-        text
-    )
+    typed, meant = (each.lower().replace("о", "а") for each in (text, name))  # as it sounds: «салавей»
+    alike = strange and len(typed) > 4 and typed[:2] == meant[:2] and abs(len(typed) - len(meant)) < 3
+    return alike and SequenceMatcher(None, typed, meant).ratio() >= TYPO - 0.1 * is_russian(text)

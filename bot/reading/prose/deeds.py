@@ -47,7 +47,9 @@ def read_deed(text: str, scene: Scene, kind: str | None = None) -> Deed | None:
     step = step if step and step.zone in scene.zones else None
     if step and not stated:
         return Deed(Intent("move", zone=step.zone), step.sure)
-    if scene.ahead is not None and not stated and advances(post.own):
+    # In «Пуля сносит зеркало. Искра перебегает вперёд», the blow is only scenery.
+    scenery = list(stated) == ["attack"] and post.is_scenery(stated["attack"])
+    if scene.ahead is not None and (scenery or not stated) and advances(post.own):
         return Deed(Intent("move", zone=scene.ahead), sure=False)
     if "defend" in scene.moves and not stated and post.defends():
         return Deed(post.intent("defend", post.own), sure=not post.hinting("flee"))
@@ -286,6 +288,11 @@ class _Post:
 
     def is_vague(self, attack: list[Part]) -> bool:
         return not (_named(attack, "enemy") or self._rolls or any(map(self._takes_aim, attack)))
+
+    def is_scenery(self, attack: list[Part]) -> bool:
+        """A blow at nobody, in a sentence that comes before the character is spoken of."""
+        first = min((part.sentence for part in self.own if names_its_author(part)), default=0)
+        return self.is_vague(attack) and all(part.sentence < first for part in attack)
 
     def _takes_aim(self, blow: Part) -> bool:
         """As in «целится в монаха и стреляет» or «хватает его за бороду и швыряет»."""

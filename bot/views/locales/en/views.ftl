@@ -68,7 +68,7 @@ did-you-mean = One tap, if that is what you meant:
 no-health-left = { $who } has no hit points left, and keeps getting turns unless you tap:
 healed-but-out = { $who } is still out of the fight.
 kept-as-a-spare = “{ $item }” is only carried for now, as a spare.
-gm-may-grant = That is for the GM to allow.
+gm-may-grant = That is for the GM to allow: { $command }
 above-the-most = That is above the maximum. If the maximum has grown too:
 npc-what-shows = <i>Once it fights, the players see its dice, their names, and its things. Keep secrets on a line “Description: …”, which only you see.</i>
 more-to-excuse = Only the last miss of <b>{ $who }</b> is excused.
@@ -94,6 +94,7 @@ heard-move-stands = ✍ I found no new move in that, so this one stands: { $move
 to-zone = to zone { $zone }
 heard-plan-stands = ✍ Your plan still stands, so I go on moving for you, and may attack.
 heard-leaves-open = Without a tap, I will pick the cliché.
+heard-before-entering = I will pick the trait to enter the fight with, unless you choose it under “Another move”.
 heard-no-target = I cannot tell at whom, so with no tap I pick the target.
 spare-for-good = When I move for you later, I may attack this enemy, unless you tap:
 heard-spared = Your orders say to spare this enemy, so I attack them only if you confirm.
@@ -118,7 +119,7 @@ button-in-my-turn = ✓ Do that in my turn
 button-just-this-move = ✓ Just this move
 heard-too-early = ✍ Your post is kept. It is not your turn yet ({ $names } first), so I will still call you, unless you tap below.
 heard-but-out = ✍ Your post is kept, but { $who } is out of this fight and makes no more moves in it.
-heard-but-outside = ✍ Your post is kept, but it is no move: { $who } is not in this fight until the GM adds them.
+heard-but-outside = ✍ Your post is kept, but it is no move yet: { $who } is not in this fight until the GM adds them.
 heard-confirmed =
     ✓ { $move }{ $now ->
         [1] { "" }
