@@ -17,7 +17,8 @@ class Habit:
     target: str | None = None  # the id of whom they last attacked
     came_from: int | None = None  # a zone, if their last turn was a step
     spoken_of: str | None = None  # the id of the enemy in a post that states no clear move
-    hinted: str | None = None  # the cliché that such a post hints at
+    hinted: str | None = None  # the cliché that such a post hints at, or the trait to enter with
+    holds_fire: bool = False  # their last post says that they do not attack
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,7 +10,8 @@ from engine.orders import Orders, Plan
 
 M = TypeVar("M", bound=Move)
 Within = Literal["rules", "plan", "orders"]
-Wish = Literal["flee", "target", "protect", "support", "zone", "cover", "switch", "spare"]
+Wish = Literal["flee", "target", "protect", "support", "zone", "cover", "switch", "spare", "hold", "hinted"]
+FROM_A_POST = {"hold": "why-holds-fire", "hinted": "why-hinted-trait"}  # with the reason for each
 
 
 class Shortlist(Generic[M]):
@@ -33,6 +34,8 @@ class Shortlist(Generic[M]):
     def deciding(self, move: M) -> Event | None:
         """The reason for a move, if a wish decided it. One that only aims attacks decides nothing else."""
         for within, wish, gone in self._followed:
+            if wish in FROM_A_POST:
+                return event(FROM_A_POST[wish])
             if move.kind == "attack" or wish == "flee" or any(other.kind != "attack" for other in gone):
                 return event("why-wished", source=within, wish=wish)
         return None

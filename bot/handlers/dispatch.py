@@ -206,6 +206,8 @@ async def _command(context: Context, typed: Typed) -> None:
         return
     longer = [each for each in typed_names() if len(name) >= SHORTEST and each.startswith(context.called)]
     close = longer[:3] or get_close_matches(context.called[:40], typed_names(), 3, 0.75)
+    if context.called.startswith(("init", "инициатив")):  # a fight rolls it
+        close = ["fight"]
     context.name, context.text = "", text
     context.secret = bool(text and close and typed_names()[close[0]].secret)
     # Outside a game's place it is likely to be another bot's.

@@ -91,7 +91,7 @@ async def hear(context: Context, who: str, text: str) -> bool:
     taken_back = takes_it_back(text) or bool(
         earlier
         and earlier.kind == "attack"
-        and guesses.holds_fire(text)
+        and (guesses.holds_fire(text) or guesses.ceases_fire(text, scene))
         and guesses.spares(text, scene, earlier.target)
     )
     # To finish a guess is to agree with it, but to say no to one is not.
@@ -106,6 +106,10 @@ async def hear(context: Context, who: str, text: str) -> bool:
     if deed:
         aimed = targets.aimed_by_calling(battle.fight, who, text, deed.intent)
         deed = Deed(targets.aimed_as_before(battle, who, text, aimed), deed.sure)
+    attacks = deed is not None and deed.intent.kind == "attack"
+    holds = not (battle.fight.simultaneous or attacks) and guesses.ceases_fire(text, scene)
+    if holds != _holds_fire(context, who):
+        context.do(moves.hold_fire(who, holds))
     if _offer_to_take_up(context, who, text) and not (deed and deed.sure):
         return True
     if deed:
@@ -118,6 +122,11 @@ async def hear(context: Context, who: str, text: str) -> bool:
         context.work.drop_memo(_no_move_key(context, who))
     await _no_move(context, who, text, scene, withdrawn=bool(earlier and taken_back))
     return False
+
+
+def _holds_fire(context: Context, who: str) -> bool:
+    battle = _battle_for(context.game, who)
+    return bool(battle and battle.habits.get(who, Habit()).holds_fire)
 
 
 async def aside(context: Context, who: str, text: str) -> bool:
@@ -294,7 +303,12 @@ async def _no_move(context: Context, who: str, text: str, scene: Scene, *, withd
     assert party is not None
     battle, told = battles.battle_of(party), _no_move_key(context, who)
     between_rounds = not party.open and battle.fight.simultaneous and battle.fight.legal_moves(who)
-    if who in battle.plans and (guesses.holds_fire(text) or takes_it_back(text)) and not context.acting_for:
+    if _holds_fire(context, who):
+        own_turn = who in awaited(game, party) and not context.acting_for
+        offer(context, say("heard-holds-fire"), turn_buttons(say, game, party) if own_turn else [])
+    elif (
+        who in battle.plans and (guesses.is_peaceful(text) or takes_it_back(text)) and not context.acting_for
+    ):
         offer(context, say("heard-plan-stands"), [[button(say.label("button-drop-plan"), "plan clear")]])
     elif who in battle.heard or battle.fight.order_of(who):
         await _what_stands(context, who, text)
@@ -418,7 +432,9 @@ def put_forward(context: Context, who: str, deed: Deed) -> bool:
         return False  # a guess is not worth a message to the whole group
     guessed = not (followed or given or earlier)
     aimed_at = intent.target if guessed and intent.kind == "attack" and not spared else None
-    speak_of(context, who, aimed_at, hinted if aimed_at else None)
+    entering = intent.kind != "enter" and any(move.kind == "enter" for move in fight.legal_moves(who))
+    trait = (intent.ability or intent.likely) if entering else None
+    speak_of(context, who, aimed_at, trait or (hinted if aimed_at else None))
     text = say("heard-move", move=intent_text(say, fight, intent), followed=followed)
     if aimed_at and hinted:
         text = say(
@@ -430,7 +446,7 @@ def put_forward(context: Context, who: str, deed: Deed) -> bool:
         followed and fight.simultaneous and not intent.ability and len(fight.fighter(who).sheet.abilities) > 1
     ):
         text = lines([text, say("heard-leaves-open")])
-    elif intent.kind != "enter" and any(move.kind == "enter" for move in fight.legal_moves(who)):
+    elif entering:
         text = lines([text, say("heard-before-entering")])
     if (
         followed
@@ -452,6 +468,8 @@ def put_forward(context: Context, who: str, deed: Deed) -> bool:
         )
     if spared:
         text = lines([text, say("heard-spared")])
+    elif _holds_fire(context, who):
+        text = lines([text, say("heard-holds-fire")])
     elif guessed:
         text = lines([text, say("heard-names-an-enemy" if aimed_at else "heard-needs-a-tap")])
     elif given:

@@ -44,8 +44,10 @@ def form_of(word: str) -> Form:
     word = fold(word[:LONGEST_WORD])
     if not is_russian(word):
         return Form(frozenset({stem(word)}))
-    # The commonest slips: «бъет» and «кидаеться».
-    readings = _russian().parse(re.sub("(?<=[аяу][ею]т)ь(?=ся$)", "", re.sub("^бъ", "бь", word)))
+    # The commonest slips: «бъет», «кидаеться» and «прячеца».
+    mended = re.sub("(?:ться|ц+а)$", "тся", word)
+    slipped = mended != word and not _russian().word_is_known(word) and _russian().word_is_known(mended)
+    readings = _russian().parse(mended if slipped else re.sub("^бъ", "бь", word))
     likely = [each for each in readings if each.score >= min(UNLIKELY, readings[0].score)]
     grammar = frozenset(
         str(tag) for each in likely if each.score >= readings[0].score / 2 for tag in each.tag.grammemes

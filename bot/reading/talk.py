@@ -16,7 +16,7 @@ MOST_LIKELY = 16
 LEAST_DEED = 3
 
 _CLOSING = {"(": ")", "[": "]", "{": "}", "<": ">", "（": "）", "【": "】"}
-_SPEECH = re.compile(r"^\s*[—–]|[«\"“]")
+_SPEECH = re.compile(r"^\s*[—–]|[«\"“]|\w\w[еёи]т: |\b(?:says|shouts|whispers): ")
 _LAUGH = r"[ах]*(?:ха|ах){2,}[ах]*|(?:хе|хи){2,}|лол|кек|ору|a?(?:ha){2,}h?|(?:he){2,}|lo+l|lmf?ao|rofl|xd+"
 _STOCK = pattern(
     rf"{_LAUGH}|ок|окей|оке|ага|угу|да|нет|неа|ща|щас|сек|спс|спасибо|пасиб|понял[аи]?|принято|ясно|понятно|ладно|хорошо"
@@ -33,7 +33,7 @@ _LIFE = pattern(
     r"|сорри|сорян|завал на|на работе|с работы"
     r"|в командировк\w+|в отпуск\w?|сегодня не успе\w+|не успе\w+ сегодня"
     r"|(?:will|i'?ll|gonna|can'?t|won'?t|to) post|be posting|post(?:ing)? (?:later|tonight|tomorrow|soon)|brb"
-    r"|afk|at work|irl|^hang on(?=,)|on the bus|за рулем|в метро"
+    r"|catching up|afk|at work|irl|^hang on(?=,)|on the bus|за рулем|в метро"
     r"|on (?:holiday|vacation))\b"
 )
 _TO_THE_BOT = pattern(r"(?:эй,? )?(?:бот|bot|мастер|гм|gm|dm)[,:] ")
@@ -83,7 +83,11 @@ _OF_THE_GAME = pattern(
     r"|^(?:сегодня|завтра|послезавтра) (?:я )?(?:не смогу|пропущу|меня не будет)(?:,[^.!]*)?\W*$"
     r"|(?:это я так, )?\b(?:вне игры|out of character)\W*$"
     r"|^кто-(?:нибудь|нить|то) \w+ видел\?$|^а (?:ч[её],?|мы) уже начали\b|^он[аи]? (?:вроде )?на даче\b"
-    r"|^wait,? (?:should|do|can|am|are|is|did) (?:i|we|it)\b[^.!]*$|^i already (?:went|posted|rolled)\W*$"
+    r"|^wait,? (?:should|do|can|am|are|is|did) (?:i|we|it)\b[^.!]*$"
+    r"|^i already (?:went|posted|rolled)(?:\W*$|\?)|^nat(?:ural)? ?(?:1|20)\W*$"
+    r"|^\w+,? (?:ur|you'?re|your) (?:up|turn)\W*$"
+    r"|^(?:э+й?,? )?я воо?бще[ -]то [^.!]*\w[аеия]ла?\b[^.!]*$"
+    r"|^(?:э+й?,? )?я же? (?:\w+ ){1,2}(?:сидел|стоял|прятал)\w*\W*$"
     r"|^(?:guys|folks),? (?:i'?m |i am )?(?:so |really )?sorry\b|^меня не будет (?:до|с|\w+ (?:дн|недел))"
     r"|^(?:has )?any(?:one|body) heard from \w+\W*$|^i'?m back\W+(?:sorry|what|did|where)\b"
     r"|^(?:lol|lmao|лол),? (?:why|what|how|почему|а ч[её])\b[^.!]*$|^в смысле \w+\W*$"

@@ -3,7 +3,7 @@
 from bot.views.buttons import Button, button, grid
 from bot.views.wording import Html, Wording, joined, lines
 from engine.fight import WIN_WEIGHT, SomeFight
-from engine.orders import Plan, Routine
+from engine.orders import Habit, Plan, Routine
 from engine.table.state import Battle, Game, Seat
 
 AT_ONCE = 100  # Health at which a plan to flee is one to flee now
@@ -78,7 +78,8 @@ def plan_text(say: Wording, battle: Battle, who: str, plan: Plan | None, turns: 
         else "",
     ]
     if any(aims) and not plan.target and plan.flee_at != AT_ONCE:
-        aims.append(say("plan-then-best"))
+        holds_fire = battle.habits.get(who, Habit()).holds_fire
+        aims.append(say("plan-then-no-attack" if holds_fire else "plan-then-best"))
     return say("plan-card", who=fight.fighter(who).name, aims=joined(aims) or say("plan-best"), turns=turns)
 
 

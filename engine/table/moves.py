@@ -184,6 +184,7 @@ def _gm_missed(game: Game, act: Act, party: Party, enemies: list[str]) -> Game:
 def _noting(game: Game, party_id: str, fight: SomeFight, who: str, made: Move) -> Game:
     party = game.party(party_id)
     battle = battles.battle_of(party)
+    battle = battle.holding_fire(who, False) if made.kind == "attack" else battle
     habit = replace(
         fight.habit_after(battle.habits.get(who, Habit()), who, made), spoken_of=None, hinted=None
     )
@@ -228,6 +229,15 @@ def speak_of(game: Game, act: Act, who: str, enemy: str | None, hinted: str | No
     battle = battles.battle_of(party)
     habit = replace(battle.habits.get(who, Habit()), spoken_of=enemy, hinted=hinted)
     return game.with_battle(party, replace(battle, habits={**battle.habits, who: habit}))
+
+
+@aside("hold_fire")
+def hold_fire(game: Game, act: Act, who: str, holds: bool) -> Game:
+    """While it holds, the bot makes no attack for this character, even by a plan."""
+    party = game.fighting(who)
+    if party is None:
+        raise Illegal("stale")
+    return game.with_battle(party, battles.battle_of(party).holding_fire(who, holds))
 
 
 @aside("promise")
@@ -278,6 +288,8 @@ def file_plan(game: Game, act: Act, who: str, plan: Plan | None) -> Game:
         )
     )
     battle = battle.hearing(who, None)
+    if plan and (plan.target or plan == Plan()):
+        battle = battle.holding_fire(who, False)
     game = game.with_battle(party, replace(battle, plans=plans if plan is None else {**plans, who: plan}))
     game = ladder.heard(game, act, who)
     return pace.hand_over(game, party, [who], "plan") if plan and who in battle.fight.to_move() else game

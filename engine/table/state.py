@@ -123,6 +123,12 @@ class Battle:
     played_out: bool = False  # the bot makes everyone's moves
     heard: Mapping[str, Intent] = field(default_factory=dict)  # the moves that players have stated in words
 
+    def holding_fire(self, who: str, holds: bool) -> "Battle":
+        habit = self.habits.get(who, Habit())
+        if habit.holds_fire == holds:
+            return self
+        return replace(self, habits={**self.habits, who: replace(habit, holds_fire=holds)})
+
     def hearing(self, who: str, intent: Intent | None) -> "Battle":
         others = {fighter: each for fighter, each in self.heard.items() if fighter != who}
         return replace(self, heard={**others, who: intent} if intent else others)

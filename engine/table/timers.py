@@ -75,6 +75,8 @@ def deadline(game: Game, act: Act, party_id: str) -> Game:
                 "wrote" if who in party.battle.heard else "plan" if who in party.battle.plans else None
             )
             game = pace.hand_over(game, party, [who], meant or cause)
+            if (meant or cause) == "missed" and (battle := game.party(party.id).battle):
+                game = game.with_battle(party, battle.holding_fire(who, False))  # those words are a day old
         return game
     for seat in game.members(party):
         unanswered = seat.id not in party.answered + party.spared

@@ -57,6 +57,8 @@ def shortlist(
     biggest = max(me.sheet.abilities, key=lambda trait: trait.current)
     if me.active is None:
         found.prefer(lambda move: move == Enter(plan.switch_to or ""), "plan", "switch")
+        if habit and any((t.name, t.current) == (habit.hinted, biggest.current) for t in me.sheet.abilities):
+            found.prefer(lambda move: move == Enter(habit.hinted or ""), "plan", "hinted")
         fit = [Enter(trait.name) for trait in me.sheet.abilities if trait.current > biggest.current - FEEBLE]
         found.prefer(lambda move: move in fit, "rules")
         return found
@@ -66,11 +68,16 @@ def shortlist(
         found.prefer(lambda move: move == Flee(biggest.name), "orders", "flee")
     elif orders.stance == "bold":
         found.moves = [move for move in found.moves if not isinstance(move, Flee)]
+    holds_fire = bool(habit and habit.holds_fire)
+    if holds_fire:
+        found.prefer(lambda move: not isinstance(move, Attack), "plan", "hold")
     _follow_plan(found, fight, me, plan)
     spare(found, spared_by(orders, plan, fight.enemies(me)))
     _follow_orders(found, fight, me, orders)
     _keep_from_pacing(found, fight, me, habit or Habit())
     _keep_standing(found, fight, me, [move for move in every if isinstance(move, PickUp)])
+    if holds_fire:  # not shooting is no reason to run
+        found.prefer(lambda move: not isinstance(move, Flee) and effect_of(fight, me, move).stays, "plan")
     return found
 
 

@@ -150,3 +150,50 @@ async def test_a_bribe_does_not_point_the_stand_in_at_its_taker(risus):
     await risus.rule("/npc Ревизор: Brute 3", "/npc Волк: Brute 3", "/fight Ревизор, Волк")
     await risus.ann.say(risus.group, "Grolfnar сует ревизору сто баксов, командир давай договоримся")
     assert not any(habit.spoken_of for habit in (await risus.party()).battle.habits.values())
+
+
+async def test_spell_slots_of_two_levels_are_two_counters(free):
+    await free.rule("/set Mirel add 1st level slots 4/4, 2nd level slots 2/2")
+    assert "2nd level slots 2 → 1/2" in await free.bob.say(free.group, "/set 2nd level slots -1")
+    assert "1st level slots 4 → 3/4" in await free.bob.say(free.group, "/set 1st level slots -1")
+
+
+async def test_asking_for_initiative_points_to_a_fight(free):
+    assert "/fight" in await free.rule("/initiative")
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "omg so sorry everyone, family stuff. catching up now",
+        "NAT 20",
+        "я вобще то приказчика бил а не жилина",
+        "hannah ur up",
+        "i already went?? i killed the monk",
+        "э я же за ящиком сидел",
+    ],
+)
+async def test_chatter_about_the_game_stays_out_of_the_story(free, words):
+    await free.ann.say(free.group, words)
+    assert not await free.posts()
+
+
+async def test_speech_after_a_colon_is_story_though_it_is_about_a_holiday(risus):
+    post = "Grolfnar смотрит инспектору в глаза и гипнотизирует: ты хочешь спать, ты хочешь в отпуск."
+    await risus.ann.say(risus.group, post)
+    assert await risus.posts() == [post]
+
+
+async def test_hiding_that_is_spelt_by_ear_is_heard(risus):
+    await risus.rule("/npc Орк: Brute 3", "/fight Орк")
+    assert "Is this your move" in await risus.ann.say(risus.group, "Grolfnar прячеца за ящик")
+
+
+async def test_a_refusal_to_fight_holds_while_an_ally_deals_with_the_enemy(risus):
+    await risus.rule("/npc Жилин: Brute 3", "/npc Приказчик: Brute 3", "/fight Жилин, Приказчик")
+    post = "Grolfnar не хочет драться. Он возится с замком, пока Mirel держит приказчика."
+    await risus.ann.say(risus.group, post)
+    await risus.bob.say(risus.group, "бью прикащика ломом")
+    played = await risus.stage.to_next_deadline()
+    assert "Grolfnar only defends" in played
+    assert "Mirel → Приказчик" in played.text.replace("⇄", "→")

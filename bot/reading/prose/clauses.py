@@ -199,6 +199,10 @@ def _misspelt(text: str, name: str) -> bool:
     if text.isascii() and len(text) > 3 and name.lower().startswith(text.lower()):
         return not meanings([text], 0)  # "vamp", but not "fire" for Firebrand
     strange = not form_of(text).known if is_russian(text) else len(text) > 5
-    typed, meant = (each.lower().replace("о", "а") for each in (text, name))  # as it sounds: «салавей»
+    # As they sound: «салавей», «прикащик».
+    typed, meant = (re.sub("[зсж]ч", "щ", each.lower().replace("о", "а")) for each in (text, name))
+    strange |= (
+        "щ" in typed and typed.startswith(meant) and "щ" not in name
+    )  # the dictionary has old spellings
     alike = strange and len(typed) > 4 and typed[:2] == meant[:2] and abs(len(typed) - len(meant)) < 3
     return alike and SequenceMatcher(None, typed, meant).ratio() >= TYPO - 0.1 * is_russian(text)

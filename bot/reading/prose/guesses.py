@@ -20,6 +20,7 @@ _HOLDS_FIRE = pattern(
     r"|shoot|attack|fir|fight)\w*"
     rf"|\b(?:стрелять|бить|атаковать|драться|сражаться|нападать) (?:\w+ ){{0,3}}не (?:{_MEANS_TO})\w*"
     r"|\bв (?:драку|бой|схватку) (?:\w+ )?не (?:лез|полез|вступа|ввязыва|су[юеё])\w+"
+    r"|\b(?:пропуска(?:ю|ет) ход|(?:skips?|pass(?:es)?) (?:my|his|her) turn)"
     r"|\bstays? out of the fight|\bне высовыва\w+|\bоставля\w+ (?:\w+ )?в покое|\bleaves? (?:\w+ ){1,2}alone"
     r"|\b(?:бь[ею]т|лупит|атакует|удар\w*)\b[^.!?]{0,40} не отвеча\w+"
 )
@@ -28,6 +29,7 @@ _WIDE = pattern(
     r"|в воздух стрел\w+|предупредительн\w+|warning shot"
     r"|(?:shoot|fire)s? (?:\w+ ){0,2}(?:in(?:to)? the air|over \S+ heads?))"
 )
+_LOWERS = pattern(r"\b(?:опуска|убира)(?:ю|ет)\b|\b(?:lowers?|holsters?)\b")
 _EXCEPT = pattern(r"\b(?:кроме|except|(?:everyone|everybody|all|anyone) but) (?:for )?([^.,!?;]+)")
 _SHIELDS = pattern(r"\b(?:заслоня|закрыва|прикрыва)(?:ю|ет) собой (\w+(?: (?!и\b|от\b)\w+)?)")
 _TAKES_UP = pattern(
@@ -38,12 +40,14 @@ _THROWS = pattern(r"\b(?:(?:кида|броса|швыря|мета)(?:ю|ет)|
 _THROWS_IT = pattern(r"\b(\w+) и (?:кида|броса|швыря|мета)(?:ю|ет) (?:его |е[её] )?(?:в|на|под) ")
 _THROWS_AT = pattern(r"\b(?:(?:кида|швыря|мета)(?:ю|ет)|throws?|hurls?) (?:\w+ ){0,3}(?:в|at) ")
 _AT = pattern(r"^(?:\w+ ){0,3}(?:в|по|in the) \w+(?:\W|$)")
-_HIM = pattern(r"\b(?:(?:на|в) (?:него|не[её])|по (?:нему|ней)|him|(?:его|е[её]) (?:снова|опять|ещ[её]))\b")
+_HIM = pattern(
+    r"\b(?:(?:на|в) (?:него|не[её])|по (?:нему|ней)|him|(?:е[гв]о|е[её])(?: снова| опять| ещ[её]|(?=\W*$)))\b"
+)
 _I = pattern(r"\W*(?:(?:я|i)\b.*)?")
 _PEACE = pattern(
     r"\bда ну (?:его|е[её]|их)\b|"
     r"\b(?:сда[юёе]|сдава[йт]|пощад|мир(?:ом|а)?\b|переговор|поговор|(?:бросай|брось)(?:те)? оружие"
-    r"|договор[иа]|взятк|подкуп|bribe|make a deal"
+    r"|(?:брать|взять|нужен) живым|договор[иа]|взятк|подкуп|bribe|make a deal"
     r"|разнима|(?:умоля|прос|призыва)\w+ (?:\w+ )?(?:останов|прекрат|перест)"
     r"|(?:begs?|pleads?) (?:\w+ ){0,2}to stop|surrender|yield|peace|truce|parley|drop (?:it|your weapon))"
 )
@@ -93,6 +97,14 @@ def refusals(text: str) -> str:
 
 def is_peaceful(text: str) -> bool:
     return holds_fire(text) or aims_wide(text) or bool(_PEACE.search(text))
+
+
+def ceases_fire(text: str, scene: Scene) -> bool:
+    """Whether the author plainly attacks nobody: by saying so, or by lowering their weapon."""
+    told = narration(text)
+    refusal = _HOLDS_FIRE.search(told) or (bool(_PEACE.search(text)) and _LOWERS.search(told))
+    some_only = len(scene.enemies) > 1 and spoken_of(refusals(text), scene, "enemy")
+    return bool(refusal and _holds_back(refusal, scene) and not some_only)
 
 
 def spares(text: str, scene: Scene, target: str | None) -> bool:
@@ -145,5 +157,6 @@ def _holds_back(refusal: re.Match[str], scene: Scene) -> bool:
     own = in_person or (not others and (_I.fullmatch(before) or spoken_of(before, scene, "self")))
     words = (word for each in sentences(after, scene, hedged=True) for clause in each for word in clause)
     later = "".join(re.split(r"[.!?]", after, maxsplit=1)[1:])
+    later = re.sub(r"(?i)\b(?:пока|while) [^.!?]*", "", later)  # what somebody else does meanwhile
     instead = spoken_of(f"{_but(refusal)} {later}", scene, "enemy")
     return bool(own) and not instead and not any("attack" in word.means for word in words)

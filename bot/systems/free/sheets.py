@@ -29,6 +29,7 @@ _NUMBER = rf"\d{{1,9}}(?![\w%]|[.,]\d|{_LEVEL})"
 _SAVES = pattern(r"[*_]*(?:saves|saving throws|спасброски|спасы)\b")
 _ENTRY = pattern(
     rf"(?<![\w'’-])(?P<name>(?:(?:ячейки|слоты|slots) )?(?:\d{_LEVEL}|(?:l|lvl|level) ?\d(?=:? \d+/))"
+    rf"|(?:\d{_LEVEL}|(?:lvl|level) ?\d) (?:spell )?(?:slots|spells|ячейки|слоты)"
     r"|\d(?:st|nd|rd|th)(?= \d+/)"
     rf"|{_WORD}(?: {_WORD}){{0,{NAME_WORDS - 1}}})\.?"
     rf"(?: \([^()\d\n]{{1,20}}\))?[*_]*(?: ?[:=][*_]* ?| {DASH} (?=\D|\d)| ?\(| |(?=\+))"

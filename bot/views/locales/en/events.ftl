@@ -205,7 +205,7 @@ routine =
     }
 defends = 🤖 <b>{ $who }</b> defends. <i>To have something else done at such times: /orders</i>
     .past = 🤖 <b>{ $who }</b> defends.
-enemies-wait = ⏰ The GM did not post, so the enemies wait.
+enemies-wait = ⏰ The GM did not post, so the enemies lose this turn.
 turn-ended =
     .past = <b>{ $who }</b> ends the turn.
 ability-rolled =

@@ -106,6 +106,7 @@ heard-die =
     }
 heard-likely = The cliché looks like { $ability }: a “yes” picks it, or else I choose.
 heard-needs-a-tap = I am not sure, so without a tap I will choose for myself, and it may be an attack.
+heard-holds-fire = 🕊 I will make no attack for you until you post again, or miss a turn.
 heard-names-an-enemy = I am not sure, so without a tap I will choose for myself. If that is an attack, it is on this enemy.
 heard-cannot = ✍ That cannot be done in this fight as it stands: { $move }.
 heard-unfit = { $ability } is not among the clichés that the GM allows here.
@@ -119,7 +120,7 @@ button-in-my-turn = ✓ Do that in my turn
 button-just-this-move = ✓ Just this move
 heard-too-early = ✍ Your post is kept. It is not your turn yet ({ $names } first), so I will still call you, unless you tap below.
 heard-but-out = ✍ Your post is kept, but { $who } is out of this fight and makes no more moves in it.
-heard-but-outside = ✍ Your post is kept, but it is no move yet: { $who } is not in this fight until the GM adds them.
+heard-but-outside = ✍ Your post is kept, but it is no move yet: { $who } is not in this fight until the GM adds them. Choose a move then.
 heard-confirmed =
     ✓ { $move }{ $now ->
         [1] { "" }
@@ -475,6 +476,7 @@ plan-card =
     } a day are played at once.
 plan-best = do what is best
 plan-then-best = and otherwise the best move, which may be an attack
+plan-then-no-attack = and no attack until you post again
 plan-target = target { $who }
 plan-support = support { $who }
 plan-zone = go to zone { $zone }
@@ -692,7 +694,7 @@ ask-silent-day = { $player }, what does your character do outside a fight, on a 
 topic-hint = To give a group a topic of its own, send /here in that topic.
 menu-topic = Who plays in this topic?
 menu-deputy = Who may move and post for you, besides the GM?
-menu-tools = Did a cliché depend on { $item }? Without its tools it rolls two thirds of its dice, half, or none.
+menu-tools = If a cliché depended on { $item }, tap how many of its dice are left: two thirds, half, or none. If not, there is nothing to do.
 menu-ticks = What kind of fight is it, and which clichés fit? One without a tick cannot be used in it. I keep the choice for the next fight of that kind.
 kind-of-brawl = brawl
 kind-of-trial = trial

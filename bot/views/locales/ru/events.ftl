@@ -210,7 +210,7 @@ routine =
     }
 defends = 🤖 <b>{ $who }</b> держит оборону. <i>Задать свой автоход: /orders</i>
     .past = 🤖 <b>{ $who }</b> держит оборону.
-enemies-wait = ⏰ Мастер не пишет, и противники выжидают.
+enemies-wait = ⏰ Мастер не пишет, и противники пропускают ход.
 turn-ended =
     .past = <b>{ $who }</b> заканчивает ход.
 ability-rolled =
