@@ -87,7 +87,7 @@ async def hear(context: Context, who: str, text: str) -> bool:
     if not (battle and scene):
         await _out_of_turn(context, who, text)
         return False
-    earlier = battle.heard.get(who)
+    text, earlier = guesses.with_speech_closed(text, scene.me), battle.heard.get(who)
     taken_back = takes_it_back(text) or bool(
         earlier
         and earlier.kind == "attack"

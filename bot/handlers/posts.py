@@ -19,7 +19,7 @@ from bot.reading import keywords, names
 from bot.reading.dates import mentions_a_day
 from bot.reading.message import Heard, Reach, read_message
 from bot.reading.routines import INLINE
-from bot.reading.talk import only_answers, only_asks
+from bot.reading.talk import MOST_LIKELY, only_answers, only_asks
 from bot.service import attempts
 from bot.service.table import Table
 from bot.store.documents import Json
@@ -37,8 +37,10 @@ ALBUM_SECONDS = 600
 IN_A_ROW_SECONDS = 300
 MOST_INLINE = 10  # rolls in one post
 LEAST_PROSE = 4  # words after a command that takes none
-_BRACKETED_DICE = re.compile(r"(?<!\[)\[([^\[\]\n]{0,64}\d[dдк]\d[^\[\]\n]{0,10})\](?!\])", re.IGNORECASE)
+_BRACKETED = re.compile(r"(?<!\[)\[([^\[\]\n]{1,77})\](?!\])")
+_DICE = re.compile(r"(?i)\d[dдк]\d.{0,10}$")
 _NUDGE = re.compile(r"(?i)^ты где\b|^[^.!]{0,60}\b(?:плз|плиз|pls|plz)\W*$")
+_OH = re.compile(r"(?i)^(?:oh|aw+|omg|hey|ой|ох|эй),? ")
 _STAND_INS = {"voice": "🎤", "audio": "🎵", "video": "🎬", "video_note": "🎬", "document": "📎"}
 
 ask = questions.ask  # where release 1.0 had it
@@ -141,13 +143,20 @@ async def heard(context: Context, said: Heard, *, repeated: bool = False) -> Mad
 
 def _asks_a_person(game: Game, text: str) -> bool:
     """By their own name, as in «Майя, а портфель заперт?» or "tom where are you"."""
-    first, request = keywords.first_word(text)
+    first, request = keywords.first_word(_OH.sub("", text))
     first = first.strip(",:")
+    players = [seat.player.name for seat in game.seats if seat.player and not game.is_gm(seat.player.user)]
+    # A deed may be addressed to the GM, but hardly to another player.
+    to_a_player = (
+        names.matches(first, players, str) and f"{first}," in text and len(text.split()) <= MOST_LIKELY
+    )
     people = [*(gm.name for gm in game.gms), *(seat.player.name for seat in game.seats if seat.player)]
     called = len(first) >= offers.SHORTEST_NAME and names.matches(first, people, str)
     cast = [*game.met, *(sheet.name for sheet in game.sheets().values())]
     return bool(
-        called and not names.matches(first, cast, str) and (only_asks(request) or _NUDGE.search(request))
+        called
+        and not names.matches(first, cast, str)
+        and (to_a_player or only_asks(request) or _NUDGE.search(request))
     )
 
 
@@ -298,7 +307,10 @@ async def follow_up(context: Context, post: Made, *, moved: bool = False) -> Non
 
 async def roll_inline(context: Context, text: str, *, secret: bool = False, stated: bool = False) -> None:
     """`stated` is for a post whose move has been heard, and is rolled with the round."""
-    for typed in [*INLINE.findall(text), *_BRACKETED_DICE.findall(text)][:MOST_INLINE]:
+    seat = context.own_seat
+    own = {names.fold(a.name) for a in context.game.sheet(seat.id).abilities if a.formula} if seat else ()
+    single = (each for each in _BRACKETED.findall(text) if _DICE.search(each) or names.fold(each) in own)
+    for typed in [*INLINE.findall(text), *single][:MOST_INLINE]:
         try:
             await rolling.roll(context, typed.strip(), secret=secret)
         except Refusal as refusal:  # the words stand all the same

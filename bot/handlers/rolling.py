@@ -80,7 +80,8 @@ async def roll(context: Context, text: str, *, secret: bool) -> None:
         elif call and who and fits:
             first, *rolls = rolls
             asked = checks.entry_of(call, who).allowed  # so the result says which check it settles
-            name = named[1].name if named else keywords.short(first.why) or "".join(asked[:1])
+            listed = named and named[1] != context.game.rules.plain_roll
+            name = named[1].name if named and listed else keywords.short(first.why) or "".join(asked[:1])
             dice = first.dice if isinstance(first.dice, Formula) else read_rolls(str(first.dice))[0].formula
             context.do(calls.answer_call(who, name or None, dice=None if call.contest else dice))
     # An outsider's roll, and dice rolled idly in the private chat, are no part of the game.

@@ -197,3 +197,26 @@ async def test_a_refusal_to_fight_holds_while_an_ally_deals_with_the_enemy(risus
     played = await risus.stage.to_next_deadline()
     assert "Grolfnar only defends" in played
     assert "Mirel → Приказчик" in played.text.replace("⇄", "→")
+
+
+async def test_a_check_says_which_unlisted_skill_answered_it(free):
+    await free.rule("/check Mirel athletics 11")
+    assert "Mirel, acrobatics: 1d20+5" in await free.bob.say(free.group, "/roll acrobatics +5")
+
+
+async def test_kind_words_to_another_player_are_no_post(free):
+    await free.ann.say(free.group, "oh Bob, so glad they're ok ❤️")
+    await free.ann.say(free.group, "Greta, I open the door.")
+    assert await free.posts() == ["Greta, I open the door."]
+
+
+async def test_a_roll_of_the_sheets_is_made_from_single_brackets_too(free):
+    rolled = await free.ann.say(free.group, "Thorin jumps on it [axe] and roars [loudly]")
+    assert "Axe: 1d20+5" in rolled
+    assert "loudly" not in rolled
+
+
+async def test_a_blow_is_heard_after_speech_that_no_dash_closes(risus):
+    await risus.rule("/npc Рошфор: Brute 3", "/npc Волк: Brute 3", "/fight Рошфор, Волк")
+    post = "— Шулер? Я?! Граф, вы ответите! Grolfnar вскакивает на стол и делает выпад в Рошфора."
+    assert "Attack → Рошфор" in await risus.ann.say(risus.group, post)

@@ -30,6 +30,8 @@ _WIDE = pattern(
     r"|(?:shoot|fire)s? (?:\w+ ){0,2}(?:in(?:to)? the air|over \S+ heads?))"
 )
 _LOWERS = pattern(r"\b(?:опуска|убира)(?:ю|ет)\b|\b(?:lowers?|holsters?)\b")
+_OPEN_SPEECH = re.compile(r"\s*[—–][^—–]*")
+_NEXT_SENTENCE = re.compile(r"(?<=[.!?…]) (?=(\w+) (\w+))")
 _EXCEPT = pattern(r"\b(?:кроме|except|(?:everyone|everybody|all|anyone) but) (?:for )?([^.,!?;]+)")
 _SHIELDS = pattern(r"\b(?:заслоня|закрыва|прикрыва)(?:ю|ет) собой (\w+(?: (?!и\b|от\b)\w+)?)")
 _TAKES_UP = pattern(
@@ -51,6 +53,19 @@ _PEACE = pattern(
     r"|разнима|(?:умоля|прос|призыва)\w+ (?:\w+ )?(?:останов|прекрат|перест)"
     r"|(?:begs?|pleads?) (?:\w+ ){0,2}to stop|surrender|yield|peace|truce|parley|drop (?:it|your weapon))"
 )
+
+
+def with_speech_closed(text: str, me: str) -> str:
+    """The dash that ends speech is often left out: «— Защищайтесь! Бриссак делает выпад»."""
+
+    def closed(start: re.Match[str]) -> str:
+        acts = is_called(start[1], me) and "3per" in form_of(start[2]).grammar
+        return "\n" if acts else start[0]
+
+    return "\n".join(
+        _NEXT_SENTENCE.sub(closed, line) if _OPEN_SPEECH.fullmatch(line) else line
+        for line in text.split("\n")
+    )
 
 
 def taken_up(text: str) -> list[str]:

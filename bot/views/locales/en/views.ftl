@@ -209,7 +209,7 @@ ask-endgame = End <b>{ $title }</b>? There will be no more rounds. The chronicle
 ask-endfight =
     End the fight? { $weighs ->
         [1] Tap, or it ends at the next player's post
-       *[0] Tap, or just carry on with the story
+       *[0] Tap, or it ends as the story goes on
     }. Losses stay as they are. Still standing: { $names }.
 ask-endfight-again = The fight is still on: /endfight is waiting for a tap. End it now?
 ask-erase = Erase <b>{ $title }</b> for good, with every post, sheet and roll? This cannot be undone, so /export it first.
