@@ -137,10 +137,12 @@ async def after_a_post(context: Context, text: str, seat: Seat) -> None:
     _note_the_ability(context, text, seat)
     text = next((each for each in _ASIDE.findall(text) if announces_absence(each) and says_when(each)), text)
     dated = len(text.split()) <= SHORT_POST and announces_absence(text) and says_when(text)
-    rows = [_absences(context, text)] if dated else [rolls_in(context, text, seat) or _loot_in(context, text)]
+    rows = [_absences(context, text) if dated else rolls_in(context, text, seat)]
     if rows[0] and (context.voice.can_confide or not dated):
         offer(context, context.say("did-you-mean"), rows)
         return
+    if things := _taken_up(context, text, seat):
+        offer(context, context.say("did-you-mean"), [things])
     call = open_call(context.game, seat.id)
     if call and context.voice.can_confide and await once(context, f"owes:{call.id}"):
         roll = button(context.say.label("button-answer"), f"answer {call.id} me")
@@ -156,11 +158,13 @@ def _note_the_ability(context: Context, text: str, seat: Seat) -> None:
             context.do(calls.name_ability(seat.id, named[0]))
 
 
-def _loot_in(context: Context, text: str) -> list[Button]:
+def _taken_up(context: Context, text: str, seat: Seat) -> list[Button]:
+    """Loot, or a spare weapon: to draw one is free now, and costs a turn once a fight has begun."""
     game, taken = context.game, guesses.taken_up(text)
     if not taken or not context.voice.can_confide or any(party.battle for party in game.parties):
         return []
-    lying = dict.fromkeys(item.name for item in belongings.items_of(game, belongings.GROUND))
+    spare = (item for item in game.sheet(seat.id).items if item.kind == "weapon" and not item.held)
+    lying = dict.fromkeys(item.name for item in (*belongings.items_of(game, belongings.GROUND), *spare))
     return [
         button(f"🖐 {name}", f"equip #{names.stamp(names.fold(name))}")
         for name in lying

@@ -16,6 +16,7 @@ MOST_LIKELY = 16
 LEAST_DEED = 3
 
 _CLOSING = {"(": ")", "[": "]", "{": "}", "<": ">", "（": "）", "【": "】"}
+_FROWN = re.compile(r"(?<=[\w ])\(+(?=[\s)]*\)$)|(?<=\w)\(+(?=\s)")
 _SPEECH = re.compile(r"^\s*[—–]|[«\"“]|\w\w[еёи]т: |\b(?:says|shouts|whispers): ")
 _LAUGH = r"[ах]*(?:ха|ах){2,}[ах]*|(?:хе|хи){2,}|лол|кек|ору|a?(?:ha){2,}h?|(?:he){2,}|lo+l|lmf?ao|rofl|xd+"
 _STOCK = pattern(
@@ -226,7 +227,7 @@ def _is_life(sentence: str) -> bool:
 
 def is_bracketed(text: str) -> bool:
     """Wholly, and not as in "(aside) prose (aside)". Russians end a line with extra brackets for a smile."""
-    closing, text = _CLOSING.get(text[:1]), re.sub(r"(?<=[\w ])\(+(?=[\s)]*\)$)", "", text)  # a frown
+    closing, text = _CLOSING.get(text[:1]), _FROWN.sub("", text)
     if closing is None or re.match(r"</?\w+>.+<", text, re.DOTALL):
         return False
     depth = 0

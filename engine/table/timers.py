@@ -75,8 +75,7 @@ def deadline(game: Game, act: Act, party_id: str) -> Game:
                 "wrote" if who in party.battle.heard else "plan" if who in party.battle.plans else None
             )
             game = pace.hand_over(game, party, [who], meant or cause)
-            if (meant or cause) == "missed" and (battle := game.party(party.id).battle):
-                game = game.with_battle(party, battle.holding_fire(who, False))  # those words are a day old
+            game = _words_after_the_deadline(game, party.id, who, meant or cause)
         return game
     for seat in game.members(party):
         unanswered = seat.id not in party.answered + party.spared
@@ -89,6 +88,18 @@ def deadline(game: Game, act: Act, party_id: str) -> Game:
         if cause == "missed":
             game = ladder.missed(game, act, who, party.deadline)
     return rounds.after_round(game, act, party.id)
+
+
+def _words_after_the_deadline(game: Game, party_id: str, who: str, cause: Cause) -> Game:
+    party = game.party(party_id)
+    battle = party.battle
+    assert battle is not None
+    if cause == "missed":  # a ceasefire is at least a day old by now
+        battle = battle.holding_fire(who, False)
+    elif cause == "wrote" and not battle.fight.under_way:
+        # This deadline only brings them into the fight, and their move must not wait for another.
+        battle = battle.hearing(who, replace(battle.heard[who], confirmed=True))
+    return game.with_battle(party, battle)
 
 
 @action("open_next")

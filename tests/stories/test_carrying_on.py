@@ -220,3 +220,22 @@ async def test_a_blow_is_heard_after_speech_that_no_dash_closes(risus):
     await risus.rule("/npc Рошфор: Brute 3", "/npc Волк: Brute 3", "/fight Рошфор, Волк")
     post = "— Шулер? Я?! Граф, вы ответите! Grolfnar вскакивает на стол и делает выпад в Рошфора."
     assert "Attack → Рошфор" in await risus.ann.say(risus.group, post)
+
+
+async def test_a_frown_inside_brackets_does_not_open_them(risus):
+    await risus.ann.say(risus.group, "(я же достала винчестер ещё когда подъехали((( ладно)")
+    assert not await risus.posts()
+
+
+async def test_a_weapon_drawn_in_a_post_before_the_fight_is_one_tap_from_the_hand(sqlite_stage):
+    table = await seated(sqlite_stage, "rw")
+    await table.rule("/give Vera револьвер", "/give Vera винчестер")
+    await table.ann.tap(await table.ann.say(table.group, "Vera достаёт винчестер из чехла."), "винчестер")
+    assert (await table.sheet(table.ann)).held("weapon").name == "винчестер"
+
+
+async def test_a_blow_stated_before_entering_waits_for_one_deadline_only(sqlite_stage):
+    table = await seated(sqlite_stage, "rw", players=1)
+    await table.rule("/set Vera add Giant 6", "/npc Raider: Thug 1\nHealth: 5", "/fight Raider")
+    await table.ann.say(table.group, "Vera punches the Raider.")
+    assert "Vera → Raider" in await sqlite_stage.to_next_deadline()
