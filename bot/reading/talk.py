@@ -100,7 +100,8 @@ _OF_THE_GAME = pattern(
 )
 # One short question, with a word of the table's in it.
 _HOW_TO_PLAY = pattern(
-    r"(?=[^.!]*\?)(?=.*\b(?:куб(?:ы|ик\w*)|жать|нажимать|бот[ауе]?|анкет\w+|раунд\w*|дедлайн\w?|клише|играем|dice|bot)\b)[^.!]{1,70}"
+    r"(?=[^.!]*\?|а (?:во сколько|когда|как|где) )"
+    r"(?=.*\b(?:куб(?:ы|ик\w*)|жать|нажимать|бот[ауе]?|анкет\w+|раунд\w*|дедлайн\w?|клише|играем|dice|bot)\b)[^.!]{1,70}"
 )
 # On a phone the question mark is often left out.
 _QUESTION = pattern(rf"(?:(?:wait|so|um+|hm+|а|стоп|погоди(?:те)?),? )*{_ASKING}[^.!\n]*(?:\?|$)")

@@ -167,6 +167,7 @@ async def test_asking_for_initiative_points_to_a_fight(free):
     [
         "omg so sorry everyone, family stuff. catching up now",
         "NAT 20",
+        "а во сколько завтра дедлайн",
         "я вобще то приказчика бил а не жилина",
         "hannah ur up",
         "i already went?? i killed the monk",
@@ -239,3 +240,9 @@ async def test_a_blow_stated_before_entering_waits_for_one_deadline_only(sqlite_
     await table.rule("/set Vera add Giant 6", "/npc Raider: Thug 1\nHealth: 5", "/fight Raider")
     await table.ann.say(table.group, "Vera punches the Raider.")
     assert "Vera → Raider" in await sqlite_stage.to_next_deadline()
+
+
+async def test_two_dice_against_two_enemies_get_a_warning(risus):
+    await risus.rule("/npc Orc: Brute 3", "/npc Wolf: Brute 3", "/fight Orc, Wolf")
+    assert "two dice" in await risus.ann.say(risus.group, "/attack Orc Gambler")
+    assert "two dice" not in await risus.ann.say(risus.group, "/attack Orc Viking")

@@ -57,6 +57,9 @@ def after_an_order(say: Wording, fight: RisusFight, who: str, move: Move) -> Htm
     if not isinstance(move, Attack | Flee | Defend):
         return Html()
     me = fight.fighter(who)
-    last = me.sheet.ability(move.cliche).current - move.pump == 1
-    avoidable = any(cliche.current > 1 for cliche in fight.cliches(me))
-    return say("risus-pump-leaves-one" if move.pump else "risus-last-die") if last and avoidable else Html()
+    left = me.sheet.ability(move.cliche).current - move.pump
+    if all(cliche.current <= left for cliche in fight.cliches(me)):
+        return Html()
+    if left == 1:
+        return say("risus-pump-leaves-one" if move.pump else "risus-last-die")
+    return say("risus-two-dice") if left == 2 and len(fight.enemies(me)) > 1 else Html()

@@ -132,6 +132,7 @@ risus-command-set =
 
 risus-pump-leaves-one = ⚠️ The pump leaves this cliché one die: take a hit, and you are out.
 risus-last-die = ⚠️ This cliché has one die: take a hit, and you are out.
+risus-two-dice = ⚠️ That leaves the cliché two dice. If two enemies beat your roll, you are out, however whole the others are.
 why-pumps = pumping lifts the chance to win the roll from { $plain }% to { $chance }%.
 why-enough = no pump is needed: { $chance }% to win the roll as it is.
 why-too-dear = saves dice: a pump would lift { $chance }% to { $pumped }%, but only for one roll.
