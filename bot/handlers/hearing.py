@@ -303,13 +303,13 @@ async def _no_move(context: Context, who: str, text: str, scene: Scene, *, withd
     assert party is not None
     battle, told = battles.battle_of(party), _no_move_key(context, who)
     between_rounds = not party.open and battle.fight.simultaneous and battle.fight.legal_moves(who)
+    planned = who in battle.plans and not context.acting_for
+    drop_plan = [[button(say.label("button-drop-plan"), "plan clear")]] if planned else []
     if _holds_fire(context, who):
         own_turn = who in awaited(game, party) and not context.acting_for
-        offer(context, say("heard-holds-fire"), turn_buttons(say, game, party) if own_turn else [])
-    elif (
-        who in battle.plans and (guesses.is_peaceful(text) or takes_it_back(text)) and not context.acting_for
-    ):
-        offer(context, say("heard-plan-stands"), [[button(say.label("button-drop-plan"), "plan clear")]])
+        offer(context, say("heard-holds-fire"), turn_buttons(say, game, party) if own_turn else drop_plan)
+    elif planned and (guesses.is_peaceful(text) or takes_it_back(text)):
+        offer(context, say("heard-plan-stands"), drop_plan)
     elif who in battle.heard or battle.fight.order_of(who):
         await _what_stands(context, who, text)
     elif (who in awaited(game, party) or between_rounds) and context.voice.can_confide:
