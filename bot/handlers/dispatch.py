@@ -41,6 +41,8 @@ from engine.events import Illegal, Invalid, Refusal
 from engine.names import fold
 
 SHORTEST = 3  # letters, of the start of a command
+# How commands start that people expect from other games, and what does that job here.
+GUESSED = {"init": "fight", "инициатив": "fight", "longrest": "rest", "shortrest": "rest", "catch": "recap"}
 MOST_COMMANDS = 10  # in one message
 
 
@@ -206,8 +208,7 @@ async def _command(context: Context, typed: Typed) -> None:
         return
     longer = [each for each in typed_names() if len(name) >= SHORTEST and each.startswith(context.called)]
     close = longer[:3] or get_close_matches(context.called[:40], typed_names(), 3, 0.75)
-    if context.called.startswith(("init", "инициатив")):  # a fight rolls it
-        close = ["fight"]
+    close = [meant for start, meant in GUESSED.items() if context.called.startswith(start)] or close
     context.name, context.text = "", text
     context.secret = bool(text and close and typed_names()[close[0]].secret)
     # Outside a game's place it is likely to be another bot's.

@@ -147,9 +147,8 @@ def _asks_a_person(game: Game, text: str) -> bool:
     first = first.strip(",:")
     players = [seat.player.name for seat in game.seats if seat.player and not game.is_gm(seat.player.user)]
     # A deed may be addressed to the GM, but hardly to another player.
-    to_a_player = (
-        names.matches(first, players, str) and f"{first}," in text and len(text.split()) <= MOST_LIKELY
-    )
+    addressed = f"{first}," in text and len(text.split()) <= MOST_LIKELY
+    to_a_player = addressed and any(names.is_called(first, name) for name in players)
     people = [*(gm.name for gm in game.gms), *(seat.player.name for seat in game.seats if seat.player)]
     called = len(first) >= offers.SHORTEST_NAME and names.matches(first, people, str)
     cast = [*game.met, *(sheet.name for sheet in game.sheets().values())]

@@ -34,7 +34,8 @@ _LIFE = pattern(
     r"|сорри|сорян|завал на|на работе|с работы"
     r"|в командировк\w+|в отпуск\w?|сегодня не успе\w+|не успе\w+ сегодня"
     r"|(?:will|i'?ll|gonna|can'?t|won'?t|to) post|be posting|post(?:ing)? (?:later|tonight|tomorrow|soon)|brb"
-    r"|catching up|afk|at work|irl|^hang on(?=,)|on the bus|за рулем|в метро"
+    r"|catching up(?= now|, will)|(?<=[.!] )catching up(?=\W*$)"
+    r"|afk|at work|irl|^hang on(?=,)|on the bus|за рулем|в метро"
     r"|on (?:holiday|vacation))\b"
 )
 _TO_THE_BOT = pattern(r"(?:эй,? )?(?:бот|bot|мастер|гм|gm|dm)[,:] ")
@@ -52,7 +53,7 @@ MISSED_WHAT = pattern(
     r"\b(?:(?:что|ч[её]|чего) (?:я пропустил|пропустил\w?\?)|что (?:тут|здесь) было\?"
     r"|ч[ео] (?:тут|(?:тут )?было)\W*$|^(?:я )?(?:вернул(?:ся|ась)|тут)"
     r"\W+(?:а )?(?:что|ч[её]) (?:было|нового|тут|здесь|у вас)(?: \w+){0,3}\W*$"
-    r"|what(?: did|'?d| have) i miss\w*)"
+    r"|w(?:hat|at|ut)(?: did|'?d| have) i miss\w*)"
 )
 _IS_BACK = pattern(r"\b(?:я вернул(?:ся|ась)|i'?m back)\b")
 _PAST = pattern(r"\b(?:был[аи]?|лежал[аи]?|болел[аи]?|was|were)\b")

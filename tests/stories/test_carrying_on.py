@@ -200,15 +200,34 @@ async def test_a_refusal_to_fight_holds_while_an_ally_deals_with_the_enemy(risus
     assert "Mirel → Приказчик" in played.text.replace("⇄", "→")
 
 
-async def test_a_check_says_which_unlisted_skill_answered_it(free):
-    await free.rule("/check Mirel athletics 11")
-    assert "Mirel, acrobatics: 1d20+5" in await free.bob.say(free.group, "/roll acrobatics +5")
+@pytest.mark.parametrize("skill", ["wisdom", "wis", "wis save", "WIS"])
+async def test_a_check_is_answered_by_its_own_skill_and_by_no_other(free, skill):
+    await free.rule("/check Mirel wisdom save 13")
+    other = await free.bob.say(free.group, "/roll acrobatics +5")
+    assert "acrobatics: 1d20+5" in other
+    assert (await free.game()).calls
+    assert f"Mirel, {skill}: 1d20+2" in await free.bob.say(free.group, f"/roll {skill} +2")
+    assert not (await free.game()).calls
+
+
+async def test_a_second_round_due_the_same_evening_costs_no_miss(risus):
+    await risus.story_round(*risus.players)
+    await risus.rule("Night falls.")
+    await risus.stage.advance(hours=11)
+    await risus.ann.say(risus.group, "Grolfnar wakes.")
+    deadline = (await risus.party()).deadline
+    await risus.rule("/next Dawn comes.")
+    assert (await risus.party()).deadline == deadline
+    await risus.stage.to_next_deadline()
+    assert [(await risus.seat(each)).step for each in risus.players] == [0, 1]
 
 
 async def test_kind_words_to_another_player_are_no_post(free):
     await free.ann.say(free.group, "oh Bob, so glad they're ok ❤️")
-    await free.ann.say(free.group, "Greta, I open the door.")
-    assert await free.posts() == ["Greta, I open the door."]
+    posts = ["Greta, I open the door.", "Thorin runs, catching up with the wagon."]
+    for post in posts:
+        await free.ann.say(free.group, post)
+    assert await free.posts() == posts
 
 
 async def test_a_roll_of_the_sheets_is_made_from_single_brackets_too(free):
