@@ -42,7 +42,14 @@ from engine.names import fold
 
 SHORTEST = 3  # letters, of the start of a command
 # How commands start that people expect from other games, and what does that job here.
-GUESSED = {"init": "fight", "инициатив": "fight", "longrest": "rest", "shortrest": "rest", "catch": "recap"}
+GUESSED = {
+    "init": "fight",
+    "инициатив": "fight",
+    "longrest": "rest",
+    "shortrest": "rest",
+    "catch": "recap",
+    "хил": "heal",
+}
 MOST_COMMANDS = 10  # in one message
 
 

@@ -461,7 +461,7 @@ def put_forward(context: Context, who: str, deed: Deed) -> bool:
         text = lines([text, chat_of(game.system).before_an_attack(say, fight, who)])
     to_move = not fight.simultaneous and fight.under_way and who in fight.to_move()
     if to_move and intent.kind == "attack" and intent.target and not fight.meant(who, intent):
-        text = lines([text, say("heard-no-such-attack")])
+        text = lines([text, chat_of(game.system).no_such_attack(say, fight, who, intent.target)])
     if fight.simultaneous and intent.ability:
         text = lines(
             [text, chat_of(game.system).after_an_order(say, fight, who, fight.meant(who, intent)[0])]

@@ -117,7 +117,7 @@ _LAUGHING = pattern(rf"(?:{_LAUGH})\b")
 _ABSENCE = pattern(
     r"\b(?:не успе(?:ю|ваю|ем)|не смогу|на даче|в отъезде|не будет|уезжа\w+|улета\w+|уеду|отпуск\w?"
     r"|командировк\w+|болею"
-    r"|заболел\w?|пропаду|не теряйте|на сессии|в больниц[еу]|на вахт[еу]"
+    r"|заболел\w?|пропаду|могу пропасть|не теряйте|на сессии|в больниц[еу]|на вахт[еу]"
     r"|пропущу|без (?:связи|интернета)|away|holiday|vacation|travell?ing|off(?:line| the grid)"
     r"|без меня|skip me|out of town|sick|(?:m|am|feel|feeling) ill"
     r"|(?:can'?t|won'?t(?: be able to)?) (?:post|make it|be around|be posting|today|tonight))\b"
@@ -166,7 +166,9 @@ def talk_in(text: str) -> Talk | None:
         return "likely"
     laughs = len(words) <= MOST_STOCK + 2 and _LAUGHING.match(text) and not re.search(r"[.!] +\w+ \w", text)
     # With a sentence of story beside it, an apology is only the start of a post.
-    sentences = [each for each in re.split(r"[.!?…\n]+|\){2,}", text[:500]) if len(each.split()) > 2]
+    sentences = [
+        each for each in re.split(r"[.!?…\n]+|\){2,}| \((?=\w)", text[:500]) if len(each.split()) > 2
+    ]
     about_life = len(words) <= MOST_LIKELY and _LIFE.search(text) and all(map(_is_life, sentences))
     return "likely" if laughs or (about_life and not _SPEECH.search(text)) else None
 

@@ -85,6 +85,10 @@ class Chat(Generic[F]):
         """What a player whose post states one should know before they confirm it."""
         return Html()
 
+    def no_such_attack(self, say: Wording, fight: F, who: str, target: str) -> Html:
+        """Why the mover cannot attack this enemy just now."""
+        return Html()
+
     def after_an_order(self, say: Wording, fight: F, who: str, move: Move) -> Html:
         """A risk that its giver may have overlooked, while the order can still be changed."""
         return Html()

@@ -101,6 +101,7 @@ def _follow_plan(found: Shortlist[RwMove], fight: RwFight, me: RwFighter, plan: 
         found.prefer(lambda move: not isinstance(move, Go), "plan")
     if friend := next((ally for ally in fight.allies(me) if ally.id == plan.support), None):
         found.prefer(lambda move: _helps(move, me, friend), "plan", "support")
+        found.prefer(lambda move: not isinstance(move, Support) or move.target == friend.id, "plan")
         if plan.target is None and plan.zone is None and not plan.cover:  # a helper does not wander off
             found.prefer(lambda move: not isinstance(move, Go) or _towards(move, me, friend.zone), "plan")
     if target := next((enemy for enemy in fight.enemies(me) if enemy.id == plan.target), None):

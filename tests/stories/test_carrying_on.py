@@ -265,3 +265,23 @@ async def test_two_dice_against_two_enemies_get_a_warning(risus):
     await risus.rule("/npc Orc: Brute 3", "/npc Wolf: Brute 3", "/fight Orc, Wolf")
     assert "two dice" in await risus.ann.say(risus.group, "/attack Orc Gambler")
     assert "two dice" not in await risus.ann.say(risus.group, "/attack Orc Viking")
+
+
+async def test_a_short_deed_with_an_aside_about_life_is_a_post(risus):
+    await risus.ann.say(risus.group, "Grolfnar молча перебирает бинты (я с работы, вечером напишу больше)")
+    assert await risus.posts()
+
+
+async def test_whoever_cannot_attack_is_told_that_their_dice_are_too_low(sqlite_stage):
+    table = await seated(sqlite_stage, "rw")
+    await table.rw_turn("Vera hand 5 3 3", "Raider hand 6")
+    assert "higher than any of yours" in await table.ann.say(table.group, "Vera punches the Raider.")
+    assert "No attack" in await table.rule("/pause", "/resume")
+
+
+async def test_a_plan_to_support_one_ally_gives_nothing_to_another(sqlite_stage):
+    table = await seated(sqlite_stage, "rw", players=3)
+    await table.rw_turn("Raider hand 6", "Gleb hand 1", "Nika hand 4 4", "Vera hand 5 5 5 5 5")
+    played = await table.ann.say(table.group, "/plan support Gleb")
+    assert "🤝 Gleb" in played
+    assert "🤝 Nika" not in played

@@ -27,6 +27,11 @@ def before_an_attack(say: Wording, fight: RwFight, who: str) -> Html:
     return joined([joined([armed, draw], " "), last], "\n")
 
 
+def no_such_attack(say: Wording, fight: RwFight, who: str, target: str) -> Html:
+    me, enemy = fight.fighter(who), fight.fighter(target)
+    return say("rw-dice-too-low" if me.weapons(abs(enemy.zone - me.zone)) else "rw-too-far")
+
+
 def mover_facts(say: Wording, fight: RwFight) -> dict[str, Html]:
     """The mover's own hand, and what they can reach. The board has the rest."""
     if not fight.mover or not fight.under_way:
@@ -43,6 +48,8 @@ def mover_facts(say: Wording, fight: RwFight) -> dict[str, Html]:
     if len(me.hand) == 1 and me.health == 1 and not me.defence:
         hand = joined([hand, say("mover-at-the-end")], " · ")
     reach = say("mover-reach", enemies=joined(reached, " · ")) if reached else Html()
+    if reached and not any(move.kind == "attack" for move in fight.legal_moves(me.id)):
+        reach = joined([reach, say("mover-too-low")], "\n")
     return {"hand": hand, "reach": reach or say("mover-alone", enemy=nearest.name, zone=nearest.zone)}
 
 

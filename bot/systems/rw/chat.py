@@ -19,6 +19,7 @@ class RwChat(Chat[RwFight]):
     opening_text = staticmethod(board.opening_text)
     mover_facts = staticmethod(board.mover_facts)
     before_an_attack = staticmethod(board.before_an_attack)
+    no_such_attack = staticmethod(board.no_such_attack)
     lingering_penalty = staticmethod(board.lingering_penalty)
     table_dice = staticmethod(board.table_dice)
     blow_lines = staticmethod(blows.turn_lines)

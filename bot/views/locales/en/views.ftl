@@ -98,7 +98,6 @@ heard-before-entering = I will pick the trait to enter the fight with, unless yo
 heard-no-target = I cannot tell at whom, so with no tap I pick the target.
 spare-for-good = When I move for you later, I may attack this enemy, unless you tap:
 heard-spared = Your orders say to spare this enemy, so I attack them only if you confirm.
-heard-no-such-attack = ⚠️ There is no such attack just now: the target is out of reach, or its dice are higher than yours.
 heard-die =
     { $usable ->
         [1] You spend your { $die }. A plan would pick its own dice.
