@@ -324,7 +324,11 @@ def _misspelt(text: str, options: naming.Named) -> tuple[str, str] | None:
         close = [] if re.search(r"\d", typed) else get_close_matches(names.fold(typed), keys, cutoff=TYPO)
         if len(close) == 1 and len(close[0].split()) == len(words[:count]) and len(typed) > 5:
             return keys[close[0]], " ".join(words[count:])
-    root = names.fold("".join(words[:1]))[:-2]  # «разведка» for «Разведчик», "persuade" for "Persuasion"
+    first = names.fold("".join(words[:1]))
+    partly = [key for name, key in keys.items() if get_close_matches(first, name.split(), cutoff=TYPO)]
+    if len(partly) == 1 and len(first) > ROOT:  # «пиромнат» for «двоечник пиромант»
+        return partly[0], " ".join(words[1:])
+    root = first[:-2]  # «разведка» for «Разведчик», "persuade" for "Persuasion"
     akin = [
         key for name, key in keys.items() if len(root) >= ROOT and name.startswith(root) and " " not in name
     ]

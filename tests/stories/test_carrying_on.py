@@ -285,3 +285,8 @@ async def test_a_plan_to_support_one_ally_gives_nothing_to_another(sqlite_stage)
     played = await table.ann.say(table.group, "/plan support Gleb")
     assert "🤝 Gleb" in played
     assert "🤝 Nika" not in played
+
+
+async def test_one_misspelt_word_of_a_cliche_is_enough_to_roll_it(risus):
+    await risus.rule("/set Grolfnar add двоечник пиромант 4")
+    assert "двоечник пиромант: 4d6" in await risus.ann.say(risus.group, "/roll пиромнат")

@@ -205,5 +205,5 @@ hint-risus-attack = Pick a cliché. +1 is a pump: a die more now, a die fewer af
 hint-risus-flee = You get away unless an attacker rolls higher.
 hint-risus-defend = You strike nobody this round. Pick the cliché to roll if you are attacked.
 button-ten-dice = 🎲 Use the standard budget: 10 dice
-terms-kind = This is no brawl ({ $kind }), so weapons and armour count only for the clichés that they name.
+terms-kind = This is no brawl ({ $kind }), so weapons and armour count only for the clichés that they name. Any bid to get the upper hand is an “Attack” here.
 refusal-only-free-dice = { $cliche } does not fit this fight, so you have only the two free dice. Name no cliché: /attack
