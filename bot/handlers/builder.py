@@ -28,7 +28,7 @@ async def step(context: Context, text: str) -> None:
     if seat := context.game.seat_of(context.user):
         raise Illegal("already-seated", who=seat.name)
     game_id = context.table.stored.id
-    key = f"draft:{game_id}:{context.user}"
+    key = outsiders.draft_key(context)
     saved = await context.work.memo(key)
     draft = _SHEET.validate_python(saved) if saved else Sheet(context.origin.person.name, ())
     what, value = keywords.first_word(text)

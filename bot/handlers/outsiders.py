@@ -32,6 +32,17 @@ def is_a_sheet(game: Game, text: str) -> bool:
     return False
 
 
+def draft_key(context: Context) -> str:
+    """Of the memo with the sheet that this person is building by buttons."""
+    return f"draft:{context.table.stored.id}:{context.user}"
+
+
+async def _forgot_to_send(context: Context) -> bool:
+    """They are told once before the game begins, and once after."""
+    draft = await context.work.memo(draft_key(context)) if context.voice.can_confide else None
+    return bool(draft and draft["abilities"]) and await once(context, f"draft:{context.game.stage}")
+
+
 async def to_an_outsider(context: Context, text: str, asides: str = "") -> None:
     say, game = context.say, context.game
     applied = game.has_applied(context.user)
@@ -47,6 +58,10 @@ async def to_an_outsider(context: Context, text: str, asides: str = "") -> None:
             offer(context, say("before-the-game"), [[keep]])
     elif applied and keywords.meaning(text.partition(":")[0], "hook", "name", "description") and ":" in text:
         offer(context, say.refusal(Illegal("still-applying")), [])
+    elif not (context.is_gm or applied) and await _forgot_to_send(context):
+        offer(context, say("sheet-not-sent"), [[button(say.label("button-send-to-gm"), "build done")]])
+        if game.stage == "playing" and text:  # apart, since a tap closes its message
+            offer(context, say("not-yet-a-post"), [[as_a_post(context, text)]])
     elif not (context.is_gm or applied) and _WANTS_IN.search(text or asides):
         if context.voice.can_confide and await once(context, "join"):
             offer(context, say("how-to-join"), [[button(say.label("button-join"), "join")]])

@@ -144,7 +144,10 @@ def talk_in(text: str) -> Talk | None:
     if len(words) <= 2 * MOST_LIKELY and (
         (_TO_THE_BOT.match(text) and re.search(r"(?i)\?|бот|bot", text))
         or (_ASKS_THE_GM.match(text) and not re.search(r"[.!?]\s+\w[^?]*$", text))
-        or (_TO_THE_TABLE.match(text) and (_ABSENCE.search(text) or mentions_a_day(text)))
+        or (
+            _TO_THE_TABLE.match(text)
+            and (_ABSENCE.search(text) or _IS_BACK.search(text) or mentions_a_day(text))
+        )
     ):
         return "likely"
     unclosed = text.lstrip().startswith("(") and ")" not in text and "\n" not in text.strip()

@@ -167,6 +167,7 @@ async def test_asking_for_initiative_points_to_a_fight(free):
     [
         "omg so sorry everyone, family stuff. catching up now",
         "NAT 20",
+        "Ребята, я вернулась! Простите, связи не было. Сейчас всё прочитаю",
         "а во сколько завтра дедлайн",
         "я вобще то приказчика бил а не жилина",
         "hannah ur up",
@@ -290,3 +291,14 @@ async def test_a_plan_to_support_one_ally_gives_nothing_to_another(sqlite_stage)
 async def test_one_misspelt_word_of_a_cliche_is_enough_to_roll_it(risus):
     await risus.rule("/set Grolfnar add двоечник пиромант 4")
     assert "двоечник пиромант: 4d6" in await risus.ann.say(risus.group, "/roll пиромнат")
+
+
+async def test_whoever_posts_with_their_sheet_unsent_is_told_and_loses_nothing(risus):
+    boris = risus.stage.person("Boris")
+    await boris.tap(await boris.say(risus.group, "/join"), "Thief")
+    told = await boris.say(risus.group, "сенька лезет в окно")
+    assert "has not got your sheet" in told
+    await boris.tap(told, "Send to the GM")
+    await risus.rule("/approve all")
+    await boris.tap(told, "It is my post")
+    assert await risus.posts() == ["сенька лезет в окно"]

@@ -53,6 +53,7 @@ last-shown = <i>Here is what I last showed you in the group. For what else I do:
 only-i-saw = Only I have seen that. What shall I do with it?
 is-it-a-sheet = That looks like a character. Send it to the GM?
 not-yet-a-post = Your posts count once the GM has approved your sheet. Tap then, and this one will too.
+sheet-not-sent = The GM has not got your sheet yet. Tap to send it.
 taken-for-talk = I took that for table talk, so your post is still awaited.
 taken-for-talk-unasked = I took that for table talk, and not for a post.
 gm-may-be-away = If you will be away, the game can wait for you:
