@@ -75,7 +75,7 @@ async def roll(context: Context, text: str, *, secret: bool) -> None:
         if not named and text != as_typed:  # `2d6+Grit` is a check, while `2d6+2` may be damage
             rolls = [replace(each, banded=_is_on_the_base(context.game, each)) for each in rolls]
         fits = call and who and _is_a_check(context.game, rolls[0]) and (named or not call.contest)
-        if call and who and fits and _is_for_something_else(context.game, call, who, text, rolls[0].why):
+        if call and who and fits and _is_for_a_fight(context.game, call, who, rolls[0].why):
             context.menu(context.say("check-still-waits"), answer_buttons(context.game, call, who))
         elif call and who and fits:
             first, *rolls = rolls
@@ -83,7 +83,10 @@ async def roll(context: Context, text: str, *, secret: bool) -> None:
             listed = named and named[1] != context.game.rules.plain_roll
             name = named[1].name if named and listed else keywords.short(first.why) or "".join(asked[:1])
             dice = first.dice if isinstance(first.dice, Formula) else read_rolls(str(first.dice))[0].formula
-            context.do(calls.answer_call(who, name or None, dice=None if call.contest else dice))
+            instead = _is_another_skill(context.game, call, who, text)
+            context.do(
+                calls.answer_call(who, name or None, dice=None if call.contest else dice, instead=instead)
+            )
     # An outsider's roll, and dice rolled idly in the private chat, are no part of the game.
     if is_playing(context) and (seat or context.is_gm) and (named or secret or not context.origin.private):
         if seat:
@@ -169,15 +172,14 @@ def _is_on_the_base(game: Game, roll: _Roll) -> bool:
     return re.split("[-+]", str(roll.dice))[0] == str(game.settings.base_roll)
 
 
-def _is_for_something_else(game: Game, call: Call, who: str, text: str, label: str) -> bool:
-    """As "athletics +5" is, where the GM asked for a Wisdom save. A score such as DEX stands behind many."""
+def _is_another_skill(game: Game, call: Call, who: str, text: str) -> bool:
+    """One that is not on the sheet, as "athletics +5" for a Wisdom save. DEX stands behind many."""
     asked, typed = checks.entry_of(call, who).allowed, _UNLISTED.fullmatch(text)
-    if typed and asked and len(skill := typed["what"].strip()) > checks.SCORE_NAME:
-        roots = {word[:3] for word in names.fold(f"{skill} {as_on_sheet(skill, asked)}").split()}
-        called = {word[:3] for word in names.fold(" ".join((*asked, call.why))).split()}
-        if not (roots & called or names.matches(skill, game.sheet(who).abilities, lambda each: each.name)):
-            return True
-    return _is_for_a_fight(game, call, who, label)
+    skill = typed["what"].strip() if typed and asked else ""
+    if len(skill) <= checks.SCORE_NAME or names.matches(skill, game.sheet(who).abilities, lambda a: a.name):
+        return False
+    roots = {word[:3] for word in names.fold(f"{skill} {as_on_sheet(skill, asked)}").split()}
+    return roots.isdisjoint(word[:3] for word in names.fold(" ".join((*asked, call.why))).split())
 
 
 def _is_for_a_fight(game: Game, call: Call, who: str, label: str) -> bool:

@@ -99,9 +99,18 @@ def call_contest(game: Game, act: Act, first: Entry, second: Entry, free_dice: b
 
 @action("answer_call")
 def answer_call(
-    game: Game, act: Act, who: str, ability: str | None, pump: int = 0, dice: Formula | None = None
+    game: Game,
+    act: Act,
+    who: str,
+    ability: str | None,
+    pump: int = 0,
+    dice: Formula | None = None,
+    instead: bool = False,
 ) -> Game:
-    """With `dice`, those are rolled, and the `ability` is only their name."""
+    """With `dice`, those are rolled, and the `ability` is only their name.
+
+    A roll made `instead` of what was asked for counts only if the GM accepts it.
+    """
     call = open_call(game, who)
     if call is None:
         raise Illegal("no-call")
@@ -111,7 +120,7 @@ def answer_call(
         chosen: Ability | None = replace(plain, name=ability or plain.name, formula=dice or plain.formula)
     else:
         chosen = sheet.ability(ability) if ability else None
-    game = checks.answer(ladder.heard(game, act, who), act, call, who, chosen, pump)
+    game = checks.answer(ladder.heard(game, act, who), act, call, who, chosen, pump, instead)
     if any(each.id == call.id and each.contest for each in game.calls):
         act.tell(told.contest_ready(who=sheet.name))
     return game

@@ -60,12 +60,14 @@ def _is_another_skill(game: Game, entry: Entry, name: str) -> bool:
     return bool(entry.allowed) and fold(name) in others - {fold(each.name) for each in fitting(game, entry)}
 
 
-def answer(game: Game, act: Act, call: Call, who: str, ability: Ability | None, pump: int = 0) -> Game:
+def answer(
+    game: Game, act: Act, call: Call, who: str, ability: Ability | None, pump: int = 0, instead: bool = False
+) -> Game:
     """Answer a call with an ability, or with the free dice alone."""
     entry, sheet = entry_of(call, who), game.sheet(who)
     fits = entry.bare or ability in fitting(game, entry)
     if game.rules.plain_roll and not call.contest and ability:
-        fits = fits or call.target is None or not _is_another_skill(game, entry, ability.name)
+        fits = fits or call.target is None or not (instead or _is_another_skill(game, entry, ability.name))
     if call.contest:
         if pump and ability:
             game.rules.pumped(sheet, ability, pump)  # to refuse one that is too high

@@ -206,7 +206,7 @@ async def test_a_check_is_answered_by_its_own_skill_and_by_no_other(free, skill)
     await free.rule("/check Mirel wisdom save 13")
     other = await free.bob.say(free.group, "/roll acrobatics +5")
     assert "acrobatics: 1d20+5" in other
-    assert (await free.game()).calls
+    await free.gm.tap(other, "Refuse")
     assert f"Mirel, {skill}: 1d20+2" in await free.bob.say(free.group, f"/roll {skill} +2")
     assert not (await free.game()).calls
 
@@ -302,3 +302,9 @@ async def test_whoever_posts_with_their_sheet_unsent_is_told_and_loses_nothing(r
     await risus.rule("/approve all")
     await boris.tap(told, "It is my post")
     assert await risus.posts() == ["сенька лезет в окно"]
+
+
+async def test_adding_a_roll_that_the_sheet_has_replaces_it(free):
+    await free.ann.say(free.group, "/set add athletics +8")
+    assert "1d20+8" in await free.ann.say(free.group, "/roll athletics")
+    assert (await free.sheet(free.ann)).as_it_stands.lower().count("athletics") == 1

@@ -186,10 +186,12 @@ def corrected(sheet: Sheet, text: str) -> Sheet:
     new, old = "\n".join(lines(rest)), sheet.as_it_stands
     if key in ("description", "sheet"):
         return written(sheet, new)
+    first = _ENTRY.match(new)
+    if key == "add" and first and fold(first["name"]) in (fold(each.name) for each in sheet.abilities):
+        key = None  # a second line for one roll would never be rolled
     several = _NEXT_ENTRY.split(new, maxsplit=MOST_AT_ONCE)
     if key is None and 1 < len(several) <= MOST_AT_ONCE and all(map(_ENTRY.match, several)):
         return reduce(corrected, several, sheet)
-    first = _ENTRY.match(new)
     name = new if key == "remove" else first["name"] if first and key is None else None
     # "Slots: 4 first, 2 second" and "Axe +5, 1d8+3" go on past a comma, and so does what replaces them.
     more = min(len(re.findall(_GOES_ON, new, re.IGNORECASE)), MOST_AT_ONCE)
