@@ -308,3 +308,10 @@ async def test_adding_a_roll_that_the_sheet_has_replaces_it(free):
     await free.ann.say(free.group, "/set add athletics +8")
     assert "1d20+8" in await free.ann.say(free.group, "/roll athletics")
     assert (await free.sheet(free.ann)).as_it_stands.lower().count("athletics") == 1
+
+
+async def test_a_blow_confirmed_before_entering_is_said_to_wait_for_its_turn(sqlite_stage):
+    table = await seated(sqlite_stage, "rw")
+    await table.rule("/npc Raider: Thug 3", "/fight Raider")
+    await table.ann.say(table.group, "Vera punches the Raider.")
+    assert "your turn" in await table.ann.say(table.group, "yes")

@@ -252,6 +252,8 @@ async def as_heard(context: Context) -> None:
     if now:
         context.do(absence.pass_round(who))
     move = intent_text(context.say, fight, intent)
+    # Before the first turn, all that happens now is that they enter the fight.
+    now &= fight.simultaneous or fight.under_way or intent.kind == "enter"
     more = context.say("support-ends-no-turn") if intent.kind == "support" else ""
     context.voice.discreetly(lines([context.say("heard-confirmed", move=move, now=now), more]))
 
