@@ -324,7 +324,7 @@ def _misspelt(text: str, options: naming.Named) -> tuple[str, str] | None:
     for count in (2, 1):
         typed = " ".join(words[:count])
         close = [] if re.search(r"\d", typed) else get_close_matches(names.fold(typed), keys, cutoff=TYPO)
-        if len(close) == 1 and len(close[0].split()) == len(words[:count]) and len(typed) > 5:
+        if len(close) == 1 and len(close[0].split()) == len(words[:count]) and len(typed) > 4:
             return keys[close[0]], " ".join(words[count:])
     first = names.fold("".join(words[:1]))
     partly = [key for name, key in keys.items() if get_close_matches(first, name.split(), cutoff=TYPO)]

@@ -315,3 +315,9 @@ async def test_a_blow_confirmed_before_entering_is_said_to_wait_for_its_turn(sql
     await table.rule("/npc Raider: Thug 3", "/fight Raider")
     await table.ann.say(table.group, "Vera punches the Raider.")
     assert "your turn" in await table.ann.say(table.group, "yes")
+
+
+async def test_a_counters_name_may_end_in_a_digit(free):
+    await free.bob.say(free.group, "/set add Slots1 4/4, Slots2 2/2, dagger +5")
+    assert "Slots2 2 → 1/2" in await free.bob.say(free.group, "/set Slots2 -1")
+    assert "dagger: 1d20+5" in await free.bob.say(free.group, "/roll dager")

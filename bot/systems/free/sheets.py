@@ -30,7 +30,7 @@ _SAVES = pattern(r"[*_]*(?:saves|saving throws|спасброски|спасы)\
 _ENTRY = pattern(
     rf"(?<![\w'’-])(?P<name>(?:(?:ячейки|слоты|slots) )?(?:\d{_LEVEL}|(?:l|lvl|level) ?\d(?=:? \d+/))"
     rf"|(?:\d{_LEVEL}|(?:lvl|level) ?\d) (?:spell )?(?:slots|spells|ячейки|слоты)"
-    r"|\d(?:st|nd|rd|th)(?= \d+/)"
+    r"|(?:\d(?:st|nd|rd|th)|[^\W\d_]{4,}\d)(?= \d+/)"
     rf"|{_WORD}(?: {_WORD}){{0,{NAME_WORDS - 1}}})\.?"
     rf"(?: \([^()\d\n]{{1,20}}\))?[*_]*(?: ?[:=][*_]* ?| {DASH} (?=\D|\d)| ?\(| |(?=\+))"
     rf"(?:(?P<dice>(?={notation.DIE}))|(?P<bonus>{SIGN} ?{_NUMBER})"
