@@ -95,7 +95,8 @@ def _follow_plan(found: Shortlist[RwMove], fight: RwFight, me: RwFighter, plan: 
         found.prefer(lambda move: _towards(move, me, zone), "plan", "zone")
     if plan.cover and not found.prefer(lambda move: isinstance(move, Cover), "plan", "cover"):
         fresh = [zone for zone, dice in enumerate(fight.terms.cover) if dice and zone not in me.covers_used]
-        if not me.cover and plan.zone is None:
+        # Whoever has a target too, and has had the cover here, did not ask to go looking for more.
+        if not me.cover and plan.zone is None and not (plan.target and me.zone in me.covers_used):
             found.prefer(lambda move: isinstance(move, Go) and move.zone in fresh, "plan", "cover")
     if me.zone == plan.zone or (plan.cover and me.cover):
         found.prefer(lambda move: not isinstance(move, Go), "plan")

@@ -176,3 +176,10 @@ def test_a_preferred_target_means_any_of_its_copies():
     fighters = (CROWD[0], fighter("Orc A", (2,)), fighter("Orc B", (3,)), CROWD[3])
     weighed = decided(*fighters, orders=Orders("bold", target="orc")).alternatives
     assert {move.target for move, _ in weighed if move.kind == "attack"} == {"orc a", "orc b"}
+
+
+def test_a_plan_to_shoot_from_cover_stays_put_once_the_cover_is_shot_away():
+    ann = fighter("Ann", (6, 2), items=(RIFLE,), covers_used=(0,))
+    orc = fighter("Orc", (1, 4), items=(RIFLE,), zone=2)
+    decision = decided(ann, orc, plan=Plan(target="orc", cover=True), terms=Terms(cover=(1, 2, 0, 0)))
+    assert decision.move.kind == "attack"

@@ -321,3 +321,9 @@ async def test_a_counters_name_may_end_in_a_digit(free):
     await free.bob.say(free.group, "/set add Slots1 4/4, Slots2 2/2, dagger +5")
     assert "Slots2 2 → 1/2" in await free.bob.say(free.group, "/set Slots2 -1")
     assert "dagger: 1d20+5" in await free.bob.say(free.group, "/roll dager")
+
+
+async def test_a_pump_said_in_passing_is_heard(risus):
+    await risus.rule("/npc Фрол: Brute 3", "/fight Фрол")
+    await risus.ann.say(risus.group, "Grolfnar делает сальто и, накачав Viking на 1, снова бьёт Фрола")
+    assert [each.pump for each in (await risus.party()).battle.heard.values()] == [1]

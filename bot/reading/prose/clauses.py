@@ -202,6 +202,6 @@ def _misspelt(text: str, name: str) -> bool:
     # As they sound: «салавей», «прикащик».
     typed, meant = (re.sub("[зсж]ч", "щ", each.lower().replace("о", "а")) for each in (text, name))
     # The dictionary knows «прикащик», as an old spelling.
-    strange |= "щ" in typed and typed.startswith(meant) and "щ" not in name
+    strange |= "щ" in typed and typed.startswith(meant[:-1]) and "щ" not in name
     alike = strange and len(typed) > 4 and typed[:2] == meant[:2] and abs(len(typed) - len(meant)) < 3
     return alike and SequenceMatcher(None, typed, meant).ratio() >= TYPO - 0.1 * is_russian(text)

@@ -2,7 +2,7 @@
 
 from bot.reading.text import NUMERAL, NUMERALS, pattern
 
-_PUMPING = r"\b(?:pump(?:ing|ed|s)?|(?:на|под)?кач(?:к\w\w?|ать|аю|иваю|ивает)?)\b"
+_PUMPING = r"\b(?:pump(?:ing|ed|s)?|(?:на|под)?кач(?:к\w\w?|ать|аю|ав|иваю|ивает|ивая)?)\b"
 PUMP = pattern(
     rf"{_PUMPING}(?:(?: [^\W\d]+){{1,3}}? (?:by|на)|(?: (?:by|it|for|of|на|в))*) ?"
     rf"\+?(?P<dice>\d{{1,4}}\b|{NUMERAL}\b|ед[ие]ниц\w+)"
