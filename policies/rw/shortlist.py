@@ -72,9 +72,12 @@ def shortlist(
     if holds_fire:
         found.prefer(lambda move: not isinstance(move, Attack), "plan", "hold")
     _follow_plan(found, fight, me, plan)
-    spare(found, spared_by(orders, plan, fight.enemies(me)))
+    spared = spared_by(orders, plan, fight.enemies(me))
+    spare(found, spared)
     _follow_orders(found, fight, me, orders)
-    _keep_from_pacing(found, fight, me, habit or Habit())
+    # The rules have no pass, and for someone who will not shoot, a step is the one that costs no die.
+    if not (holds_fire or len(spared) == len(fight.enemies(me))):
+        _keep_from_pacing(found, fight, me, habit or Habit())
     _keep_standing(found, fight, me, [move for move in every if isinstance(move, PickUp)])
     if holds_fire:  # not shooting is no reason to run
         found.prefer(lambda move: not isinstance(move, Flee) and effect_of(fight, me, move).stays, "plan")

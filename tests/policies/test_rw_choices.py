@@ -183,3 +183,10 @@ def test_a_plan_to_shoot_from_cover_stays_put_once_the_cover_is_shot_away():
     orc = fighter("Orc", (1, 4), items=(RIFLE,), zone=2)
     decision = decided(ann, orc, plan=Plan(target="orc", cover=True), terms=Terms(cover=(1, 2, 0, 0)))
     assert decision.move.kind == "attack"
+
+
+def test_whoever_spares_the_last_enemy_does_not_throw_sixes_away_to_pass_the_turn():
+    ann = fighter("Ann", (6, 6), items=(RIFLE,))
+    orc = fighter("Orc", (5,), items=(RIFLE,), zone=3)
+    decision = decided(ann, orc, orders=Orders("bold", spare="Orc"), terms=FIELD)
+    assert decision.move == Go(1)

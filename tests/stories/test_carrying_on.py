@@ -167,6 +167,8 @@ async def test_asking_for_initiative_points_to_a_fight(free):
     [
         "omg so sorry everyone, family stuff. catching up now",
         "NAT 20",
+        "sorry forgot yesterday lol",
+        "anyone up for pub tonight",
         "Ребята, я вернулась! Простите, связи не было. Сейчас всё прочитаю",
         "а во сколько завтра дедлайн",
         "я вобще то приказчика бил а не жилина",
@@ -327,3 +329,8 @@ async def test_a_pump_said_in_passing_is_heard(risus):
     await risus.rule("/npc Фрол: Brute 3", "/fight Фрол")
     await risus.ann.say(risus.group, "Grolfnar делает сальто и, накачав Viking на 1, снова бьёт Фрола")
     assert [each.pump for each in (await risus.party()).battle.heard.values()] == [1]
+
+
+async def test_arrows_are_counted_with_their_number_first(free):
+    await free.bob.say(free.group, "/set add 20 arrows")
+    assert "arrows 20 → 19" in await free.bob.say(free.group, "/set arrows -1")

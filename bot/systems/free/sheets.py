@@ -54,7 +54,7 @@ _CALLED = pattern(
     r" (?P<name>[\w'’-]+(?: (?-i:[A-ZА-ЯЁ])\w+)?)"
 )
 # In "35 hp ac 14" and "15gp" the number comes before its name.
-_UNITS = pattern("hp|хп|хитов|[gscp]p|gold|зм|см|мм|золотых")
+_UNITS = pattern("hp|хп|хитов|[gscp]p|gold|зм|см|мм|золотых|arrows|bolts|стрел|патронов")
 _UNIT_LAST = pattern(
     r"(?:^|(?<=[,;|.:] )|(?<=\n)|(?<=[^\W\d] )(?=[\d/]+ ?(?:hp|хп)\b))"
     r"(?P<value>\d{1,9})(?:/(?P<most>\d{1,9}))? ?"
