@@ -24,13 +24,13 @@ async def test_an_unclear_post_still_keeps_the_attack_on_its_enemy_for_one_round
     assert "not sure" in await fight.ann.say(fight.group, "Grolfnar sings a rude song about the troll.")
     told = (await deadline(fight)).text
     assert "Grolfnar → Troll" in told or "Grolfnar ⇄ Troll" in told
-    assert "speaks of this enemy" in told
+    assert "seems aimed at this enemy" in told
     assert not any(habit.spoken_of for habit in (await fight.party()).battle.habits.values())
 
 
 async def test_the_enemy_of_a_wrong_guess_can_be_dropped(fight):
     await fight.ann.tap(await fight.ann.say(fight.group, "Grolfnar sings about the troll."), "Not that")
-    assert "speaks of this enemy" not in await deadline(fight)
+    assert "seems aimed at this enemy" not in await deadline(fight)
 
 
 @pytest.mark.parametrize("words", ["no, Gambler", "as Gambler", "attack as Gambler"])

@@ -334,3 +334,13 @@ async def test_a_pump_said_in_passing_is_heard(risus):
 async def test_arrows_are_counted_with_their_number_first(free):
     await free.bob.say(free.group, "/set add 20 arrows")
     assert "arrows 20 → 19" in await free.bob.say(free.group, "/set arrows -1")
+
+
+@pytest.mark.parametrize(
+    "post", ["Grolfnar отступает за бочки и прикрывается зонтиком.", "Grolfnar прячется за бочки с зонтиком."]
+)
+async def test_hiding_with_a_thing_that_names_a_cliche_is_not_taken_for_an_attack(risus, post):
+    await risus.rule("/set Grolfnar add Вдова с зонтиком 4", "/npc Орк: Brute 3", "/fight Орк")
+    asked = await risus.ann.say(risus.group, post)
+    assert "Only defend" in asked
+    assert "Attack →" not in asked

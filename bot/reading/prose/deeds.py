@@ -265,7 +265,10 @@ class _Post:
 
     def hides(self) -> bool:
         """And says no more than that. A refusal to fight is for `guesses`."""
-        more = self.hinting("attack") or self.hinting("flee") or any(p.has("never") for p in self._whole)
+        # An umbrella that is held up may be the name of a cliché too, and is no blow for that.
+        strikes = self._pump or any(p.verbs("attack") or _named([p], "enemy") for p in self.hinting("attack"))
+        leaves = any(p.has("away") or not p.has("step") for p in self.hinting("flee"))
+        more = strikes or leaves or any(p.has("never") for p in self._whole)
         return bool(self.stating("cover")) and not more
 
     def switches(self) -> bool:
