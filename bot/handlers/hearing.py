@@ -436,6 +436,8 @@ def put_forward(context: Context, who: str, deed: Deed) -> bool:
     trait = (intent.ability or intent.likely) if entering else None
     speak_of(context, who, aimed_at, trait or (hinted if aimed_at else None))
     text = say("heard-move", move=intent_text(say, fight, intent), followed=followed)
+    if followed and not fight.simultaneous and who not in fight.to_move():
+        text = say("heard-move-for-later", move=intent_text(say, fight, intent))
     if aimed_at and hinted:
         text = say(
             "heard-move", move=intent_text(say, fight, replace(intent, ability=hinted)), followed=False

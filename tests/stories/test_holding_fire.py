@@ -63,3 +63,9 @@ async def test_of_two_equal_traits_the_one_in_the_post_is_entered_with(sqlite_st
     await table.rule("/set Vera add Gunner 4", "/npc Raider: Thug 3", "/fight Raider")
     await table.ann.say(table.group, f"Vera, old {trait.lower()} that she is, punches the Raider.")
     assert f"Vera enters as {trait}" in await table.stage.to_next_deadline()
+
+
+async def test_a_move_stated_out_of_turn_is_not_promised_for_the_next_deadline(rw):
+    post = "I shoot the raider."
+    assert "as soon as your turn comes" in await rw.bob.say(rw.group, post)
+    assert "I will at the deadline" in await rw.ann.say(rw.group, post)

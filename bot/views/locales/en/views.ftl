@@ -91,6 +91,9 @@ heard-move =
         [1] ✍ I read that as: { $move }. Tap or say “yes” to make it now, or I will at the deadline.
        *[0] ✍ Is this your move? { $move }
     }
+heard-move-for-later =
+    ✍ I read that as: { $move }. Tap or say “yes” to have it made as soon as your turn comes, or I will at that turn's deadline.
+    The highest hand moves, so a low one may wait long. Allies can raise yours with Support.
 heard-move-stands = ✍ I found no new move in that, so this one stands: { $move }
 to-zone = to zone { $zone }
 heard-plan-stands = ✍ Your plan still stands, so I go on moving for you, and may attack.
