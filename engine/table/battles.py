@@ -119,6 +119,8 @@ def start_fight(game: Game, act: Act, roles: Sequence[Role], terms: Terms) -> Ga
         game = replace(game, settings=replace(game.settings, side_turns=0))
     # A round that the fight cuts short does not use up a condition.
     game = rounds.open_round(game, act, replace(party, battle=battle), time_passes=not party.open)
+    opened = game.party(party.id)
+    game = game.with_party(replace(opened, tried=pace.posted_today(game, act, party, opened)))
     return rounds.seen_gm(game, act)
 
 

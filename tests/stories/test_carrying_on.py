@@ -218,13 +218,14 @@ async def test_a_check_is_answered_by_its_own_skill_and_by_no_other(free, skill)
     assert not (await free.game()).calls
 
 
-async def test_a_second_round_due_the_same_evening_costs_no_miss(risus):
+@pytest.mark.parametrize("opening", ["/next Dawn comes.", "/fight Orc"])
+async def test_a_second_round_due_the_same_evening_costs_no_miss(risus, opening):
     await risus.story_round(*risus.players)
-    await risus.rule("Night falls.")
+    await risus.rule("/npc Orc: Brute 3", "Night falls.")
     await risus.stage.advance(hours=11)
     await risus.ann.say(risus.group, "Grolfnar wakes.")
     deadline = (await risus.party()).deadline
-    await risus.rule("/next Dawn comes.")
+    await risus.rule(opening)
     assert (await risus.party()).deadline == deadline
     await risus.stage.to_next_deadline()
     assert [(await risus.seat(each)).step for each in risus.players] == [0, 1]
@@ -349,3 +350,10 @@ async def test_hiding_with_a_thing_that_names_a_cliche_is_not_taken_for_an_attac
     asked = await risus.ann.say(risus.group, post)
     assert "Only defend" in asked
     assert "Attack →" not in asked
+
+
+async def test_undoing_a_round_of_a_fight_warns_that_later_posts_make_no_move(risus):
+    await risus.rule("/npc Orc: Brute 6", "/fight Orc")
+    assert "state theirs again" not in await risus.rule("/undo")
+    await risus.stage.to_next_deadline()
+    assert "state theirs again" in await risus.rule("/undo")

@@ -104,11 +104,11 @@ async def _undo_question(context: Context, target: history.Undoable) -> str:
     say, events = context.say, [event for row in target.rows for event in codec.events_of(row)]
     told = deeds_text(say, (e for e in events if e.secret_to is None or context.origin.private)).splitlines()
     what = lines([*map(Html, told[:UNDO_LINES]), "…" * (len(told) > UNDO_LINES)]) or say("undo-unseen")
-    then, now = (
-        max(p.round for p in game.parties)
-        for game in (await history.before(context.table, target), context.game)
-    )
-    return lines([say("ask-undo", what=what), say("undo-rewinds", round=then) if 0 < then < now else ""])
+    earlier = await history.before(context.table, target)
+    then, now = (max(p.round for p in game.parties) for game in (earlier, context.game))
+    rewinds = say("undo-rewinds", round=then) if 0 < then < now else ""
+    unread = say("undo-unread") if rewinds and any(p.battle for p in earlier.parties) else ""
+    return lines([say("ask-undo", what=what), rewinds, unread])
 
 
 @command("log", Who.GM, "gm-rules", after_end=True, unseen=True)
