@@ -18,7 +18,7 @@ from engine.table.state import Game
 TABLE_TALK = PASSING | {
     *("created", "begun", "paused", "resumed", "schedule-set", "language-set", "undone", "terms-set"),
     *("applied", "rejected", "gm-added", "gm-removed", "gm-transferred", "wished", "wish-refused"),
-    *("noted", "deputy-named", "topic-set", "described"),
+    *("noted", "deputy-named", "topic-set", "described", "mood-lifts", "rolled-for"),
     *("away-ahead", "away-called-off", "hiatus", "hiatus-called-off"),
     *("away", "back", "auto-set", "passed", "excused", "plan-filed", "order-cancelled"),
     *("gm-left", "gm-back", "admin-steps-in", "npc-renamed", "enemies-wait"),
@@ -208,7 +208,7 @@ class _Teller:
 
 
 def _is_automatic(event: Event) -> bool:
-    moved_for = event.kind in ("automove", "goes-along") and event.facts["cause"] not in OWN_MOVES
+    moved_for = event.kind in ("automove", "goes-along") and event.facts["cause"] not in (*OWN_MOVES, "wrote")
     return moved_for or event.kind in ("routine", "defends")
 
 

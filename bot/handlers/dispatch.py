@@ -8,12 +8,12 @@ from aiogram.types import Message, Update
 
 from bot.handlers import (
     access,
+    agreeing,
     choosing,
     counters,
     deputies,
     discretion,
     edits,
-    hearing,
     membership,
     menus,
     offers,
@@ -263,7 +263,7 @@ async def _said(context: Context, heard: Heard) -> None:
         _ask_who(context)
     elif heard.whisper:
         await _words_and_commands(context, heard, [])
-    elif line := await hearing.confirmed(context, heard):
+    elif line := await agreeing.confirmed(context, heard):
         name, text = first_word(line)
         await _run(context, commands()[name], text)
     elif dice := offers.bare_dice(context, heard):

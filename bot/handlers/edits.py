@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from bot.handlers import hearing, offers
+from bot.handlers import hearing, offers, proposals
 from bot.handlers.context import Context
 from bot.handlers.registry import spec_named
 from bot.reading.message import Heard, Typed
@@ -54,7 +54,7 @@ async def follow_up(context: Context, heard: Heard, post: Post | None) -> None:
     if any(_name_of(typed) != "post" for typed in heard.commands):
         return
     last = await context.work.last_post(post.game_id, context.user)
-    stated_here = await context.work.memo(hearing.source_key(context, seat.id)) == message.message_id
+    stated_here = await context.work.memo(proposals.source_key(context, seat.id)) == message.message_id
     if stated_here and seat.id in party.battle.heard:
         context.do(moves.intend(seat.id, None))
     elif last is None or last.id != post.id or post.at < party.opened_at:

@@ -118,9 +118,7 @@ def start_fight(game: Game, act: Act, roles: Sequence[Role], terms: Terms) -> Ga
         act.tell(told.side_turns_offered(turns=SIDE_TURNS))
         game = replace(game, settings=replace(game.settings, side_turns=0))
     # A round that the fight cuts short does not use up a condition.
-    game = rounds.open_round(game, act, replace(party, battle=battle), time_passes=not party.open)
-    opened = game.party(party.id)
-    game = game.with_party(replace(opened, tried=pace.posted_today(game, act, party, opened)))
+    game = rounds.open_by_the_gm(game, act, replace(party, battle=battle), time_passes=not party.open)
     return rounds.seen_gm(game, act)
 
 
@@ -268,12 +266,7 @@ def moved_on(game: Game, act: Act, party_id: str, fight: SomeFight) -> Game:
         )
         return game.with_party(replace(party, open=not fight.simultaneous))
     if not fight.simultaneous:
-        game = rounds.open_turn(game, act, party)
-        opened = game.party(party_id)
-        # People post once a day: whoever has just taken a turn does not miss another that is due today.
-        today = opened.deadline == act.calendar.deadline(game.schedule_of(party), act.now, 0)
-        tried = tuple(dict.fromkeys(party.tried + party.answered * today))
-        return game.with_party(replace(opened, tried=tried)) if opened.deadline == party.deadline else game
+        return rounds.pass_the_turn(game, act, party)
     if battle.played_out:
         return rounds.open_round(game, act, party)
     game, ticket = game.numbered()

@@ -85,21 +85,12 @@ def next_round(game: Game, act: Act, party: str | None = None) -> Game:
         else:
             if each.open:
                 game = rounds.close_story(game, act, each, dict.fromkeys(awaited(game, each), "gm"))
-            game = rounds.open_round(game, act, game.party(each.id))
-            opened = game.party(each.id)
-            game = game.with_party(replace(opened, tried=posted_today(game, act, each, opened)))
+            game = rounds.open_by_the_gm(game, act, game.party(each.id))
     game = rounds.seen_gm(game, act)
     for each in chosen:
         if not (each.battle or each.open or each.gm_seen):
             game = game.with_party(replace(game.party(each.id), untold=True))
     return game
-
-
-def posted_today(game: Game, act: Act, closed: Party, opened: Party) -> tuple[str, ...]:
-    """People post once a day. These are asked again, but a second post that never comes is no miss."""
-    overnight = act.calendar.day(game.schedule, closed.opened_at) < act.calendar.day(game.schedule, act.now)
-    twice = overnight and opened.deadline == closed.deadline
-    return tuple(dict.fromkeys(closed.early + closed.answered * twice))
 
 
 @action("automove")

@@ -61,6 +61,26 @@ def open_round(game: Game, act: Act, party: Party, *, time_passes: bool = True) 
     return open_turn(game, act, replace(game.party(party.id), round=party.round + 1))
 
 
+def open_by_the_gm(game: Game, act: Act, party: Party, *, time_passes: bool = True) -> Game:
+    game = open_round(game, act, party, time_passes=time_passes)
+    overnight = act.calendar.day(game.schedule, party.opened_at) < act.calendar.day(game.schedule, act.now)
+    twice = overnight and game.party(party.id).deadline == party.deadline
+    return _asked_again(game, party, party.early + party.answered * twice)
+
+
+def pass_the_turn(game: Game, act: Act, party: Party) -> Game:
+    game = open_turn(game, act, party)
+    if game.party(party.id).deadline != party.deadline:
+        return game
+    today = party.deadline == act.calendar.deadline(game.schedule_of(party), act.now, 0)
+    return _asked_again(game, party, party.tried + party.answered * today)
+
+
+def _asked_again(game: Game, party: Party, posted: tuple[str, ...]) -> Game:
+    """People post once a day, so a second post that never comes is no miss."""
+    return game.with_party(replace(game.party(party.id), tried=tuple(dict.fromkeys(posted))))
+
+
 def close_story(game: Game, act: Act, party: Party, causes: Mapping[str, Cause]) -> Game:
     """End a round outside a fight. Those in `causes` did not answer, and go along with the party."""
     for who, cause in causes.items():

@@ -195,7 +195,8 @@ async def test_speech_after_a_colon_is_story_though_it_is_about_a_holiday(risus)
 
 async def test_hiding_that_is_spelt_by_ear_is_heard(risus):
     await risus.rule("/npc Орк: Brute 3", "/fight Орк")
-    assert "Is this your move" in await risus.ann.say(risus.group, "Grolfnar прячеца за ящик")
+    await risus.ann.say(risus.group, "Grolfnar прячеца за ящик")
+    assert "Grolfnar only defends" in await risus.stage.to_next_deadline()
 
 
 async def test_a_refusal_to_fight_holds_while_an_ally_deals_with_the_enemy(risus):
@@ -352,8 +353,15 @@ async def test_hiding_with_a_thing_that_names_a_cliche_is_not_taken_for_an_attac
     assert "Attack →" not in asked
 
 
-async def test_undoing_a_round_of_a_fight_warns_that_later_posts_make_no_move(risus):
+async def test_a_move_posted_after_a_fight_holds_once_an_undo_brings_the_fight_back(risus):
     await risus.rule("/npc Orc: Brute 6", "/fight Orc")
-    assert "state theirs again" not in await risus.rule("/undo")
-    await risus.stage.to_next_deadline()
-    assert "state theirs again" in await risus.rule("/undo")
+    await risus.confirm("/endfight")
+    await risus.ann.say(risus.group, "Grolfnar runs away.")
+    await risus.confirm("/undo")
+    assert [intent.kind for intent in (await risus.party()).battle.heard.values()] == ["flee"]
+
+
+@pytest.mark.parametrize(("kind", "defends"), [("", True), ("; trial", False)])
+async def test_making_peace_is_offered_as_defence_only_in_a_physical_fight(risus, kind, defends):
+    await risus.rule("/npc Orc: Brute 3", f"/fight Orc{kind}")
+    assert ("Only defend" in await risus.ann.say(risus.group, "Grolfnar calls for a truce.")) == defends

@@ -72,7 +72,7 @@ async def test_a_doubtful_second_thought_calls_off_the_first(fight):
 
 
 async def test_a_post_with_no_move_in_it_says_what_will_happen(fight):
-    told = await fight.ann.say(fight.group, "Grolfnar does not fight, and offers peace.")
+    told = await fight.ann.say(fight.group, "Grolfnar stares at the sky, lost in thought.")
     assert "no move" in told and all(message.receiver for message in told)
     await fight.ann.tap(told, "Best move")
     assert not await fight.ann.say(fight.group, "Grolfnar sighs deeply.")

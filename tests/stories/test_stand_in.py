@@ -130,7 +130,7 @@ async def test_a_cornered_enemy_yields_and_the_fight_is_won(sqlite_stage):
 )
 async def test_a_decided_fight_offers_the_gm_one_tap_to_end_it(sqlite_stage, label, told):
     table, _ = await lopsided(sqlite_stage)
-    assert table.group.text.count("it looks decided") == 1
+    assert table.group.text.count("it looks lost for Rat") == 1
     await table.ann.tap(table.group, label)
     assert await table.fight()
     result = await table.gm.tap(table.group, label)

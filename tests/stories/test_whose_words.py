@@ -71,7 +71,7 @@ async def test_a_round_that_early_posts_used_up_says_so(table):
     await table.stage.advance(hours=1)
     for each in table.players:
         await each.say(table.group, "We go left.")
-    assert "Round 2 is done, since everyone posted before it opened" in await table.stage.to_next_deadline()
+    assert "Round 2 is done: the posts made since the last one" in await table.stage.to_next_deadline()
 
 
 @pytest.mark.parametrize(

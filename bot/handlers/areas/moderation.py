@@ -2,7 +2,7 @@
 
 import re
 
-from bot.handlers import choosing, naming
+from bot.handlers import choosing, hearing, naming
 from bot.handlers.areas import memory
 from bot.handlers.context import Context
 from bot.handlers.origin import text_of
@@ -97,7 +97,10 @@ async def undo(context: Context) -> None:
     elif context.text != str(target.first):
         raise Illegal("stale")
     else:
+        fights = {party.battle.id for party in context.game.parties if party.battle}
         context.do(await history.undo_command(context.table, target))
+        if any(party.battle and party.battle.id not in fights for party in context.game.parties):
+            await hearing.hear_again(context, target.first)
 
 
 async def _undo_question(context: Context, target: history.Undoable) -> str:
@@ -107,8 +110,7 @@ async def _undo_question(context: Context, target: history.Undoable) -> str:
     earlier = await history.before(context.table, target)
     then, now = (max(p.round for p in game.parties) for game in (earlier, context.game))
     rewinds = say("undo-rewinds", round=then) if 0 < then < now else ""
-    unread = say("undo-unread") if rewinds and any(p.battle for p in earlier.parties) else ""
-    return lines([say("ask-undo", what=what), rewinds, unread])
+    return lines([say("ask-undo", what=what), rewinds])
 
 
 @command("log", Who.GM, "gm-rules", after_end=True, unseen=True)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from bot.handlers import deputies, hearing, naming, posts, targets
+from bot.handlers import deputies, naming, posts, proposals, scenes, targets
 from bot.handlers.areas import items
 from bot.handlers.context import Context
 from bot.handlers.registry import Who, command
@@ -96,7 +96,7 @@ def _offer(context: Context, turn: Turn, options: Sequence[Move]) -> None:
 async def _make(context: Context, turn: Turn, chosen: Sequence[Move]) -> None:
     say, origin = context.say, context.origin
     context.do(moves.move(turn.who, chosen))
-    hearing.drop_offer(context, turn.who)
+    proposals.drop_offer(context, turn.who)
     party = context.game.fighting(turn.who)
     if not turn.fight.simultaneous:
         if (
@@ -157,7 +157,7 @@ async def typed_move(context: Context) -> None:
     try:
         turn = _turn(context, who)
     except Illegal as early:  # said ahead of the turn, it is heard as a post would be
-        scene = hearing.scene_for(context.game, who) if context.game.find_seat(who) else None
+        scene = scenes.scene_for(context.game, who) if context.game.find_seat(who) else None
         ahead = (
             scene
             and early.reason == "not-your-turn"
@@ -165,7 +165,7 @@ async def typed_move(context: Context) -> None:
             and is_wordy(text, scene)
         )
         deed = read_deed(text, scene, context.name) if scene and ahead else None
-        if not (deed and hearing.put_forward(context, who, deed)):
+        if not (deed and proposals.put_forward(context, who, deed)):
             raise
         return
     try:
@@ -186,7 +186,7 @@ async def typed_move(context: Context) -> None:
 
 def _keep_the_choice(context: Context, who: str, text: str, options: Sequence[Move]) -> None:
     """If the menu is never tapped, the stand-in goes by as much as was typed."""
-    scene = hearing.scene_for(context.game, who)
+    scene = scenes.scene_for(context.game, who)
     deed = scene and context.game.find_seat(who) and read_deed(text, scene, context.name)
     if deed and context.name in ("attack", "flee", "defend"):
         context.do(moves.intend(who, _aimed(deed.intent, options) if text else deed.intent))
@@ -202,7 +202,7 @@ def _aimed(intent: Intent, options: Sequence[Move]) -> Intent:
 
 async def _in_words(context: Context, turn: Turn, text: str) -> bool:
     """A move whose particulars are among other words: "/attack I swing my axe at the second orc"."""
-    scene = hearing.scene_for(context.game, turn.who)
+    scene = scenes.scene_for(context.game, turn.who)
     deed = (
         scene
         and is_wordy(context.text, scene)
@@ -230,8 +230,8 @@ async def _in_words(context: Context, turn: Turn, text: str) -> bool:
 @command("unhear", Who.PLAYER, None, needs="combat")
 async def unhear(context: Context) -> None:
     context.do(moves.intend(context.seat.id, None))
-    hearing.speak_of(context, context.seat.id, None)
-    hearing.drop_offer(context, context.seat.id)
+    proposals.speak_of(context, context.seat.id, None)
+    proposals.drop_offer(context, context.seat.id)
     context.note(context.say("unheard"))
 
 
@@ -239,16 +239,16 @@ async def unhear(context: Context) -> None:
 async def as_heard(context: Context) -> None:
     """Make the move that was read in a post. The bot settles what the post left open."""
     who = context.seat.id
-    party, intent = context.game.fighting(who), await hearing.offered(context, who)
+    party, intent = context.game.fighting(who), await proposals.offered(context, who)
     if party is None or intent is None:
         raise Illegal("stale")
     fight = battles.battle_of(party).fight
     if fight.simultaneous and fight.legal_moves(who) and not fight.meant(who, intent):
-        hearing.put_forward(context, who, Deed(intent, sure=True))  # the GM has ruled it out since
+        proposals.put_forward(context, who, Deed(intent, sure=True))  # the GM has ruled it out since
         return
     now = who in awaited(context.game, party)
     context.do(moves.intend(who, replace(intent, confirmed=not (now and fight.simultaneous))))
-    hearing.drop_offer(context, who)
+    proposals.drop_offer(context, who)
     if now:
         context.do(absence.pass_round(who))
     move = intent_text(context.say, fight, intent)

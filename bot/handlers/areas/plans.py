@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from bot.handlers import hearing, naming
+from bot.handlers import naming, proposals, scenes
 from bot.handlers.context import Context
 from bot.handlers.registry import Who, command
 from bot.reading import keywords
@@ -44,14 +44,14 @@ async def plan(context: Context) -> None:
         except Invalid:
             if _FORBIDS.search(text):
                 raise Invalid("plan-cannot-forbid") from None
-            scene = hearing.scene_for(context.game, who)
+            scene = scenes.scene_for(context.game, who)
             deed = scene and read_deed(context.text, scene)
             unread = deed and set(re.findall(r"\d+", text)) - {str(deed.intent.zone)}
             if not deed or unread or plan_for(deed.intent) == Plan():
                 raise
             wanted = plan_for(deed.intent)
     context.do(moves.file_plan(who, wanted))
-    hearing.drop_offer(context, who)
+    proposals.drop_offer(context, who)
     context.note(plan_text(context.say, battle, who, wanted, context.game.settings.planned_turns))
 
 

@@ -51,10 +51,8 @@ def read_deed(text: str, scene: Scene, kind: str | None = None) -> Deed | None:
     scenery = list(stated) == ["attack"] and post.is_scenery(stated["attack"])
     if scene.ahead is not None and (scenery or not stated) and advances(post.own):
         return Deed(Intent("move", zone=scene.ahead), sure=False)
-    if "defend" in scene.moves and not stated and post.defends():
-        return Deed(post.intent("defend", post.own), sure=not post.hinting("flee"))
-    if "defend" in scene.moves and not stated and post.hides():
-        return Deed(post.intent("defend", post.own), sure=False)
+    if "defend" in scene.moves and not stated and (post.defends() or post.hides()):
+        return Deed(post.intent("defend", post.own), sure=post.hides() or not post.hinting("flee"))
     picks = "enter" if scene.entering else "switch" if "switch" in scene.moves and post.switches() else None
     if picks and not stated and (picked := post.picking(picks)):
         return picked

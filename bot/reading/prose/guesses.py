@@ -115,6 +115,11 @@ def is_peaceful(text: str) -> bool:
     return holds_fire(text) or aims_wide(text) or bool(_PEACE.search(text))
 
 
+def seeks_peace(text: str) -> bool:
+    """By deed: «Сдавайтесь!» is as often shouted over a blow."""
+    return bool(_PEACE.search(narration(text)))
+
+
 def ceases_fire(text: str, scene: Scene) -> bool:
     """Whether the author plainly attacks nobody: by saying so, or by lowering their weapon."""
     told = narration(text)

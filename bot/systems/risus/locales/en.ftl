@@ -134,8 +134,8 @@ risus-pump-leaves-one = ⚠️ The pump leaves this cliché one die: take a hit,
 risus-last-die = ⚠️ This cliché has one die: take a hit, and you are out.
 risus-two-dice = ⚠️ That leaves the cliché two dice. If two enemies beat your roll, you are out, however whole the others are.
 why-pumps = pumping lifts the chance to win the roll from { $plain }% to { $chance }%.
-why-enough = no pump is needed: { $chance }% to win the roll as it is.
-why-too-dear = saves dice: a pump would lift { $chance }% to { $pumped }%, but only for one roll.
+why-enough = the strongest cliché, with { $chance }% to win the roll.
+why-too-dear = the strongest cliché, with { $chance }% to win the roll. A pump would cost a die.
 why-spares = { $ability } rather than { $rival }, whose last die must not be lost.
 why-reserve =
     { $enough ->

@@ -37,6 +37,12 @@ chronicle-event-check-result = { $passed ->
     [1] ✅ <b>{ $who }</b> succeeds.
    *[0] ❌ <b>{ $who }</b> fails.
 }
+chronicle-event-mood = { $mood ->
+    [bored] <b>{ $who }</b> is bored.
+    [wasting] <b>{ $who }</b> is wasting away.
+    [benched] <b>{ $who }</b> drops out of the story.
+   *[move] <b>{ $who }</b> carries on.
+}
 chronicle-event-loot = On the ground: { $items }.
 chronicle-event-awarded = ⭐ Points for { $who }: +{ $points }.
 chronicle-event-milestone = ⭐ A milestone. Points for everyone: +{ $points }.

@@ -81,7 +81,7 @@ not-as-written = <b>{ $who }</b>: the move from the post cannot be made now. Pic
 and-also = ☝️ { $people }, that is for you too.
 round-over =
     ✔️ { $prefix }Round { $round } is done{ $early ->
-        [1] , since everyone posted before it opened
+        [1] : the posts made since the last one count for it
        *[other] { "" }
     }. { $people }: /next{ $mode ->
         [gm] { "" }
@@ -132,6 +132,7 @@ automove =
             }. { $player } made no move, so the bot moves for <b>{ $who }</b>.
         [lagging] ⏰ The table does not wait for { $player }: the bot moves for <b>{ $who }</b>.
         [plan] 📋 <b>{ $who }</b> follows the plan.
+        [wrote] ✍ The bot moves for <b>{ $who }</b>, going by the post.
         [away] 🌴 { $player } is away, so the bot moves for <b>{ $who }</b>.
        *[other] 🤖 The bot moves for <b>{ $who }</b>.
     }
@@ -287,7 +288,7 @@ meanwhile =
         [0] , with nobody hurt:
        *[other] : { $changes }
     }
-fight-decided = ⚖️ { $people }, it looks decided. End it?
+fight-decided = ⚖️ { $people }, it looks lost for { $losers }. End the fight?
 conceded =
     { $status ->
         [fled] 💨 <b>{ $who }</b> { $count ->

@@ -229,7 +229,6 @@ ask-open-check = The whole group will see this check for <b>{ $who }</b>, and it
 ask-open-contest = A contest cannot be hidden: the whole group will see who is in it, and your words. For a hidden one, roll for each side with /secret. Announce it?
 ask-secret-roll = Who should see this roll?
 undo-unseen = Something done behind the GM's screen. /log shows it.
-undo-unread = Posts written since then stay in the story, but I will take no move from them: players must state theirs again.
 undo-rewinds = The game goes back to round { $round }.
 ask-name = { $player }, what is your character's name?
 ask-sheet =

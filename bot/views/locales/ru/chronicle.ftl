@@ -39,6 +39,12 @@ chronicle-event-check-result = { $passed ->
     [1] ✅ <b>{ $who }</b>: успех.
    *[0] ❌ <b>{ $who }</b>: провал.
 }
+chronicle-event-mood = { $mood ->
+    [bored] <b>{ $who }</b> скучает.
+    [wasting] <b>{ $who }</b> хиреет.
+    [benched] <b>{ $who }</b> уходит в тень.
+   *[move] <b>{ $who }</b> держится.
+}
 chronicle-event-loot = На земле: { $items }.
 chronicle-event-awarded = ⭐ Очки в награду — { $who }: +{ $points }.
 chronicle-event-milestone = ⭐ Веха. Очки каждому: +{ $points }.
