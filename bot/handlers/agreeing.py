@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.handlers.context import Context
-from bot.handlers.proposals import as_hinted, drop_offer, keep_offer, offer_key, offered
+from bot.handlers.proposals import as_hinted, drop_offer, keep_offer, last_offer, offered
 from bot.handlers.scenes import scene_for
 from bot.reading.message import Heard
 from bot.reading.prose.deeds import (
@@ -34,12 +34,12 @@ async def confirmed(context: Context, heard: Heard) -> str | None:
     if mended := _mended_order(game, seat.id, heard.prose):
         return mended
     brief = _NO.fullmatch(words) or _OK.fullmatch(words)
-    just_offered = brief and await context.work.memo(offer_key(context, seat.id))
+    just_offered = brief and await last_offer(context, seat.id)
     if just_offered and _NO.fullmatch(words):
         return "unhear" if await offered(context, seat.id) else None
     if not (yes := brief if just_offered else _YES.fullmatch(words)):
         return None
-    if not yes["more"] and (one := await context.work.memo(offer_key(context, seat.id))) and "command" in one:
+    if not yes["more"] and (one := await last_offer(context, seat.id)) and "command" in one:
         drop_offer(context, seat.id)
         return str(one["command"])
     party, intent, scene = game.fighting(seat.id), await offered(context, seat.id), scene_for(game, seat.id)

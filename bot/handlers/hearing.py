@@ -35,7 +35,7 @@ from engine.events import Illegal
 from engine.fight import SomeFight
 from engine.orders import Intent
 from engine.table import battles, moves
-from engine.table.state import Battle
+from engine.table.state import Battle, Game
 from engine.table.waiting import awaited
 
 # «Я же другого бил» is about the last round.
@@ -87,6 +87,18 @@ async def hear(context: Context, who: str, text: str) -> bool:
     return False
 
 
+def is_about_the_move(game: Game, who: str, text: str, *, plainly: bool) -> bool:
+    """Whether a fighter's words state a move or change one. Unless `plainly`, a guess at one will do."""
+    battle, scene = battle_for(game, who), scene_for(game, who)
+    if not (battle and scene) or _PROTEST.search(text):
+        return False
+    stated = who in battle.heard or who in battle.plans or battle.fight.order_of(who)
+    if (stated and has_second_thoughts(text)) or read_amendment(text, scene, Intent("attack")):
+        return True
+    deed = read_deed(text, scene) or guesses.guess(text, scene)
+    return bool(deed and (deed.sure or not plainly))
+
+
 async def aside(context: Context, who: str, text: str) -> bool:
     """Whether words in brackets were about the move: "(no, I am staying)", "(I hit the orc)"."""
     battle, scene = battle_for(context.game, who), scene_for(context.game, who)
@@ -122,12 +134,13 @@ def _offer_to_take_up(context: Context, who: str, text: str) -> bool:
     say, party, taken = context.say, context.game.fighting(who), guesses.taken_up(text)
     assert party is not None
     turn = Turn(battles.battle_of(party).fight, who, party.ticket)
-    rows = [
-        [turn.button(f"✓ {plain(move_text(say, turn.facts(move)))}", "do", turn.stamp(move))]
+    ways = {
+        f"✓ {plain(move_text(say, turn.facts(move)))}": move
         for move in (turn.moves if taken else ())
         if move.kind in ("equip", "pick_up")
         and any(names.is_called(word, str(turn.facts(move)["item"])) for word in taken)
-    ]
+    }
+    rows = [[turn.button(label, "do", turn.stamp(move))] for label, move in ways.items()]
     if len(rows) == 1 and (tap := rows[0][0].tap):
         keep_for_a_yes(context, who, {"command": tap.command})
     if rows:

@@ -11,19 +11,20 @@ from bot.reading.dice import looks_like_dice
 from bot.reading.message import Heard
 from bot.reading.prose import guesses
 from bot.reading.rolls import read_rolls
-from bot.reading.talk import MISSED_WHAT, absent_name, announces_absence, hints_at_absence, says_when
+from bot.reading.talk import announces_absence, says_when
 from bot.reading.text import pattern
 from bot.views.buttons import Button, Rows, button, grid, keyboard
 from bot.views.wording import excerpt
 from engine.events import Refusal
-from engine.table import absence, belongings, calls, talk
-from engine.table.state import Seat
-from engine.table.waiting import called, lagging, open_call
+from engine.table import belongings, calls, checks
+from engine.table.state import Game, Seat
+from engine.table.waiting import open_call
 from scheduler.calendar import local_day
 
 _ROLLS = pattern(
     r"\b(?:кидаю|бросаю|бросок|roll(?:ing|s)?)(?: на| за| for| as| my)? (?P<what>[^\W\d][^()\n.!?]{1,80})"
 )
+_I_ROLL = pattern(r"^(?:кидаю|бросаю|roll(?:ing)?) ")
 _TYPED_ROLL = pattern(r"(?<!\S)/(?:r|roll|р|бросок|кинуть) ([^\n]{1,100})")
 _BARE_DICE = pattern(r"(?<![\w/])\d{0,2}[dдк]\d{1,3}(?: ?[+-] ?\d{1,3})?(?=[.!)]*$)")
 _WHAT = (
@@ -40,10 +41,8 @@ _CALLS = pattern(
 _CALLS_ONE = pattern(
     r"\b(?P<who>[^\W\d]{2,30}),? (?:кинь|кидай|брось|бросай|roll)(?: проверку| на| for)* " + _WHAT
 )
-_IF_A_FIGHT = pattern(r"\bесли (?:\w+ )?(?:драка|бой)\b|\bif (?:there'?s|there is|it comes to) a fight\b")
 _ASIDE = re.compile(r"\(([^()]{1,200})\)")
 SHORT_POST, A_SENTENCE = 20, 5  # words
-SHORTEST_NAME = 3  # letters, as in «Лен»
 
 
 def offer(context: Context, text: str, rows: Rows) -> None:
@@ -60,7 +59,10 @@ async def once(context: Context, hint: str) -> bool:
 
 
 def bare_dice(context: Context, heard: Heard) -> str | None:
-    """A message that is nothing but dice is a roll."""
+    """A message that is nothing but dice is a roll. So is the name of an ability that a check waits for."""
+    seat = context.game.seat_of(context.user)
+    if seat and (named := ability_for_a_check(context.game, _I_ROLL.sub("", heard.prose), seat)):
+        return None if "?" in heard.prose else named
     if (
         len(heard.prose) < 40
         and looks_like_dice(heard.prose)
@@ -71,73 +73,19 @@ def bare_dice(context: Context, heard: Heard) -> str | None:
     return None
 
 
-async def after_talk(context: Context, heard: Heard, seat: Seat) -> None:
-    """An awaited player learns that it did not count: once for plain talk, always for a guess.
-
-    So does one whom a post would bring back, or who has named their character.
-    """
-    say, game = context.say, context.game
-    leaving = hints_at_absence(heard.asides) and not seat.away and not _another_absent(context, heard.asides)
-    rows = [_absences(context, heard.asides)] if leaving else []
-    if rows:
-        context.do(talk.attempt(seat.id))  # whoever has given notice does not miss this round
-    if MISSED_WHAT.search(heard.asides):
-        back = [button(say.label("button-i-am-back"), "back")] if seat.away or seat.benched else []
-        rows = [[button(say.label("button-recap"), "recap"), *back]]
-    if _IF_A_FIGHT.search(heard.asides):
-        rows += [[button(say.label("button-orders"), "orders")]]
-    rows += [rolls] if (rolls := rolls_in(context, heard.asides, seat)) else []
-    party = game.party(seat.party)
-    asked = party.open and seat.id in called(game, party) and seat.id not in party.answered
-    guessed = heard.talk == "likely" and context.voice.can_confide
-    if asked and heard.talk != "marked" and (guessed or await once(context, "talk")):
-        if lagging(game, party, seat):  # they are about to be told that they are awaited
-            context.do(absence.turn_up(seat.id))
-        if guessed and _names_the_character(heard.asides, seat):  # a wrong guess must not cost a miss
-            context.do(talk.attempt(seat.id))
-        offer(context, say("taken-for-talk"), [*rows, [as_a_post(context, heard.asides)]])
-    elif guessed and (seat.benched or seat.away or _names_the_character(heard.asides, seat)):
-        offer(context, say("taken-for-talk-unasked"), [*rows, [as_a_post(context, heard.asides)]])
-    elif rows:
-        offer(context, say("did-you-mean"), rows)
-
-
-def after_the_gms_talk(context: Context, heard: Heard) -> None:
-    say, game = context.say, context.game
-    alone = sum(game.is_gm(gm.user) for gm in game.gms) == 1
-    if not context.voice.can_confide:
-        return
-    if absent := _another_absent(context, heard.asides):
-        if hints_at_absence(heard.asides) and not absent.away:
-            days = _absences(context, heard.asides, f"away #{absent.id}")
-            offer(context, say("player-may-be-away", who=absent.name), [days])
-    elif alone and hints_at_absence(heard.asides) and not (game.paused or game.hiatus):
-        post = [[as_a_post(context, heard.asides)]] if heard.talk == "likely" else []
-        offer(context, say("gm-may-be-away"), [_absences(context, heard.asides), *post])
-    elif heard.talk == "likely":
-        offer(context, say("taken-for-talk-unasked"), [[as_a_post(context, heard.asides)]])
-
-
-def _another_absent(context: Context, text: str) -> Seat | None:
-    name = absent_name(text)
-    seats = naming.seats_called(name, context.game.seats) if len(name) >= SHORTEST_NAME else []
-    return next((seat for seat in seats if seat != context.game.seat_of(context.user)), None)
-
-
 def as_a_post(context: Context, text: str) -> Button:
     return button(context.say.label("button-it-is-a-post"), context.stashed(f"post {text}"))
 
 
-def _names_the_character(text: str, seat: Seat) -> bool:
-    return any(names.is_called(word, seat.name) for word in re.findall(r"\w{3,}", text))
-
-
 async def after_a_post(context: Context, text: str, seat: Seat) -> None:
     """A roll that it speaks of or that is owed, loot that it takes, or a dated absence in a short post."""
+    if named := _rolled_for_a_check(context.game, text, seat):
+        context.do(calls.answer_call(seat.id, named))
+        return
     _note_the_ability(context, text, seat)
     text = next((each for each in _ASIDE.findall(text) if announces_absence(each) and says_when(each)), text)
     dated = len(text.split()) <= SHORT_POST and announces_absence(text) and says_when(text)
-    rows = [_absences(context, text) if dated else rolls_in(context, text, seat)]
+    rows = [absences(context, text) if dated else rolls_in(context, text, seat)]
     if rows[0] and (context.voice.can_confide or not dated):
         offer(context, context.say("did-you-mean"), rows)
         return
@@ -147,6 +95,22 @@ async def after_a_post(context: Context, text: str, seat: Seat) -> None:
     if call and context.voice.can_confide and await once(context, f"owes:{call.id}"):
         roll = button(context.say.label("button-answer"), f"answer {call.id} me")
         offer(context, context.say("post-is-no-roll"), [[roll]])
+
+
+def _rolled_for_a_check(game: Game, text: str, seat: Seat) -> str | None:
+    """«Держу дверь. Кидаю силача» leaves nothing to ask."""
+    found = _ROLLS.search(text)
+    return ability_for_a_check(game, found["what"], seat) if found and "?" not in text else None
+
+
+def ability_for_a_check(game: Game, words: str, seat: Seat) -> str | None:
+    """The one that these words name and no more, if it answers the roll that the player owes."""
+    call = open_call(game, seat.id)
+    fitting = (
+        checks.fitting(game, checks.entry_of(call, seat.id)) if call and not game.rules.plain_roll else []
+    )
+    named = [each.name for each in fitting if names.is_called(words, each.name)]
+    return named[0] if len(named) == 1 else None
 
 
 def _note_the_ability(context: Context, text: str, seat: Seat) -> None:
@@ -179,7 +143,7 @@ def after_a_roll(context: Context, seat: Seat, why: str) -> None:
         offer(context, context.say("roll-is-no-turn"), [[as_a_post(context, words)]])
 
 
-def _absences(context: Context, text: str, command: str = "away") -> list[Button]:
+def absences(context: Context, text: str, command: str = "away") -> list[Button]:
     say, now, zone = context.say, context.work.now, context.game.schedule.zone
     with suppress(Refusal):
         away = read_absence(re.sub(r"[()/\[\]]", " ", text), now, zone)
@@ -214,12 +178,17 @@ def rolls_in(context: Context, text: str, seat: Seat) -> list[Button]:
     return []
 
 
+def call_in(game: Game, text: str) -> tuple[re.Match[str] | None, str]:
+    """The GM's words that ask for a roll, and of whom."""
+    if (found := _CALLS.search(text)) or not (one := _CALLS_ONE.search(text)):
+        return found, "all"
+    seats = naming.seats_called(one["who"], game.seats)
+    return (one, f"#{seats[0].id}") if len(seats) == 1 else (None, "")
+
+
 def after_narration(context: Context, text: str) -> bool:
     """Whether the GM has asked for a check in words."""
-    found, whom = _CALLS.search(text), "all"
-    if not found and (one := _CALLS_ONE.search(text)):
-        seats = naming.seats_called(one["who"], context.game.seats)
-        found, whom = (one, f"#{seats[0].id}") if len(seats) == 1 else (None, "")
+    found, whom = call_in(context.game, text)
     if found and re.match(r"(?i)(?:for )?(?:инициатив|init)", found["what"]):
         if not any(party.battle for party in context.game.parties):
             offer(context, context.say("initiative-is-a-fight"), [])

@@ -7,7 +7,7 @@ from aiogram.methods import SendPhoto
 from aiogram.types import Message, MessageEntity
 from aiogram.utils.text_decorations import html_decoration
 
-from bot.handlers import discretion, hearing, offers, outsiders, questions, rolling, unconfirmed
+from bot.handlers import discretion, hearing, offers, outsiders, questions, rolling, table_talk, unconfirmed
 from bot.handlers.calls import queued
 from bot.handlers.context import Context
 from bot.handlers.naming import leading
@@ -16,10 +16,11 @@ from bot.handlers.publishing import to_group
 from bot.handlers.registry import commands, spec_named
 from bot.handlers.voice import texts
 from bot.reading import keywords, names
+from bot.reading.chatter import Chatter
 from bot.reading.dates import mentions_a_day
 from bot.reading.message import Heard, Reach, read_message
 from bot.reading.routines import INLINE
-from bot.reading.talk import MOST_LIKELY, only_answers, only_asks
+from bot.reading.talk import only_answers, only_asks
 from bot.service import attempts
 from bot.service.table import Table
 from bot.store.documents import Json
@@ -30,7 +31,7 @@ from bot.views.buttons import button
 from bot.views.wording import Html, lines
 from engine.events import Illegal, Invalid, Refusal
 from engine.table import battles, moves, pace, talk
-from engine.table.state import Game, Party, Seat
+from engine.table.state import Party, Seat
 from engine.table.waiting import awaited
 
 ALBUM_SECONDS = 600
@@ -39,8 +40,6 @@ MOST_INLINE = 10  # rolls in one post
 LEAST_PROSE = 4  # words after a command that takes none
 _BRACKETED = re.compile(r"(?<!\[)\[([^\[\]\n]{1,77})\](?!\])")
 _DICE = re.compile(r"(?i)\d[dдк]\d.{0,10}$")
-_NUDGE = re.compile(r"(?i)^ты где\b|^[^.!]{0,60}\b(?:плз|плиз|pls|plz)\W*$")
-_OH = re.compile(r"(?i)^(?:oh|aw+|omg|hey|ой|ох|эй),? ")
 _STAND_INS = {"voice": "🎤", "audio": "🎵", "video": "🎬", "video_note": "🎬", "document": "📎"}
 
 ask = questions.ask  # where release 1.0 had it
@@ -114,7 +113,8 @@ async def heard(context: Context, said: Heard, *, repeated: bool = False) -> Mad
         if not seat:
             await outsiders.to_an_outsider(context, said.prose, said.asides)
         return None
-    if seat and _asks_a_person(game, said.prose):
+    chatter = table_talk.weighed(context, said)
+    if chatter >= Chatter.LIKELY:
         said = replace(said, prose="", spans=(), asides=said.prose, talk="likely")
     album = f"album:{message.media_group_id}"
     if message.media_group_id and not said.prose:
@@ -130,33 +130,16 @@ async def heard(context: Context, said: Heard, *, repeated: bool = False) -> Mad
         context.work.set_memo(album, is_post, chat_id=message.chat.id, expires_at=expires)
     if is_post:
         entities = entities_over(message, said.spans)
-        return await _counted(
-            context, _keep(context, said.prose or _stand_in(message), entities, None, repeated)
-        )
+        post = _keep(context, said.prose or _stand_in(message), entities, None, repeated)
+        if chatter and post.kind == "player":
+            table_talk.offer_to_withdraw(context)
+        return await _counted(context, post)
     if seat and said.talk and not said.commands:
         if said.talk != "marked" or not await hearing.aside(context, seat.id, said.asides):
-            await offers.after_talk(context, said, seat)
+            await table_talk.after_a_players(context, said, seat, doubtful=chatter == Chatter.LIKELY)
     elif said.talk in ("marked", "likely") and not said.commands:
-        offers.after_the_gms_talk(context, said)
+        await table_talk.after_the_gms(context, said, plain=chatter == Chatter.SURELY)
     return None
-
-
-def _asks_a_person(game: Game, text: str) -> bool:
-    """By their own name, as in «Майя, а портфель заперт?» or "tom where are you"."""
-    first, request = keywords.first_word(_OH.sub("", text))
-    first = first.strip(",:")
-    players = [seat.player.name for seat in game.seats if seat.player and not game.is_gm(seat.player.user)]
-    # A deed may be addressed to the GM, but hardly to another player.
-    addressed = f"{first}," in text and len(text.split()) <= MOST_LIKELY
-    to_a_player = addressed and any(names.is_called(first, name) for name in players)
-    people = [*(gm.name for gm in game.gms), *(seat.player.name for seat in game.seats if seat.player)]
-    called = len(first) >= offers.SHORTEST_NAME and names.matches(first, people, str)
-    cast = [*game.met, *(sheet.name for sheet in game.sheets().values())]
-    return bool(
-        called
-        and not names.matches(first, cast, str)
-        and (to_a_player or only_asks(request) or _NUDGE.search(request))
-    )
 
 
 def _stand_in(message: Message) -> str:

@@ -19,7 +19,8 @@ from engine.orders import Habit, Intent
 from engine.table import battles, moves
 from engine.table.state import Battle
 
-OFFER_SECONDS = 3600  # after which a "yes" is no longer taken to answer a guess
+YES_SECONDS = 3600  # after which a "yes" is no longer taken to answer a guess
+TAP_SECONDS = 7 * 24 * 3600
 
 
 def put_forward(context: Context, who: str, deed: Deed) -> bool:
@@ -152,7 +153,7 @@ async def offered(context: Context, who: str) -> Intent | None:
     battle = battle_for(context.game, who)
     if battle is None:
         return None
-    last = await context.work.memo(offer_key(context, who))
+    last = await last_offer(context, who)
     fight: SomeFight = battle.fight
     # Other people's turns leave an offer standing, but a round that has been played does not.
     if last and last.get("battle") == battle.id and not (fight.simultaneous and fight.turn > last["turn"]):
@@ -163,7 +164,7 @@ async def offered(context: Context, who: str) -> Intent | None:
 
 
 def drop_offer(context: Context, who: str) -> None:
-    context.work.drop_memo(offer_key(context, who))
+    context.work.drop_memo(_offer_key(context, who))
 
 
 def keep_offer(context: Context, who: str, battle: Battle, intent: Intent) -> None:
@@ -171,11 +172,18 @@ def keep_offer(context: Context, who: str, battle: Battle, intent: Intent) -> No
 
 
 def keep_for_a_yes(context: Context, who: str, what: Json) -> None:
-    expires = context.work.now + OFFER_SECONDS
-    context.work.set_memo(offer_key(context, who), what, game_id=context.table.stored.id, expires_at=expires)
+    now, game_id = context.work.now, context.table.stored.id
+    context.work.set_memo(
+        _offer_key(context, who), what | {"at": now}, game_id=game_id, expires_at=now + TAP_SECONDS
+    )
 
 
-def offer_key(context: Context, who: str) -> str:
+async def last_offer(context: Context, who: str) -> Json:
+    last = await context.work.memo(_offer_key(context, who))
+    return last if last and (context.origin.query or context.work.now - last["at"] < YES_SECONDS) else None
+
+
+def _offer_key(context: Context, who: str) -> str:
     return f"offered:{context.table.stored.id}:{who}"
 
 

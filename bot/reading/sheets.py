@@ -45,7 +45,10 @@ _OF_A_PERSON = pattern(
 _WITH_THEM = pattern(r"[,.;] (?:с собой|при себе|carries|carrying):? ")
 _LINE_WITH_THEM = re.compile(r"(?im)^(?:(?:носит )?с собой|при себе|carries|carrying) (?=\w)")
 # The name ends at the first comma in "Fox, thief 4, liar 2".
-_FIRST_COMMA = pattern(r"^(?![^,]* [—–-] )([^\d,:\n]{1,64}), (?=[^\d,:\n]{1,64}\d[^:\n]*,[^:\n]*\d)")
+# In «Тимур, первокурсник. Блогер 4» it is followed by a few words about him.
+_FIRST_COMMA = pattern(
+    r"^(?![^,]* [—–-] )([^\d,:\n]{1,64}), (?![^\d,:.\n]{4,64}\. )(?=[^\d,:\n]{1,64}\d[^:\n]*,[^:\n]*\d)"
+)
 # In «Бугай пулеметчик 4, механик 3» the one word with a capital is the name.
 _ONLY_CAPITAL = re.compile(r"^([A-ZА-ЯЁ]\w+) (?=[a-zа-яё][a-zа-яё -]+ \d(?:, [a-zа-яё][a-zа-яё -]+ \d)+$)")
 _DICE_THEN_WORDS = re.compile(r"(?<=\w )(?P<dice>\d)[,.]? (?=(?P<word>\w+))")

@@ -13,7 +13,6 @@ from bot.reading.text import pattern
 Talk = Literal["marked", "stock", "likely"]
 MOST_STOCK = 4  # words
 MOST_LIKELY = 16
-LEAST_DEED = 3
 
 _CLOSING = {"(": ")", "[": "]", "{": "}", "<": ">", "（": "）", "【": "】"}
 _FROWN = re.compile(r"(?<=[\w ])\(+(?=[\s)]*\)$)|(?<=\w)\(+(?=\s)")
@@ -26,7 +25,7 @@ _STOCK = pattern(
     r"|afk|sorry|sry|np|got|it|will|do|hm+|\d"
     r"|ouch|ow+|ugh+|argh+|yikes|damn|rip|phew|whoa|wtf|ай|ох|уф+|фух|эх|черт|чёрт|капец"
     r"|oh|shit|fuck|crap|dang|welp|god|бля\w*|пипец|ё-?моё|congrats|grats|грац|поздравляю|красава|умничка"
-    r"|back|nah|не|вернул(?:ся|ась)"
+    r"|back|nah|noo+|не|не{2,}т|вернул(?:ся|ась)"
 )
 _LIFE = pattern(
     r"\b(?:отпиш[уе]\w*|отписат\w+|(?:завтра|позже|потом|вечером|попозже|скоро|ща|щас|утром) (?:\w+ )?напишу"
@@ -36,6 +35,8 @@ _LIFE = pattern(
     r"|(?:will|i'?ll|gonna|can'?t|won'?t|to) post|be posting|post(?:ing)? (?:later|tonight|tomorrow|soon)|brb"
     r"|catching up(?= now|, will)|(?<=[.!] )catching up(?=\W*$)"
     r"|afk|at work|irl|^hang on(?=,)|on the bus|за рулем|в метро"
+    r"|(?:gimme|give me|дай(?:те)?(?: мне)?|^щас?,?) (?:an?|\d+|пару|a few) "
+    r"(?:min|sec|hour|мин|сек|час)\w*(?=\W*$)"
     r"|on (?:holiday|vacation))\b"
 )
 _TO_THE_BOT = pattern(r"(?:эй,? )?(?:бот|bot|мастер|гм|gm|dm)[,:] ")
@@ -57,58 +58,6 @@ MISSED_WHAT = pattern(
 )
 _IS_BACK = pattern(r"\b(?:я вернул(?:ся|ась)|i'?m back)\b")
 _PAST = pattern(r"\b(?:был[аи]?|лежал[аи]?|болел[аи]?|was|were)\b")
-# Nobody in a story says these, outside quotes.
-_OF_THE_GAME = pattern(
-    r"\b(?:я же? (?:уже )?(?:(?:на)?писал|кинул(?=\w? уже|\w?\W*$))\w?"
-    r"|sorry,? (?:guys|all|folks|everyone))\b|\bsorry,? work\b"
-    r"|\b(?:народ|ребята?)[,?]? (?:простите|сорян|сорри|извините)|\b(?:сорян|сорри),? (?:народ|ребят)"
-    r"|^(?:а )?как (?:кидать|бросать|кинуть)(?: кубы| кубики)?\W*$"
-    r"|^(?:кстати|btw)\b.{0,80}\b(?:кто|anyone|who)\b"
-    r"|\b(?:do|should|can) (?:we|i) roll\b.{0,60}\?|\b(?:whose|my) turn\b.{0,20}\?"
-    r"|^(?:can|could|do|should) i\b[^.!]{0,80}\?$|^(?:а )?(?:могу ли я|я могу|можно ли)\b[^.!]{0,80}\?$"
-    r"|^[^.!]{0,40}\b(?:what|how) (?:do|should) i (?:type|roll)\b"
-    r"|\b(?:что|ч[её]) (?:мне )?(?:писать|нажимать|жать)\b|^а мне (?:что|ч[её]) делать\W*$"
-    r"|(?:^|(?<=[,.!] )|^ok )(?:one|1|(?:gimme|give me|just) a) sec\b|\bskip me\b"
-    r"|\b(?:gimme|give me|дай(?:те)?(?: мне)?) (?:an?|\d+|пару|a few) (?:min|hour|мин|час)\w*\W*$"
-    r"|^(?:ща|щас|сейчас),? (?:\d+ |пару )?(?:мин|сек)\w*\W*$|^i'?m away (?:this|next|until|till|for)\b"
-    r"|\b(?:пропус(?:ти|кай)те мо[йи] ход|(?:ходите|играйте) без меня)"
-    r"|^(?:а )?как (?:мне|тут|здесь) [^.!]*\?|^what did (?:the )?[gd]m\b"
-    r"|\b(?:do|should|can) i\b[^.!]*\b(?:lol|lmao)\W*$"
-    r"|^а (?:ч[её]|чего|почему|откуда|за что) (?:это )?(?:у меня|мне|меня)\b[^.!,]*$"
-    r"|\b(?:писать (?:прямо )?сюда|сюда писать|(?:post|write|type) here)\?|^всем привет\b"
-    r"|^(?:wait|стоп|погоди(?:те)?),? (?:а )?"
-    r"(?:which|(?:what|who|where|how)s?|какой|кто|что|где|сколько)\b[^.!]*$"
-    r"|^кто-(?:нибудь|нить|то) (?:смотрел|видел|идет|идёт)\b.{0,60}\?$"
-    r"|^(?:а )?(?:когда|скоро) (?:уже |будет )?мой ход\b|^а я\?+$"
-    r"|^\w+,? ты (?:где|тут|здесь|живой)\W+(?:жд[её]м|ау)\b"
-    r"|^(?:ребят|народ),? а (?:мы|у нас|нам|кто (?:во?|на) (?:пятниц|суббот|воскресен|выходн)\w*)\b[^.!]*\?$"
-    r"|^(?:сегодня|завтра|послезавтра) (?:я )?(?:не смогу|пропущу|меня не будет)(?:,[^.!]*)?\W*$"
-    r"|(?:это я так, )?\b(?:вне игры|out of character)\W*$"
-    r"|^кто-(?:нибудь|нить|то) \w+ видел\?$|^а (?:ч[её],?|мы) уже начали\b|^он[аи]? (?:вроде )?на даче\b"
-    r"|^wait,? (?:should|do|can|am|are|is|did) (?:i|we|it)\b[^.!]*$"
-    r"|^i already (?:went|posted|rolled)(?:\W*$|\?)|^nat(?:ural)? ?(?:1|20)\W*$"
-    r"|^(?:so+rr?y|sry|сорр?и|сорян|простите),? (?:\w+ )?"
-    r"(?:forgot|overslept|(?:was|been) busy|missed|забыл|проспал|замотал|пропустил)\w*(?: \w+){0,2}\W*$"
-    r"|^any(?:one|body) (?:up|on|in|free) for\b[^.!]*$"
-    r"|^\w+,? (?:ur|you'?re|your) (?:up|turn)\W*$"
-    r"|^(?:э+й?,? )?я воо?бще[ -]то [^.!]*\w[аеия]ла?\b[^.!]*$"
-    r"|^(?:э+й?,? )?я же? (?:\w+ ){1,2}(?:сидел|стоял|прятал)\w*\W*$"
-    r"|^(?:guys|folks),? (?:i'?m |i am )?(?:so |really )?sorry\b|^меня не будет (?:до|с|\w+ (?:дн|недел))"
-    r"|^(?:has )?any(?:one|body) heard from \w+\W*$|^i'?m back\W+(?:sorry|what|did|where)\b"
-    r"|^(?:lol|lmao|лол),? (?:why|what|how|почему|а ч[её])\b[^.!]*$|^в смысле \w+\W*$"
-    r"|\bя (?:щас |сейчас )?хожу\b[^.!]{0,20}\?|\b(?:простите|сорри|сорян),? (?:я )?болел\w?\b[^.!]*\W*$"
-    r"|\b(?:напиши|набери|нажми|type|send) /\w|\b(?:в закрепе|button on the pin)\b"
-    r"|^а куб\w+ (?:когда|как|где)\b|\b(?:надо|нужно) (?:что-?то |что-нибудь )?(?:кидать|бросать)\?"
-    r"|^(?:пацаны|парни|народ|ребят),? кто (?:во?|на) (?:пятниц|суббот|воскресен|выходн)"
-    r"|^\w+ what\?{2,}$|^why not\?{2,}|^\d+ (?:dmg|damage|урона)\W*$|^(?:no{2,}|не{2,}т)\W*$"
-    r"|^(?:great|good) (?:game|session)\b[^.]*$|^спасибо за игру\b|^(?:эй,? )?что за секреты\W*\)$"
-    r"|\b(?:чей|мой) (?:сейчас )?ход\?|\bчто (?:кидать|бросать|кидаем)\b.{0,20}\?"
-)
-# One short question, with a word of the table's in it.
-_HOW_TO_PLAY = pattern(
-    r"(?=[^.!]*\?|а (?:во сколько|когда|как|где) )"
-    r"(?=.*\b(?:куб(?:ы|ик\w*)|жать|нажимать|бот[ауе]?|анкет\w+|раунд\w*|дедлайн\w?|клише|играем|dice|bot)\b)[^.!]{1,70}"
-)
 # On a phone the question mark is often left out.
 _QUESTION = pattern(rf"(?:(?:wait|so|um+|hm+|а|стоп|погоди(?:те)?),? )*{_ASKING}[^.!\n]*(?:\?|$)")
 _ASKS_LEAVE = pattern(r"(?:(?:can|could|may) i|(?:а )?(?:я )?(?:могу|можно))\b.*\?")
@@ -117,7 +66,6 @@ _ANSWER = pattern(
     r"(?:,| (?!и\b)|\W*$)"
 )
 _VERDICT = pattern(r"(?:that(?:'?s an?| is an?)? )?(?:hits?|miss(?:es)?|crit)\b|попал[аи]?\b|мимо\b|промах\b")
-_APOLOGY = pattern("sorry|простите|сор[яр]|извините")
 _LAUGHING = pattern(rf"(?:{_LAUGH})\b")
 _ABSENCE = pattern(
     r"\b(?:не успе(?:ю|ваю|ем)|не смогу|на даче|в отъезде|не будет|уезжа\w+|улета\w+|уеду|отпуск\w?"
@@ -156,21 +104,7 @@ def talk_in(text: str) -> Talk | None:
     ):
         return "likely"
     unclosed = text.lstrip().startswith("(") and ")" not in text and "\n" not in text.strip()
-    # A question about the game that comes after a sentence of story is only the end of a post.
-    of_the_game = (found := _OF_THE_GAME.search(text)) and len(text[: found.start()].split()) <= MOST_STOCK
-    if (
-        found
-        and _APOLOGY.search(found[0])
-        and (after := re.split(r"[.!\n]+", text[found.end() :], maxsplit=1)[1:])
-    ):
-        # "Sorry guys! Pip stabs the hurt one" is a post too.
-        of_the_game = of_the_game and (len(after[0].split()) < LEAST_DEED or _is_life(after[0]))
-    of_the_game = of_the_game or bool(_HOW_TO_PLAY.fullmatch(text.strip()))
-    if (
-        len(words) <= MOST_LIKELY
-        and (unclosed or of_the_game or MISSED_WHAT.search(text))
-        and not _SPEECH.search(text)
-    ):
+    if len(words) <= MOST_LIKELY and (unclosed or MISSED_WHAT.search(text)) and not _SPEECH.search(text):
         return "likely"
     laughs = len(words) <= MOST_STOCK + 2 and _LAUGHING.match(text) and not re.search(r"[.!] +\w+ \w", text)
     # With a sentence of story beside it, an apology is only the start of a post.

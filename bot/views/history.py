@@ -58,7 +58,8 @@ def recap_text(
             say, [events], lambda event: deeds_text(say, [event]), fold=False, introduced=introduced
         ):
             fell = any(event.kind == "out" and seat and event.facts["who"] == seat.name for event in events)
-            if mine or fell or any(event.kind in TURNING or event.secret_to for event in events):
+            told_for_them = mine and not any(map(is_blow, events))  # blows fold, as anyone's do
+            if told_for_them or fell or any(event.kind in TURNING or event.secret_to for event in events):
                 story.append(((row.version, 0), text))
             elif row.dice or any(event.kind in ASKING or is_blow(event) for event in events):
                 dice.append(((row.version, 0), text))

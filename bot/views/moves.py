@@ -17,6 +17,7 @@ from engine.table.state import Game, Party
 from engine.table.waiting import awaited, open_call
 from policies.request import Decision
 
+PHONE_LABEL = 36  # characters
 FLAT = 12  # so many moves are shown at once, without a step in between
 OTHER_MOVES = 3  # offered beside the one that the bot means to make
 
@@ -132,9 +133,15 @@ def heard_moves(say: Wording, game: Game, turn: Turn, intent: Intent) -> list[li
             button(say.label("button-as-plan", aim=name), f"plan best {plan}") for name, plan in plans.items()
         )
     return [
-        [turn.button(f"✓ {plain(move_text(say, move_facts(fight, move)))}", "do", turn.stamp(move))]
+        [turn.button(f"✓ {_heard_label(say, turn, move, intent)}", "do", turn.stamp(move))]
         for move in least_pumped(fight, fight.likeliest(turn.who, intent))[:OTHER_MOVES]
     ]
+
+
+def _heard_label(say: Wording, turn: Turn, move: Move, intent: Intent) -> str:
+    """A phone cuts off the end of a long one, which is where the ways differ."""
+    whole = plain(move_text(say, turn.facts(move)))
+    return _label(say, turn, move, False) if len(whole) > PHONE_LABEL and intent.target else whole
 
 
 def heard_buttons(

@@ -81,10 +81,12 @@ def grant(
 def confiscate(game: Game, act: Act, holder: str, name: str, count: int | None) -> Game:
     facts = _holder(game, holder)
     game, item = _removed(game, act, holder, name, count)
+    some_left = any(each.name == item.name for each in items_of(game, holder))
+    news = told.confiscated(item=f"{item.name} ×{item.count}" if some_left else item.label, **facts)
     if any(npc.id == holder for npc in game.npcs):
-        act.confide((), told.confiscated(item=item.label, **facts))
+        act.confide((), news)
     else:
-        act.tell(told.confiscated(item=item.label, **facts))
+        act.tell(news)
     return game
 
 

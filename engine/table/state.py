@@ -129,6 +129,12 @@ class Battle:
             return self
         return replace(self, habits={**self.habits, who: replace(habit, holds_fire=holds)})
 
+    @property
+    def stated(self) -> set[str]:
+        """Those whose post states a move or, where all strike at once, speaks of one enemy."""
+        aimed = (who for who, habit in self.habits.items() if habit.spoken_of and self.fight.simultaneous)
+        return {*self.heard, *aimed}
+
     def hearing(self, who: str, intent: Intent | None) -> "Battle":
         others = {fighter: each for fighter, each in self.heard.items() if fighter != who}
         return replace(self, heard={**others, who: intent} if intent else others)

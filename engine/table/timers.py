@@ -72,7 +72,7 @@ def deadline(game: Game, act: Act, party_id: str) -> Game:
         for who, cause in causes.items():
             # A plan that has only run out of turns for the day still says what its player wants.
             meant: Cause | None = (
-                "wrote" if who in party.battle.heard else "plan" if who in party.battle.plans else None
+                "wrote" if who in party.battle.stated else "plan" if who in party.battle.plans else None
             )
             game = pace.hand_over(game, party, [who], meant or cause)
             game = _words_after_the_deadline(game, party.id, who, meant or cause)
@@ -96,7 +96,7 @@ def _words_after_the_deadline(game: Game, party_id: str, who: str, cause: Cause)
     assert battle is not None
     if cause == "missed":  # a ceasefire is at least a day old by now
         battle = battle.holding_fire(who, False)
-    elif cause == "wrote" and not battle.fight.under_way:
+    elif cause == "wrote" and who in battle.heard and not battle.fight.under_way:
         # This deadline only brings them into the fight, and their move must not wait for another.
         battle = battle.hearing(who, replace(battle.heard[who], confirmed=True))
     return game.with_battle(party, battle)
@@ -121,7 +121,7 @@ def collect(game: Game, act: Act, who: str) -> Game:
 @aside("remind")
 def remind(game: Game, act: Act, party_id: str) -> Game:
     party = game.party(party_id)
-    stated = {*party.battle.heard, *party.battle.plans} if party.battle else set()
+    stated = {*party.battle.stated, *party.battle.plans} if party.battle else set()
     if set(called(game, party)) - stated and act.now < (party.deadline or 0):
         if _has_nothing_to_answer(game, party):
             users, names = [gm.user for gm in game.gms], [gm.name for gm in game.gms]

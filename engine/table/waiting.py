@@ -123,7 +123,7 @@ def habit(game: Game, battle: Battle, who: str) -> Habit:
 
 def summon(game: Game, act: Act, kind: str, party: Party) -> None:
     """Call on those awaited by name, so that they are notified."""
-    stated = party.battle.heard if party.battle and kind == "reminder" else {}
+    stated = party.battle.stated if party.battle and kind == "reminder" else set()
     waiting = [who for who in called(game, party) if who not in stated] or called(game, party)
     call = told.reminder if kind == "reminder" else told.awaiting
     act.tell(

@@ -79,9 +79,23 @@ def shortlist(
     if not (holds_fire or len(spared) == len(fight.enemies(me))):
         _keep_from_pacing(found, fight, me, habit or Habit())
     _keep_standing(found, fight, me, [move for move in every if isinstance(move, PickUp)])
-    if holds_fire:  # not shooting is no reason to run
-        found.prefer(lambda move: not isinstance(move, Flee) and effect_of(fight, me, move).stays, "plan")
+    if holds_fire:
+        _stay_put(found, fight, me)
     return found
+
+
+def _stay_put(found: Shortlist[RwMove], fight: RwFight, me: RwFighter) -> None:
+    """Not shooting is no reason to run, to leave cover, or to close in."""
+    found.prefer(lambda move: not isinstance(move, Flee) and effect_of(fight, me, move).stays, "plan")
+    nearest = _nearest(fight, me).zone
+    found.prefer(
+        lambda move: (
+            not (isinstance(move, Go) and (me.cover or _towards(move, me, nearest)))
+            and effect_of(fight, me, move).unhurt
+        ),
+        "plan",
+        "hold",
+    )
 
 
 def _sensible(fight: RwFight, me: RwFighter, orders: Orders, move: RwMove) -> bool:

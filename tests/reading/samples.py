@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from bot.reading.chatter import Chatter, chatter_in
+from bot.reading.talk import talk_in
 from bot.views.wording import LANGUAGES, Wording
 from engine.events import Ambiguous, Invalid
 
@@ -23,3 +25,8 @@ def refusal(read, *arguments):
         read(*arguments)
     assert all(Wording(language).refusal(raised.value) for language in LANGUAGES)
     return raised.value
+
+
+def is_talk(text):
+    """With no game to go by."""
+    return bool(talk_in(text)) or chatter_in(text) >= Chatter.LIKELY

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.reading.talk import talk_in
+from tests.reading.samples import is_talk
 from tests.stories.tables import seated
 
 
@@ -128,7 +128,7 @@ async def test_a_newcomers_question_is_answered_among_greetings(table, hello):
     ["а кубы когда кидать", "Кость, напиши /join, там кнопочки", "check the notes button on the pin!"],
 )
 def test_help_with_the_bot_is_table_talk(chatter):
-    assert talk_in(chatter) == "likely"
+    assert is_talk(chatter)
 
 
 @pytest.mark.parametrize(
@@ -186,7 +186,7 @@ async def test_dice_that_answer_no_check_say_that_it_still_waits(table):
 
 
 @pytest.mark.parametrize(
-    ("text", "is_talk"),
+    ("text", "talk"),
     [
         ("ouch", True),
         ("wait which wolf is closer", True),
@@ -197,8 +197,8 @@ async def test_dice_that_answer_no_check_say_that_it_still_waits(table):
         ("sorry guys!! pip stabs the hurt one", False),
     ],
 )
-def test_an_outcry_or_a_question_about_the_game_is_talk_and_a_deed_after_an_apology_is_not(text, is_talk):
-    assert bool(talk_in(text)) == is_talk
+def test_an_outcry_or_a_question_about_the_game_is_talk_and_a_deed_after_an_apology_is_not(text, talk):
+    assert is_talk(text) == talk
 
 
 async def test_an_attack_on_one_of_two_alike_goes_to_one_of_them(table):

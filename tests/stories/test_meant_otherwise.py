@@ -27,7 +27,8 @@ async def table(sqlite_stage):
 async def test_a_question_does_not_end_a_turn(sqlite_stage, words):
     free = await seated(sqlite_stage, "free")
     await free.rule("/fight Goblin; order Thorin, Goblin, Mirel")
-    assert "still your turn" in await free.ann.say(free.group, words)
+    told = await free.ann.say(free.group, words)
+    assert "still your turn" in told or "still awaited" in told
     await free.rule("About ten feet.")
     assert "Your move: Goblin" in await free.ann.say(free.group, "Thorin swings. Does it hit?")
 

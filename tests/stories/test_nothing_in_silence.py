@@ -4,7 +4,7 @@ import pytest
 
 from bot.reading.items import read_items
 from bot.reading.sheets import read_sheet
-from bot.reading.talk import talk_in
+from tests.reading.samples import is_talk
 from tests.stories.tables import seated
 
 
@@ -80,7 +80,7 @@ async def test_the_gm_calls_a_check_off(free, off):
     ],
 )
 def test_these_are_table_talk(words):
-    assert talk_in(words)
+    assert is_talk(words)
 
 
 def test_two_things_joined_by_and_are_two_items():

@@ -4,6 +4,7 @@ import pytest
 
 from bot.reading.sheets import read_sheet
 from bot.reading.talk import announces_absence, talk_in
+from tests.reading.samples import is_talk
 from tests.stories.tables import seated
 
 
@@ -130,7 +131,7 @@ async def test_a_newcomer_is_shown_the_way_in(sqlite_stage, text):
     ],
 )
 def test_talk_about_the_game_is_no_post_unless_a_character_says_it(text):
-    assert talk_in(text) == "likely" and talk_in(f"— {text.lstrip('(')}") is None
+    assert is_talk(text) and not is_talk(f"— {text.lstrip('(')}")
 
 
 def test_an_absence_that_is_over_is_not_announced():

@@ -104,6 +104,8 @@ async def give(context: Context) -> None:
         return
     if await discretion.asks_before_telling(context, holder, text):
         return
+    if _gives_loot(context, holder, text):
+        return
     text, apiece = _APIECE.subn("", text)
     if apiece and holder == STASH:
         for seat in context.game.seats:
@@ -131,6 +133,22 @@ async def give(context: Context) -> None:
             )
         if "fit" in context.game.rules.TERMS and context.game.find_seat(holder):
             _offer_what_it_needs(context, holder, item)
+
+
+def _gives_loot(context: Context, holder: str, text: str) -> bool:
+    """Bare names of things on the ground mean those very things, and not new ones like them."""
+    game, parts = context.game, [part.strip() for part in _LIST.split(text, limits.ITEMS) if part.strip()]
+    lying = [[item.name for item in game.ground if _is_all_of(part, item.name)] for part in parts]
+    if not (game.find_seat(holder) and not game.fighting(holder) and lying and all(lying)):
+        return False
+    for name, *_ in lying:
+        item = names.find(name, context.game.ground, lambda each: each.name)
+        context.do(belongings.pick_up(holder, GROUND, name, _how_many(item, None)))
+    return True
+
+
+def _is_all_of(typed: str, name: str) -> bool:
+    return names.is_called(typed, name) and len(typed.split()) == len(name.split())
 
 
 def _copies(game: Game, holder: str) -> list[str]:

@@ -66,6 +66,8 @@ async def strike(context: Context) -> None:
 
 async def _post_meant(context: Context) -> Post | None:
     work, stored, replied = context.work, context.table.stored, context.origin.replied
+    if context.origin.query and (message := context.origin.message):  # the button is for that very message
+        return await work.post(message.chat.id, message.message_id)
     if replied is None:
         if context.is_gm and not context.text:
             raise Invalid("usage")

@@ -14,6 +14,7 @@ from bot.reading.text import pattern
 from bot.views.buttons import button, grid
 from engine.events import Invalid
 from engine.names import fold
+from engine.table import calls, checks
 from engine.table.waiting import open_call
 
 LEAST_WHISPER = 3  # words
@@ -75,6 +76,16 @@ async def _roll(context: Context, *, secret: bool) -> None:
         return
     seat = context.game.seat_of(context.user) if rolling.is_playing(context) else None
     abilities = context.game.sheet(seat.id).abilities if seat else ()
+    call = open_call(context.game, seat.id) if seat and not secret else None
+    entry = checks.entry_of(call, seat.id) if call and seat else None
+    if (
+        entry
+        and entry.allowed
+        and len(fitting := checks.fitting(context.game, entry)) == 1
+        and fitting[0] in abilities
+    ):
+        context.do(calls.answer_call(entry.who, fitting[0].name))
+        return
     if not abilities:
         raise Invalid("usage")
     buttons = (button(f"{a.name} {a.notation}", f"{context.name} #{n}") for n, a in enumerate(abilities))

@@ -60,7 +60,7 @@ async def set_value(context: Context) -> None:
         context.do(seats.set_step(who, 0, text))
         return
     if context.called in RENAMING:
-        text = f"name {keywords.without_preposition(text)}"
+        text = f"{context.say.label('corrected-name')} {keywords.without_preposition(text)}"
     if context.called in (*DESCRIBING, *CONDITIONS) and text:
         text = f"{context.called.replace('describe', 'description')} {text}"
     weighed = ("advantage", "zone", "hand", "defence", "stance", *tempers.KEYS)

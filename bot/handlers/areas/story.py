@@ -10,6 +10,7 @@ from bot.handlers.context import Context
 from bot.handlers.registry import Who, command
 from bot.reading import keywords, names
 from bot.reading.morphology import form_of
+from bot.reading.names import is_called
 from bot.views.buttons import Button, button, grid
 from bot.views.wording import Html, escaped, lines
 from engine.events import Ambiguous, Illegal, Invalid
@@ -72,7 +73,7 @@ async def whisper(context: Context) -> None:
             return
         addressees, text = allies
     text = text.removeprefix("#gm: ")
-    text = text if context.is_gm else re.sub(r"(?i)^(?:мастеру|гму|(?:to (?:the )?)?gm)[:,]? +", "", text)
+    text = text if context.is_gm else _without_the_gms_name(context, text)
     if not text:
         raise Invalid("usage")
     if context.origin.message and context.origin.message.photo:
@@ -91,6 +92,15 @@ async def whisper(context: Context) -> None:
         context.note(passed_on)
     elif context.voice.can_confide:
         context.confide(lines([passed_on, context.say("secret-in-the-open")]))
+
+
+def _without_the_gms_name(context: Context, text: str) -> str:
+    first, rest = keywords.first_word(text)
+    cast = [*context.game.met, *(seat.name for seat in context.game.seats)]
+    called = [is_called(first.rstrip(":,"), name) for name in (*cast, *(gm.name for gm in context.game.gms))]
+    if rest and any(called) and not any(called[: len(cast)]):
+        return rest
+    return re.sub(r"(?i)^(?:мастеру|гму|(?:to (?:the )?)?gm)[:,]? +", "", text)
 
 
 def _allies_named(context: Context) -> tuple[list[str], str]:

@@ -22,6 +22,7 @@ _ASKS = re.compile(
     r"(?i)\W*(?:how (?:many|much|far)|(?:can|could|do|does|did|is|are) (?:i|we|you|the|it)|сколько)\b"
 )
 SCOFF = r"\b[Кк]ак(?:ое|ая|ой) (?:ещ[её] )?(?:бегство|побег|атака|укрытие)\b"  # at a wrong guess
+_ASKED_ASIDE = r"\([^()?]{0,80}\?[^()]{0,80}\)"  # it does not make a question of the sentence round it
 _SMALL = {"of", "the", "and", "из", "для"}
 _ALSO_WORDS = {"a", "i", "w", "а", "в", "и", "к", "о", "с", "у"}
 
@@ -79,7 +80,7 @@ def narration(text: str) -> str:
 def sentences(text: str, scene: Scene, *, hedged: bool = False) -> Iterator[list[Clause]]:
     """Those that state something: no question, and unless `hedged`, nothing that only might be."""
     namer = _Namer(scene)
-    for sentence in _SENTENCE.findall(re.sub(SCOFF, " ", narration(text))):
+    for sentence in _SENTENCE.findall(re.sub(f"{SCOFF}|{_ASKED_ASIDE}", " ", narration(text))):
         clauses = [namer.named(WORD.findall(part)) for part in _PAUSE.split(sentence)]
         if "?" not in sentence and (hedged or not (_ASKS.match(sentence) or any(map(_hedges, clauses)))):
             yield [each for clause in clauses for each in _cut(clause) if each]
@@ -153,7 +154,11 @@ class _Namer:
 
     def _by(self, text: str, alike: Callable[[str, str], bool]) -> dict[str, set[str]]:
         found: dict[str, set[str]] = {}
-        for role, key, own, _ in self._names if text.lower() not in _SMALL | _ALSO_WORDS else ():
+        # The «по» of «КМС по волейболу» names nothing.
+        small = text.lower() in _SMALL | _ALSO_WORDS or (
+            text.islower() and "preposition" in meanings([text], 0)
+        )
+        for role, key, own, _ in () if small else self._names:
             if any(alike(text, word) for word in own):
                 found.setdefault(role, set()).add(key)
         return found

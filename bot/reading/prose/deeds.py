@@ -51,6 +51,8 @@ def read_deed(text: str, scene: Scene, kind: str | None = None) -> Deed | None:
     scenery = list(stated) == ["attack"] and post.is_scenery(stated["attack"])
     if scene.ahead is not None and (scenery or not stated) and advances(post.own):
         return Deed(Intent("move", zone=scene.ahead), sure=False)
+    if scene.ahead is not None and list(stated) == ["cover"] and not step and advances(post.own):
+        return Deed(Intent("cover", cover=True, zone=scene.ahead), sure=True)
     if "defend" in scene.moves and not stated and (post.defends() or post.hides()):
         return Deed(post.intent("defend", post.own), sure=post.hides() or not post.hinting("flee"))
     picks = "enter" if scene.entering else "switch" if "switch" in scene.moves and post.switches() else None
@@ -413,10 +415,13 @@ class _Post:
         text = re.sub(r"\w+", lambda word: "" if is_called(word[0], self._scene.me) else word[0], self._text)
         if named := _only(spoken_of(text, self._scene, "ability")):
             return named  # «как настоящий пьяница»
-        said = (w for part in self.own for w in part.words if not w.names.keys() & {"self", "ally", "enemy"})
+        return _only(self._akin(self.own) or self._akin(self._parts))
+
+    def _akin(self, parts: list[Part]) -> set[str]:
+        said = (w for part in parts for w in part.words if not w.names.keys() & {"self", "ally", "enemy"})
         said = (w for w in said if "flee" not in w.means)  # «отступаю» is no hint at «Отставной»
         roots = {fold(word.text)[:ROOT] for word in said if len(word.text) > ROOT}
-        return _only({a for a in self._scene.abilities if roots & {w[:ROOT] for w in fold(a).split()}})
+        return {a for a in self._scene.abilities if roots & {w[:ROOT] for w in fold(a).split()}}
 
     def _ability(self, *, named: bool) -> str | None:
         """Only where it is said to be what is rolled: "the Viking roars" names nothing."""

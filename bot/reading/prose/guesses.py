@@ -14,7 +14,7 @@ from engine.orders import Intent
 MOST_WORDS = 60  # that are tried against every enemy
 _MEANS_TO = "буд|стан|собира|хоч|хот|намерен|жела"
 _HOLDS_FIRE = pattern(
-    r"\b(?:не|don'?t|doesn'?t|won'?t|stops?|holds?) "
+    r"\b(?:не|don'?t|doesn'?t|won'?t|(?:do|does|will) not|stops?|holds?) "
     rf"(?:(?:{_MEANS_TO})\w* (?:\w+ )?)?"
     r"(?:стреля|бь|бей|бить|атак|трога|дер[уеё]|драт|напада|сража|сопротивля|лез\w+ [вк]"
     r"|shoot|attack|fir|fight)\w*"

@@ -10,7 +10,7 @@ ROLLS = ("risus-attack", "risus-flee", "risus-defend", "risus-stand")
 
 
 def round_lines(say: Wording, events: Sequence[Event]) -> Iterator[tuple[Fact, Html]]:
-    """Two who attack each other share a line. What came of a fighter is on the last line that they lost."""
+    """Two who attack each other share a line. What came of a fighter is beside the hardest hit on them."""
     rolls = {event.facts["who"]: event for event in events if event.kind in ROLLS}
     if not rolls:
         return
@@ -21,7 +21,8 @@ def round_lines(say: Wording, events: Sequence[Event]) -> Iterator[tuple[Fact, H
             shown[who] = roll
     places = {who: who if who in shown else roll.facts["target"] for who, roll in rolls.items()}
     hits = set()
-    for clash in (event.facts for event in events if event.kind == "risus-clash"):
+    clashes = [event.facts for event in events if event.kind == "risus-clash"]
+    for clash in sorted(clashes, key=lambda clash: int(str(clash["margin"]))):
         higher, lower = clash["higher"], clash["lower"]
         if clash["result"] in ("hit", "critical") and rolls[lower].kind != "risus-flee":
             hits.add((higher, lower))

@@ -47,6 +47,8 @@ def mover_facts(say: Wording, fight: RwFight) -> dict[str, Html]:
     hand = say("mover-hand", dice=_dice(me), health=me.health, zone=me.zone, zones=len(fight.terms.cover))
     if len(me.hand) == 1 and me.health == 1 and not me.defence:
         hand = joined([hand, say("mover-at-the-end")], " · ")
+    elif len(me.hand) == 1 and not me.defence:
+        hand = joined([hand, say("mover-last-die")], " · ")
     reach = say("mover-reach", enemies=joined(reached, " · ")) if reached else Html()
     if reached and not any(move.kind == "attack" for move in fight.legal_moves(me.id)):
         reach = joined([reach, say("mover-too-low")], "\n")

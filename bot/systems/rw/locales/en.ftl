@@ -241,6 +241,7 @@ mover-alone = Out of reach: { $enemy } is in zone { $zone }.
 mover-too-low = No attack: each of their dice is higher than any of yours.
 rw-too-far = ⚠️ There is no such attack just now: your weapon does not reach the target.
 rw-dice-too-low = ⚠️ There is no such attack just now: each of the target's dice is higher than any of yours.
+mover-last-die = ⚠️ spend this last die, and you take a Wound
 mover-at-the-end = ⚠️ spend this last die, and you are out
 rw-last-die = ⚠️ You have one die left. Spending it costs a Wound, unless Defence holds.
 rw-could-draw = To draw another ({ $spare }) takes a turn: /equip

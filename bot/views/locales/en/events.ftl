@@ -354,6 +354,7 @@ picked-up = <b>{ $who }</b> picks up { $item }.
 equipped = <b>{ $who }</b> takes up { $item }.
 used = ✨ <b>{ $who }</b> uses { $item } ({ $left } left).
 corrected = ✏️ The GM updates <b>{ $who }</b>: { $what }
+corrected-name = name
 corrected-out = out
 rested = 🏕 Rest: { $who }. { $its-rest }
 healed = 💚 { $who }: { $its-healing }.

@@ -363,6 +363,7 @@ picked-up = <b>{ $who }</b> подбирает: { $item }.
 equipped = <b>{ $who }</b> меняет снаряжение: { $item }.
 used = ✨ <b>{ $who }</b> применяет предмет «{ $item }» (осталось: { $left }).
 corrected = ✏️ Правка мастера, <b>{ $who }</b>: { $what }
+corrected-name = имя
 corrected-out = вне боя
 rested = 🏕 Отдых: { $who }. { $its-rest }
 healed = 💚 { $who }: { $its-healing }.
