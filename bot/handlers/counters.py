@@ -21,6 +21,12 @@ _FULL = pattern(rf"(?P<name>.+?) {FULL}")
 _TALLY = pattern(
     r"e?xp|experience|опыта?|экспа|[gscp]p|gold|silver|coins|money|credits|[зсм]м|золот\w+|монеты?|деньги"
 )
+_IN_WORDS = pattern(
+    r"(?:(?P<takes>takes?|suffers?)|gains?|gets?|marks?|получает|(?P<heals>heals?|regains?|восстанавливает)"
+    r"|(?P<loses>loses?|spends?|uses?|теряет|тратит)) (?P<value>\d{1,9})(?: (?P<name>\D+))?"
+)
+_DAMAGE = pattern(r"^(?:\w+ )?(?:damage|dmg|урона?)$")
+_FILLS_UP = pattern(r"harm|wounds?|stress|ран[аы]?|стресса?")  # towards defeat
 _HEALED = pattern(r"(\D*?) ?(?:for |на )?\+?(\d{1,9})(?: ?(?:hp|хп))?")
 _CHANGES = (
     pattern(rf"(?P<name>(?:\d ?)?[^\W\d].*?):? ?(?<!\d[dдк])(?<![\d/]){_AMOUNT}"),
@@ -79,8 +85,20 @@ def _with_health(text: str) -> str:
     return re.sub(rf"(?:{_AMOUNT}|\S+)$", r"HP \g<0>", text, count=1)
 
 
+def _as_a_sum(text: str) -> str:
+    """ "takes 3 damage" is `HP -3`, and "takes 1 harm" is `harm +1`."""
+    said = _IN_WORDS.fullmatch(text)
+    if said is None:
+        return text
+    name = names.fold(_DAMAGE.sub("hp", said["name"] or "hp"))
+    hurts = _DAMAGE.fullmatch(said["name"] or "") or (said["takes"] and name in HEALTH)
+    down = said["loses"] or (hurts and not said["heals"]) or (said["heals"] and _FILLS_UP.fullmatch(name))
+    return f"{name} {'-' if down else '+'}{said['value']}"
+
+
 def _count(context: Context, who: str, text: str) -> bool:
     sheet = context.game.sheet(who)
+    text = _as_a_sum(text)
     text = f"-{text}" if context.called in HURTING and text.isdecimal() else text
     named = f"HP {text}" if re.fullmatch(_AMOUNT, text) else text  # a number alone is damage or healing
     text = as_on_sheet(named, (counter.name for counter in sheet.counters))
@@ -112,7 +130,8 @@ def _count(context: Context, who: str, text: str) -> bool:
     context.do(sheets.count(who, counter.name, as_number(str(value), -limits.COUNT, limits.COUNT), most))
     party = context.game.fighting(who)
     standing = party and party.battle and party.battle.fight.fighter(who).standing
-    if is_health and value <= 0 and context.is_gm and standing and context.voice.can_confide:
+    beaten = value <= 0 if is_health else value == most and _FILLS_UP.fullmatch(counter.name)
+    if beaten and context.is_gm and standing and context.voice.can_confide:
         out = button(context.say.label("button-is-out", who=sheet.name), f"set #{who} out")
         offers.offer(context, context.say("no-health-left", who=sheet.name), [[out]])
     return True

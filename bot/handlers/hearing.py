@@ -63,6 +63,8 @@ async def hear(context: Context, who: str, text: str) -> bool:
     deed = Deed(amended, sure=True) if amended else read_deed(text, scene)
     excepted = targets.enemies_in(guesses.exceptions(text), battle.fight, who, scene)
     deed = deed and targets.with_mercy(deed, text, scene, excepted)
+    if deed and not deed.sure and deed.intent.kind == "flee" and guesses.ceases_fire(text, scene):
+        deed = None  # they have only stepped back
     await targets.offer_to_spare(
         context, who, battle, excepted | targets.enemies_in(guesses.refusals(text), battle.fight, who, scene)
     )

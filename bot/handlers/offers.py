@@ -90,7 +90,7 @@ async def after_a_post(context: Context, text: str, seat: Seat) -> None:
         offer(context, context.say("did-you-mean"), rows)
         return
     if things := _taken_up(context, text, seat):
-        offer(context, context.say("did-you-mean"), [things])
+        offer(context, context.say("tap-to-take"), [things])
     call = open_call(context.game, seat.id)
     if call and context.voice.can_confide and await once(context, f"owes:{call.id}"):
         roll = button(context.say.label("button-answer"), f"answer {call.id} me")

@@ -7,7 +7,17 @@ from aiogram.methods import SendPhoto
 from aiogram.types import Message, MessageEntity
 from aiogram.utils.text_decorations import html_decoration
 
-from bot.handlers import discretion, hearing, offers, outsiders, questions, rolling, table_talk, unconfirmed
+from bot.handlers import (
+    discretion,
+    hearing,
+    offers,
+    outsiders,
+    questions,
+    rolling,
+    table_talk,
+    unconfirmed,
+    unopened,
+)
 from bot.handlers.calls import queued
 from bot.handlers.context import Context
 from bot.handlers.naming import leading
@@ -274,6 +284,7 @@ async def follow_up(context: Context, post: Made, *, moved: bool = False) -> Non
     seat = post.seat
     if seat and not moved:
         await unconfirmed.after_a_players_post(context, seat.id)
+    await unopened.remind(context)
     stated = bool(seat and not moved and await hearing.hear(context, seat.id, post.text))
     await roll_inline(context, post.text, stated=stated)
     game, calls_a_check = context.table.game, False

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from aiogram.methods import DeleteMessage
 
+from bot.handlers import unopened
 from bot.handlers.calls import queued
 from bot.handlers.context import Context
 from bot.handlers.standing import standing
@@ -108,13 +109,9 @@ async def _deliver(context: Context, table: Table, told: Told) -> None:
     """By private message where there can be one, and otherwise behind a button in the group."""
     say, game, event = context.say, table.game, told.event
     text = lines([bold(game.title), event_text(say, event)])
-    (sealed,) = to_group(
-        table,
-        say(f"{event.kind}.sealed", who=event.facts.get("to") or event.facts["who"]),
-        keyboard(
-            [[button(say.label("button-open"), f"open {told.version} {told.version}")]], table.stored.id
-        ),
-    )
+    whose = event.facts.get("to") or event.facts["who"]
+    opens = button(f"{say.label('button-open')} · {whose}", f"open {told.version} {told.version}")
+    (sealed,) = to_group(table, say(f"{event.kind}.sealed", who=whose), keyboard([[opens]], table.stored.id))
     readers = [user for user in _readers(table, event) if user != context.user]
     profiles = [await context.work.person(user) for user in readers]
     reachable = [
@@ -129,6 +126,8 @@ async def _deliver(context: Context, table: Table, told: Told) -> None:
     seal = len(reachable) < len(readers) or (event.kind == "rolled" and not context.origin.private)
     if seal:
         context.work.send(sealed)
+    for user in set(readers) - set(reachable) if event.kind != "rolled" else ():
+        await unopened.note(context, table.stored.id, user, told.version)
     for user in reachable:
         for outgoing in texts(user, 0, text):
             context.work.send(replace(outgoing, fallback=None if seal else sealed))

@@ -79,6 +79,7 @@ def _explained(context: Context, refusal: Refusal) -> str:
         text = say.refusal(refusal)
     examples = attributes(say, context.name, "example", context.game.system if context.opened else None)
     # A refusal that shows an example, or names a command, already says what to do.
-    if examples and "<code>" not in text and not re.search(r"\s/\w", plain(text)):
+    says_how = "<code>" in text or re.search(r"\s/\w", plain(text)) or refusal.reason == "nothing-to-use"
+    if examples and not says_how:
         return lines([text, say("for-example", example=examples[0])])
     return text

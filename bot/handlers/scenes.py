@@ -33,6 +33,7 @@ def scene_for(game: Game, who: str) -> Scene | None:
         [zone for zone in range(len(fight.terms.cover)) if zone != getattr(me, "zone", 0)],
         not fight.under_way and any(move.kind == "enter" for move in fight.legal_moves(who)),
         _ahead(fight, who),
+        not any(fight.terms.cover[getattr(me, "zone", 0) :][:1]),
     )
 
 

@@ -37,6 +37,10 @@ def weighed(context: Context, said: Heard) -> Chatter:
         or (seat and hearing.is_about_the_move(game, seat.id, text, plainly=level == Chatter.SURELY))
     ):
         return Chatter.NO
+    # A turn that chatter has ended cannot be given back by a tap.
+    ends_a_turn = seat and any(p.battle and p.battle.fight.post_move(seat.id) for p in game.parties)
+    if level == Chatter.MAYBE and ((ends_a_turn and not only_asks(text)) or _names_a_person(game, text)):
+        level = Chatter.LIKELY
     # A guess needs a private way to put it right.
     if level < Chatter.SURELY and not context.voice.can_confide:
         return Chatter.NO
@@ -105,14 +109,21 @@ def _asks_a_person(game: Game, text: str) -> bool:
     # A deed may be addressed to the GM, but hardly to another player.
     addressed = f"{first}," in text and len(text.split()) <= MOST_LIKELY
     to_a_player = addressed and any(names.is_called(first, name) for name in players)
+    return bool(_is_a_person(game, first) and (to_a_player or only_asks(request) or _NUDGE.search(request)))
+
+
+def _is_a_person(game: Game, word: str) -> bool:
     people = [*(gm.name for gm in game.gms), *(seat.player.name for seat in game.seats if seat.player)]
-    is_a_person = len(first) >= SHORTEST_NAME and names.matches(first, people, str)
     cast = [*game.met, *(sheet.name for sheet in game.sheets().values())]
-    return bool(
-        is_a_person
-        and not names.matches(first, cast, str)
-        and (to_a_player or only_asks(request) or _NUDGE.search(request))
+    return (
+        len(word) >= SHORTEST_NAME
+        and bool(names.matches(word, people, str))
+        and not names.matches(word, cast, str)
     )
+
+
+def _names_a_person(game: Game, text: str) -> bool:
+    return any(_is_a_person(game, word) for word in re.findall(r"\w+", text))
 
 
 def _another_absent(context: Context, text: str) -> Seat | None:

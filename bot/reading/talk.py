@@ -52,7 +52,8 @@ _TO_THE_TABLE = pattern(
 )
 MISSED_WHAT = pattern(
     r"\b(?:(?:что|ч[её]|чего) (?:я пропустил|пропустил\w?\?)|что (?:тут|здесь) было\?"
-    r"|ч[ео] (?:тут|(?:тут )?было)\W*$|^(?:я )?(?:вернул(?:ся|ась)|тут)"
+    r"|(?<=[.!] )что было\?"
+    r"|ч[ео] (?:тут|(?:тут )?(?:было|у вас))\W*$|^(?:я )?(?:вернул(?:ся|ась)|тут)"
     r"\W+(?:а )?(?:что|ч[её]) (?:было|нового|тут|здесь|у вас)(?: \w+){0,3}\W*$"
     r"|w(?:hat|at|ut)(?: did|'?d| have) i miss\w*)"
 )
@@ -71,7 +72,7 @@ _ABSENCE = pattern(
     r"\b(?:не успе(?:ю|ваю|ем)|не смогу|на даче|в отъезде|не будет|уезжа\w+|улета\w+|уеду|отпуск\w?"
     r"|командировк\w+|болею"
     r"|заболел\w?|пропаду|могу пропасть|не теряйте|на сессии|в больниц[еу]|на вахт[еу]"
-    r"|пропущу|без (?:связи|интернета)|away|holiday|vacation|travell?ing|off(?:line| the grid)"
+    r"|пропущу|без (?:связи|интернета)|no signal|away|holiday|vacation|travell?ing|off(?:line| the grid)"
     r"|без меня|skip me|out of town|sick|(?:m|am|feel|feeling) ill"
     r"|(?:can'?t|won'?t(?: be able to)?) (?:post|make it|be around|be posting|today|tonight))\b"
 )
@@ -80,6 +81,7 @@ _ABSENCE = pattern(
 _MYSELF = pattern(r"\b(?:я|меня|i|i'?m|i'?ll)\b")
 _ANOTHER = pattern(r"\b(?:он|она|его|е[её]|he|she)\b")
 _STILL_TODAY = pattern(r"\b(?:отпишусь|напишу|post) (?:вечером|ночью|(?:по)?позже|tonight|later)\W*$")
+_UNTIL = pattern(r"\b(?:until|till?|до) ")
 _WEEKEND = pattern(r"\b(?:weekend|выходны[ех])\b")
 _WRITES = pattern(r"пиш[уе]|писа[тл]|пост|\bpost|\bhere\b|тут|здесь|\?")
 
@@ -139,7 +141,7 @@ def only_answers(text: str) -> bool:
 
 
 def announces_absence(text: str) -> bool:
-    if _IS_BACK.search(text):
+    if _IS_BACK.search(text) or (_ANOTHER.search(text.partition(",")[0]) and not _MYSELF.search(text)):
         return False
     parts = (part for part in re.split(r"[,.;!?]", text) if _MYSELF.search(part) or not _ANOTHER.search(part))
     return any(_ABSENCE.search(part) and not _PAST.search(part) for part in parts)
@@ -154,7 +156,8 @@ def absent_name(text: str) -> str:
 
 def hints_at_absence(aside: str) -> bool:
     """Out of the story, "I am at a wedding on Friday" is news for no other reason."""
-    plans = _MYSELF.search(aside) and mentions_a_day(aside) and not _WRITES.search(aside.partition(",")[0])
+    someone = _MYSELF.search(aside) or (_UNTIL.search(aside) and not _ANOTHER.search(aside))
+    plans = someone and mentions_a_day(aside) and not _WRITES.search(aside.partition(",")[0])
     bygone = _PAST.search(aside) or any("past" in form_of(word).grammar for word in WORD.findall(aside[:300]))
     return announces_absence(aside) or bool(
         plans and not (bygone or _IS_BACK.search(aside) or _STILL_TODAY.search(aside))

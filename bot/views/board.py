@@ -97,5 +97,6 @@ def _party(say: Wording, game: Game, party: Party, reader: int | None) -> Iterat
         if notes or not battle:
             mark = "⏳" if seat.id in waiting else "✓" if seat.id in party.answered else "·"
             yield joined([f"{mark} {seat.name}", joined(notes)], " — ")
-    if battle and waiting:
-        yield say("board-awaited", names=[game.sheet(who).name for who in waiting])
+    for key, stated in (("board-awaited", False), ("board-stated", True)) if battle else ():
+        if names := [game.sheet(who).name for who in waiting if battle and (who in battle.stated) == stated]:
+            yield say(key, names=names)

@@ -24,6 +24,8 @@ IN_THEIR_NAME = ("automove", "goes-along")
 # The board and the sheets say how things stand now.
 BYGONE = ("goes-along", "mood", "mood-lifts", "away", "back", "passed", "terms-set")
 ASKING = ("check-called", "contest-called", "automove")  # these belong with the dice
+OPEN_ENTRIES = 6  # of a long recap: the latest, and any whispers. The rest is folded.
+MOST_EARLIER = 1000  # lines
 MOST_DICE = 20  # lines between two posts
 
 Entry = tuple[tuple[int, int], Html]  # its place in time, and its text
@@ -47,6 +49,7 @@ def recap_text(
     dice: list[Entry] = []
     books: list[Entry] = []
     introduced: set[object] = set()
+    whispered: set[tuple[int, int]] = set()
     played, seat = 0, game.seat_of(user)
     for row in (row for row in rows if stands(row, undone)):
         events = [event for event in events_for(game, reader, row) if event.kind not in (*PASSING, "undone")]
@@ -58,6 +61,7 @@ def recap_text(
             say, [events], lambda event: deeds_text(say, [event]), fold=False, introduced=introduced
         ):
             fell = any(event.kind == "out" and seat and event.facts["who"] == seat.name for event in events)
+            whispered |= {(row.version, 0) for event in events if event.kind.startswith("whisper-")}
             told_for_them = mine and not any(map(is_blow, events))  # blows fold, as anyone's do
             if told_for_them or fell or any(event.kind in TURNING or event.secret_to for event in events):
                 story.append(((row.version, 0), text))
@@ -73,7 +77,17 @@ def recap_text(
     heading = say("recap-heading", played=played, hidden=hidden)
     dice, books = ([each for each in some if not hidden or each > story[hidden]] for some in (dice, books))
     folded = lines([say("recap-books"), _folded(books, most)]) if books else ""
-    return joined([heading, *_in_order(story[hidden:], dice), folded], "\n\n")
+    return joined([heading, *_shortened(say, story[hidden:], dice, whispered), folded], "\n\n")
+
+
+def _shortened(
+    say: Wording, story: list[Entry], dice: list[Entry], kept: set[tuple[int, int]]
+) -> Iterator[Html]:
+    if len(story) > 2 * OPEN_ENTRIES:
+        earlier = {each for each in (*story, *dice) if each < story[-OPEN_ENTRIES] and each[0] not in kept}
+        story, dice = ([each for each in some if each not in earlier] for some in (story, dice))
+        yield lines([say("recap-earlier"), _folded(sorted(earlier), MOST_EARLIER)])
+    yield from _in_order(story, dice)
 
 
 def _in_order(story: list[Entry], dice: list[Entry]) -> Iterator[Html]:

@@ -132,16 +132,14 @@ def heard_moves(say: Wording, game: Game, turn: Turn, intent: Intent) -> list[li
         return grid(
             button(say.label("button-as-plan", aim=name), f"plan best {plan}") for name, plan in plans.items()
         )
+    ways = least_pumped(fight, fight.likeliest(turn.who, intent))[:OTHER_MOVES]
+    labels = [plain(move_text(say, turn.facts(move))) for move in ways]
+    # A phone cuts off the end of a long label, which is where the ways differ.
+    if intent.target and any(len(label) > PHONE_LABEL for label in labels):
+        labels = [_label(say, turn, move, False) for move in ways]
     return [
-        [turn.button(f"✓ {_heard_label(say, turn, move, intent)}", "do", turn.stamp(move))]
-        for move in least_pumped(fight, fight.likeliest(turn.who, intent))[:OTHER_MOVES]
+        [turn.button(f"✓ {label}", "do", turn.stamp(move))] for label, move in zip(labels, ways, strict=True)
     ]
-
-
-def _heard_label(say: Wording, turn: Turn, move: Move, intent: Intent) -> str:
-    """A phone cuts off the end of a long one, which is where the ways differ."""
-    whole = plain(move_text(say, turn.facts(move)))
-    return _label(say, turn, move, False) if len(whole) > PHONE_LABEL and intent.target else whole
 
 
 def heard_buttons(

@@ -106,10 +106,13 @@ def pass_round(game: Game, act: Act, who: str) -> Game:
 
 
 @action("excuse")
-def excuse(game: Game, act: Act, who: str) -> Game:
+def excuse(game: Game, act: Act, who: str, every: bool = False) -> Game:
     seat = game.seat(who)
     if not seat.step:
         raise Illegal("nothing-to-excuse", who=seat.name)
-    act.tell(told.excused(who=seat.name, step=seat.step - 1, user=seat.player.user if seat.player else 0))
-    game = ladder.forgiven(game, act, seat)
+    misses = seat.step if every else 1
+    act.tell(
+        told.excused(who=seat.name, step=seat.step - misses, user=seat.player.user if seat.player else 0)
+    )
+    game = ladder.forgiven(game, act, seat, misses)
     return rounds.seen_player(spared(game, who) if seat.benched else game, act)

@@ -46,9 +46,9 @@ def missed(game: Game, act: Act, who: str, deadline: int) -> Game:
     return game.with_seat(seat) if game.deaf else on_step(game, act, seat, seat.step + 1)
 
 
-def forgiven(game: Game, act: Act, seat: Seat) -> Game:
-    seat = replace(seat, missed_running=max(0, seat.missed_running - 1), missed_at=None)
-    return on_step(game, act, seat, seat.step - 1)
+def forgiven(game: Game, act: Act, seat: Seat, misses: int = 1) -> Game:
+    seat = replace(seat, missed_running=max(0, seat.missed_running - misses), missed_at=None)
+    return on_step(game, act, seat, seat.step - misses)
 
 
 def heard(game: Game, act: Act, who: str) -> Game:

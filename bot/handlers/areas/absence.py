@@ -221,8 +221,10 @@ async def excuse(context: Context) -> None:
             context.do(absence.excuse(seat.id))
         naming.give_reason(context, reason)
     elif found := await naming.seat_or_menu(context):
-        context.do(absence.excuse(found[0]))
-        naming.give_reason(context, found[1])
+        every, reason = keywords.keyword(found[1], "all") if context.origin.query else (None, found[1])
+        context.do(absence.excuse(found[0], bool(every)))
+        naming.give_reason(context, reason)
         if (seat := context.game.seat(found[0])).step:
             more = button(context.say.label("button-excuse-more"), f"excuse #{seat.id}")
-            offers.offer(context, context.say("more-to-excuse", who=seat.name), [[more]])
+            rest = button(context.say.label("button-excuse-every"), f"excuse #{seat.id} all")
+            offers.offer(context, context.say("more-to-excuse", who=seat.name), [[more, rest]])

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.handlers import membership, naming, unconfirmed
+from bot.handlers import membership, naming, outsiders, unconfirmed
 from bot.handlers.context import Context
 from bot.handlers.registry import Who, command, commands, typed_names
 from bot.reading import keywords, names
@@ -87,6 +87,9 @@ async def status(context: Context) -> None:
 async def sheet(context: Context) -> None:
     say, game = context.say, context.game
     own = game.seat_of(context.user)
+    if not (own or context.is_gm) and outsiders.is_a_sheet(game, context.text):
+        await outsiders.to_an_outsider(context, context.text)
+        return
     if "\n" in context.text:
         raise Invalid("sheet-only-shows")
     if keywords.meaning(context.text, "all", "ground"):

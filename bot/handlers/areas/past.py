@@ -2,6 +2,7 @@
 
 from itertools import dropwhile, takewhile
 
+from bot.handlers import unopened
 from bot.handlers.areas import memory
 from bot.handlers.context import Context
 from bot.handlers.registry import Who, command
@@ -121,6 +122,7 @@ async def open_secret(context: Context) -> None:
     )
     if not text:
         raise Illegal("not-for-you")
+    await unopened.opened(context, keywords.number(context.text.split()[0], 0, 10**9))
     _show(context, text)
 
 

@@ -34,6 +34,7 @@ async def plan(context: Context) -> None:
         context.menu(lines([card, context.say("menu-plan")]), plan_buttons(context.say, battle, who))
         return
     wanted: Plan | None = None
+    gist = ""
     if not keywords.meaning(context.text, "clear"):
         # A button adds one aim to the plan; a typed plan is the whole of it.
         wanted = battle.plans.get(who, Plan()) if context.origin.query else Plan()
@@ -49,10 +50,12 @@ async def plan(context: Context) -> None:
             unread = deed and set(re.findall(r"\d+", text)) - {str(deed.intent.zone)}
             if not deed or unread or plan_for(deed.intent) == Plan():
                 raise
-            wanted = plan_for(deed.intent)
+            wanted, gist = plan_for(deed.intent), context.say("plan-holds-no-more")
     context.do(moves.file_plan(who, wanted))
     proposals.drop_offer(context, who)
-    context.note(plan_text(context.say, battle, who, wanted, context.game.settings.planned_turns))
+    context.note(
+        lines([plan_text(context.say, battle, who, wanted, context.game.settings.planned_turns), gist])
+    )
 
 
 def _aim(fight: SomeFight, who: str, key: str | None, value: str) -> dict[str, Any]:

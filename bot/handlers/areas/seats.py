@@ -1,5 +1,6 @@
 """Joining, approving, leaving, and who the GMs are."""
 
+import re
 from dataclasses import replace
 
 from bot.handlers import builder, edits, naming, offers, questions
@@ -37,7 +38,12 @@ def _apply(context: Context) -> None:
     except Invalid as refusal:
         # In «жора вышибала 4», the first word may be a name or half a cliché.
         name, rest = keywords.first_word(context.text)
-        if not (refusal.reason == "sheet-no-name" and name.isalpha() and rest[:1].isalpha()):
+        if not (
+            refusal.reason in ("sheet-no-name", "free-name")
+            and re.search(r"\d", rest)
+            and name.isalpha()
+            and rest[:1].isalpha()
+        ):
             raise
         second, after = keywords.first_word(rest)
         splits = [

@@ -69,6 +69,7 @@ async def whisper(context: Context) -> None:
         addressees, text = found.sure, found.text
     elif (allies := _allies_named(context))[0]:
         if not (context.origin.query and text.startswith("#")):
+            context.do(talk.attempt(context.seat.id))
             _ask_allies_or_gm(context, *allies)
             return
         addressees, text = allies

@@ -42,6 +42,7 @@ class Scene:
     zones: Sequence[int] = ()  # those that they are not in
     entering: bool = False  # they have yet to pick what they fight with
     ahead: int | None = None  # the next zone on the way to the nearest enemy
+    exposed: bool = False  # their own zone has no cover
 
     def names(self) -> Iterator[tuple[str, str, str]]:
         """The role, the key and the name."""

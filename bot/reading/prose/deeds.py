@@ -73,6 +73,8 @@ def read_deed(text: str, scene: Scene, kind: str | None = None) -> Deed | None:
         intent = replace(intent, die=die_in(text))
     if step and step.sure and kind != "use":
         intent = replace(intent, zone=step.zone)
+    elif kind == "attack" and scene.exposed:  # a log to shoot from is scenery, and no reason to walk off
+        intent = replace(intent, cover=False)
     if intent.target is None and (addressed := post.addressed(kind, guessed[kind])):
         return Deed(replace(intent, target=addressed), sure=False)
     return Deed(intent, list(stated) == [kind] and not post.casts_doubt(intent, guessed[kind]))
@@ -240,6 +242,8 @@ class _Post:
             )
         if kind == "flee":
             elsewhere = (part for part in self._open if not (part.has("forward") or _runs_up_to(part)))
+            if any(part.verbs("heal") for part in self.own):  # «рвёт пакет и перевязывает»
+                return [part for part in elsewhere if part.verbs("flee")]
             return [part for part in elsewhere if part.verbs("flee", "run") or part.has("away")]
         return [part for part in self._open if part.has("behind", "cover")]
 

@@ -154,8 +154,11 @@ def guess(text: str, scene: Scene, by_cliche: Iterable[str] = ()) -> Deed | None
     words = (word for each in sentences(text, scene) for clause in each for word in clause)
     if not (foes or friends) and any("body" in word.means for word in words) and _AT.search(narrated):
         foes = set(scene.enemies)  # «ещё раз в челюсть!»
-    if not foes and _THROWS_AT.search(narrated):
-        foes = set(by_cliche) or (set() if friends else set(scene.enemies))  # «кидаю в него ведро»
+    throws = _THROWS_AT.search(narrated)  # «кидаю в него ведро»
+    if not foes and (throws or not friends):
+        # In Risus, to use a cliché on somebody is to attack them, though it be with a tantrum.
+        acts = throws or ("defend" in scene.moves and spoken_of(narrated, scene, "ability"))
+        foes = set(by_cliche) or (set(scene.enemies) if acts and not friends else set())
     if len(foes) != 1 or is_peaceful(text) or foes & spoken_of(exceptions(text), scene, "enemy"):
         return None
     return Deed(Intent("attack", min(foes), likely=likely_ability(text, scene)), sure=False)

@@ -205,6 +205,11 @@ def corrected(sheet: Sheet, text: str) -> Sheet:
     uncounted = (
         first and first["bonus"] and (fold(first["name"]) in HEALTH or _UNITS.fullmatch(first["name"]))
     )
+    # Nor is a sentence with a number and then a counter in it.
+    after_a_number = (
+        re.findall(r"\d+ (\w+)$", new) if first and fold(first["name"]) not in _named_in(sheet) else []
+    )
+    uncounted = uncounted or any(fold(each.name) in map(fold, after_a_number) for each in sheet.counters)
     uncounted = uncounted or _REFILL.search(new) or (counted and re.search(r", [^\d(]+$", new))
     if key is None and (uncounted or (first is None and (counted or re.search(r"\d", new)))):
         raise Invalid("free-what-change", text=new, counters=[counter.name for counter in sheet.counters])

@@ -57,6 +57,9 @@ sheet-not-sent = The GM has not got your sheet yet. Tap to send it.
 taken-for-talk = I took that for table talk, so your post is still awaited.
 taken-for-talk-unasked = I took that for table talk, and not for a post.
 taken-for-a-post = I counted that as your post. If it was table talk, you can take it out of the story.
+tap-to-take = To have it on your sheet, or in your hands, tap:
+plan-holds-no-more = That is all of your words that a plan can hold. I draw another weapon only if the target is out of reach without it.
+unopened = You have not opened this yet:
 gm-may-be-away = If you will be away, the game can wait for you:
 player-may-be-away = I can play { $who } meanwhile, with no waiting and no penalty:
 roll-is-no-turn = It is still your turn: a post ends it, and a roll does not.
@@ -67,7 +70,7 @@ question-is-no-turn = That reads as a question, so it is still your turn. Your n
 answer-is-no-turn = That reads as an answer to a player, so it is still the enemies' turn. Your next post ends it.
 call-is-no-turn = It is still the enemies' turn, so that you can tell how the rolls came out. Your next post ends it.
 did-you-mean = One tap, if that is what you meant:
-no-health-left = { $who } has no hit points left, and keeps getting turns unless you tap:
+no-health-left = { $who } looks beaten, but keeps getting turns unless you tap:
 healed-but-out = { $who } is still out of the fight.
 kept-as-a-spare = “{ $item }” is only carried for now, as a spare.
 gm-may-grant = That is for the GM to allow: { $command }
@@ -161,6 +164,7 @@ button-as-note = 📌 Keep as a note
 button-spare = 🕊 Spare: { $name }
 button-as-roll = 🎲 Everyone
 button-as-secret = 🔒 Only the GM
+button-excuse-every = Excuse them all
 button-excuse-more = Excuse one more
 button-it-is-a-post = ✍️ It is my post
 button-it-is-talk = 💬 It is no post
@@ -342,6 +346,7 @@ board-round =
        *[paused] { "" }
     }
 board-awaited = ⏳ Waiting for { $names }
+board-stated = ✍ Posted, and moved at the deadline or on /next unless they confirm: { $names }
 board-call =
     🎯 To roll: { $names }{ $target ->
         [0] { "" }
@@ -690,6 +695,7 @@ players-record =
        *[other] { "" }
             Last post: { $last }
     }
+recap-earlier = Earlier (tap to unfold):
 recap-books = <i>Bookkeeping:</i>
 recap-cast = <i>Who is in it:</i>
 recap-scene = <i>The scene now:</i> <b>{ $title }</b>
