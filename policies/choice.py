@@ -25,13 +25,14 @@ def choose(request: Request, clock: Clock | None, seed: int | None) -> tuple[Dec
 
 
 def _sparing(request: Request, decision: Decision) -> Decision:
-    """Whoever has only a spared enemy to attack defends, where the rules have such a move."""
+    """Whoever holds fire, or has only a spared enemy to attack, defends, where the rules have such a move."""
     fight, who = request.fight, decision.who
     spared = spared_by(request.orders_of(who), request.plan_of(who), fight.enemies(fight.fighter(who)))
-    hits = decision.move.kind == "attack" and getattr(decision.move, "target", None) in spared
+    holds = request.habit_of(who).holds_fire and who not in request.heard
+    hits = decision.move.kind == "attack" and (holds or getattr(decision.move, "target", None) in spared)
     if not (hits and (defences := fight.likeliest(who, Intent("defend")))):
         return decision
-    reason = event("why-wished", source="orders", wish="spare")
+    reason = event("why-no-attack-meant") if holds else event("why-wished", source="orders", wish="spare")
     return replace(decision, move=defences[0], reason=reason, exact=False, mix=((defences[0], 1.0),))
 
 

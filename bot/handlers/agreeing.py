@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.handlers.context import Context
+from bot.handlers.hearing import found_no_move
 from bot.handlers.proposals import as_hinted, drop_offer, keep_offer, last_offer, offered
 from bot.handlers.scenes import scene_for
 from bot.reading.message import Heard
@@ -43,6 +44,8 @@ async def confirmed(context: Context, heard: Heard) -> str | None:
         drop_offer(context, seat.id)
         return str(one["command"])
     party, intent, scene = game.fighting(seat.id), await offered(context, seat.id), scene_for(game, seat.id)
+    if party and scene and not (intent or yes["more"]) and await found_no_move(context, seat.id):
+        return "act me"  # they think that the bot has understood
     if not (party and intent and scene):
         return None
     turn = Turn(battles.battle_of(party).fight, seat.id, party.ticket)

@@ -72,7 +72,10 @@ async def hear(context: Context, who: str, text: str) -> bool:
         aimed = targets.aimed_by_calling(battle.fight, who, text, deed.intent)
         deed = Deed(targets.aimed_as_before(battle, who, text, aimed), deed.sure)
     attacks = deed is not None and deed.intent.kind == "attack"
-    holds = not (battle.fight.simultaneous or attacks) and guesses.ceases_fire(text, scene)
+    may_run = (
+        deed is not None and deed.intent.kind == "flee" and not deed.sure
+    )  # so a blow is the last thing meant
+    holds = may_run if battle.fight.simultaneous else not attacks and guesses.ceases_fire(text, scene)
     if holds != is_holding_fire(context, who):
         context.do(moves.hold_fire(who, holds))
     if _offer_to_take_up(context, who, text) and not (deed and deed.sure):
@@ -176,7 +179,7 @@ async def _no_move(context: Context, who: str, text: str, scene: Scene, *, withd
         rows = theirs if context.acting_for or between_rounds else turn_buttons(say, game, party)
         guess = guesses.guess(text, scene, targets.called_by_calling(battle.fight, who, text))
         # In a trial or a haggle, to talk is to attack.
-        if "defend" in scene.moves and not battle.fight.terms.kind and guesses.seeks_peace(text):
+        if "defend" in scene.moves and not battle.fight.terms.kind and guesses.seeks_peace(text, scene):
             guess = guess or Deed(Intent("defend"), sure=False)
         if not (guess and put_forward(context, who, guess)):
             offer(context, say("heard-withdrawn" if withdrawn else "heard-no-move"), rows)
@@ -186,6 +189,13 @@ async def _no_move(context: Context, who: str, text: str, scene: Scene, *, withd
         undecided = who not in battle.heard and who not in battle.plans
         if undecided and await once(context, f"early:{battle.id}"):
             offer(context, say("heard-no-move-yet"), [])
+
+
+async def found_no_move(context: Context, who: str) -> bool:
+    """In the post of someone who is still awaited."""
+    party = context.game.fighting(who)
+    waited_for = party and who in awaited(context.game, party)
+    return bool(party and waited_for and await context.work.memo(_no_move_key(context, who)) == party.ticket)
 
 
 def _no_move_key(context: Context, who: str) -> str:

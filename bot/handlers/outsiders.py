@@ -55,7 +55,7 @@ async def to_an_outsider(context: Context, text: str, asides: str = "") -> None:
         )
     elif context.is_gm and game.stage == "setup" and len(text.split()) >= _A_PREMISE:
         if context.voice.can_confide and await once(context, "premise"):
-            keep = button(say.label("button-as-note"), context.stashed(f"note {text}"))
+            keep = button(say.label("button-as-note"), context.stashed(f"premise {text}"))
             offer(context, say("before-the-game"), [[keep]])
     elif applied and keywords.meaning(text.partition(":")[0], "hook", "name", "description") and ":" in text:
         offer(context, say.refusal(Illegal("still-applying")), [])

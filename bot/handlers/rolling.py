@@ -29,7 +29,6 @@ MOST_TERMS = 10
 ROOT = 6  # letters
 TYPO = 0.85  # how alike a misspelt name must be
 # What follows the weapon in "greataxe rage damage"
-MOST_SCORE = 5
 _THEN_DAMAGE = re.compile(r"(?i)(?P<how>\w+(?: \w+)?) (?P<damage>damage|урон)\b")
 _OF_A_FIGHT = re.compile(r"(?i)\b(attack|to hit|init|атак|попадани|инициатив)")
 # "sleight of hand +5", where the sheet has no such thing
@@ -296,10 +295,8 @@ def _to_roll_under(sheet: Sheet, text: str) -> str | None:
 
 
 def _as_a_bonus(game: Game, who: str, text: str) -> str | None:
-    """A sheet's "Wits 2" is a counter, and to roll it is to add it. "STR 16" is no bonus."""
-    scores = {c.name: c for c in game.sheet(who).counters if c.most is None and c.value <= MOST_SCORE}
-    found = naming.leading(text, {name: name for name in scores}, prose=True)
-    return found and f"{scores[found[0]].value:+} {found[0]} {found[1]}".strip()
+    found = naming.leading(text, {each.name: each.name for each in checks.as_bonuses(game, who)}, prose=True)
+    return found and f"{game.sheet(who).counter(found[0]).value:+} {found[0]} {found[1]}".strip()
 
 
 def _the_one_with(game: Game, roll: str) -> str | None:

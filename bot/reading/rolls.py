@@ -36,7 +36,9 @@ _START = pattern(
 _COMMENT = pattern(r"(?<!\d)#|#(?![\d]*[dдк]\d)|//| ! ?(?=[^\W\d])")
 _SEPARATOR = pattern(r"[;&]|,(?!\d)| (?:and|then|и|потом)(?: |$)")
 _EDGE = pattern(
-    rf"^(?:{ADVANTAGE}|{DISADVANTAGE})(?! (?:over|of|над)\b)|[(\[]?\b(?:{ADVANTAGE}|{DISADVANTAGE})[)\]]?$"
+    rf"^(?:{ADVANTAGE}|{DISADVANTAGE})(?! (?:over|of|над)\b)"
+    # In Fate, to "create an advantage" is what the roll is for.
+    rf"|(?<!\ban )(?<!create )(?<!создать )(?<!создаю )[(\[]?\b(?:{ADVANTAGE}|{DISADVANTAGE})[)\]]?$"
 )
 _REPEATS = pattern(rf"\b(?:(?P<times>\d{{1,4}}|{NUMERAL}) (?:times|раза?)|twice|дважды)\b")
 _TARGET = r"(?:dc|ac|vs|сл|кд|кб)\d"

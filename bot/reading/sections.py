@@ -29,6 +29,11 @@ _HEADING = pattern(
     rf"[*_#]{{0,3}} ?(?:{_LABEL})(?: \([^()]{{1,20}}\)(?=:))?[*_]{{0,2}}(?: ?:[*_]{{0,2}}| {DASH} |$) ?"
 )
 _INLINE = pattern(rf"(?<=[\d)\].,;:|] )(?=(?:{'|'.join(_LABELS.values())}) ?:|(?:{_LABELS['hook']}) {DASH} )")
+# No name or cliché starts with these words, so their colon may be left out. "Hook hand 3" is a cliché.
+_NO_COLON = pattern(
+    rf"^(?:вещи|снаряжение|инвентарь|экипировка|зацепка|описание|items|equipment|inventory|(?:gear|hook)(?=\D*$))"
+    rf"(?= (?!{DASH}|[:(])\S)"
+)
 _BULLET = pattern(rf"(?:[•·●○▪◦‣►▸→✓✔🔹🔸▫]\ufe0f? ?|[*>+] |{DASH}(?: |(?=[^\W\d]))|\d\d?[.)](?!\d) ?)")
 _EMPHASIS = pattern(r"(?<![\w*])(\*\*?|__?)(?=[^\s*_])([^*_]{1,300}?)(?<=\S)\1(?![\w*])")
 _RULE = pattern(rf"(?:[=_*~`]|{DASH})++")
@@ -48,6 +53,7 @@ def sections(text: str) -> Iterator[Line]:
         if _RULE.fullmatch(line):
             continue
         line = _EMPHASIS.sub(r"\2", line)
+        line = _NO_COLON.sub(r"\g<0>:", line)
         bullet = _BULLET.match(line)
         for part in _INLINE.split(line[bullet.end() if bullet else 0 :]):
             heading = _HEADING.match(part)

@@ -10,7 +10,7 @@ MOST_PUMPS = 2  # offered as buttons; more can be typed
 
 def answers_of(game: Game, who: str) -> list[Ability]:
     """A button names one by its place among these."""
-    return [*game.sheet(who).abilities, *filter(None, [game.rules.plain_roll])]
+    return [*game.sheet(who).abilities, *filter(None, [game.rules.plain_roll]), *checks.as_bonuses(game, who)]
 
 
 def answer_buttons(game: Game, call: Call, who: str) -> list[list[Button]]:

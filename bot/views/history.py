@@ -19,7 +19,7 @@ from engine.table.state import Game
 POST_EXCERPT = 280
 CAST_EXCERPT = 60
 FOLDED_LINE = 900
-TURNING = ("scene", "fight-started", "fight-over", "split", "merged", "patch-words")
+TURNING = ("scene", "fight-started", "fight-over", "split", "merged", "patch-words", "note-revealed")
 IN_THEIR_NAME = ("automove", "goes-along")
 # The board and the sheets say how things stand now.
 BYGONE = ("goes-along", "mood", "mood-lifts", "away", "back", "passed", "terms-set")

@@ -147,7 +147,12 @@ def heard_buttons(
 ) -> list[list[Button]]:
     rows = heard_moves(say, game, turn, intent) or [[button(say.label("button-in-my-turn"), "as_heard")]]
     planned = any(each.tap and each.tap.command.startswith("plan") for row in rows for each in row)
-    if planned and intent.target and (turn.fight.meant(turn.who, intent) or not turn.moves):
+    settled = intent.target or intent.kind in ("cover", "move")
+    if (
+        planned
+        and settled
+        and (turn.fight.meant(turn.who, intent) or not (turn.moves and turn.fight.under_way))
+    ):
         rows.insert(0, [button(say.label("button-just-this-move"), "as_heard")])
     other = [turn.button(say.label("button-other-moves"))] if turn.moves else []
     return [*rows, [*other, *([button(say.label("button-not-that"), "unhear")] if followed else [])]]

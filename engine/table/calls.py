@@ -119,7 +119,8 @@ def answer_call(
     if plain and (dice or ability == plain.name):
         chosen: Ability | None = replace(plain, name=ability or plain.name, formula=dice or plain.formula)
     else:
-        chosen = sheet.ability(ability) if ability else None
+        scores = (each for each in checks.fitting(game, checks.entry_of(call, who)) if each.name == ability)
+        chosen = next(scores, None) or (sheet.ability(ability) if ability else None)
     game = checks.answer(ladder.heard(game, act, who), act, call, who, chosen, pump, instead)
     if any(each.id == call.id and each.contest for each in game.calls):
         act.tell(told.contest_ready(who=sheet.name))

@@ -6,7 +6,7 @@ from dataclasses import replace
 from engine import told
 from engine.dice import FREE_DICE, Critical, Pool
 from engine.events import Illegal
-from engine.formula import Formula
+from engine.formula import Base, Formula
 from engine.names import fold
 from engine.sheet import Ability, Sheet
 from engine.table.command import Act
@@ -15,6 +15,7 @@ from engine.table.waiting import open_call
 
 MOST_TIES = 50  # two rolls that cannot differ would tie for ever
 
+MOST_BONUS = 5
 SCORE_NAME = 3  # letters
 _SAVE = re.compile(r" (?:save|saving throw|check|спасбросок)$|^(?:спасбросок|проверка) ")
 
@@ -35,7 +36,15 @@ def fitting(game: Game, entry: Entry) -> list[Ability]:
     if plain and not found:  # a "Will save" is rolled with "Will", where a sheet has no more than that
         bare = {_SAVE.sub("", name) for name in allowed}
         found = [ability for ability in rollable(game, game.sheet(entry.who)) if fold(ability.name) in bare]
+        found = found or [each for each in as_bonuses(game, entry.who) if fold(each.name) in bare]
     return found or ([plain] if plain else [])
+
+
+def as_bonuses(game: Game, who: str) -> list[Ability]:
+    """A sheet's "Wits 2" is a counter, and to roll it is to add it. "STR 16" is no bonus."""
+    small = (c for c in game.sheet(who).counters if c.most is None and c.value <= MOST_BONUS)
+    plus = (Ability(each.name, 1, formula=Formula(Base()).plus(each.value)) for each in small)
+    return [] if game.settings.roll_under else list(plus)
 
 
 def pool_of(game: Game, sheet: Sheet, ability: Ability) -> Pool | Formula:

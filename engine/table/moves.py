@@ -184,7 +184,7 @@ def _gm_missed(game: Game, act: Act, party: Party, enemies: list[str]) -> Game:
 def _noting(game: Game, party_id: str, fight: SomeFight, who: str, made: Move) -> Game:
     party = game.party(party_id)
     battle = battles.battle_of(party)
-    battle = battle.holding_fire(who, False) if made.kind == "attack" else battle
+    battle = battle.holding_fire(who, False) if made.kind == "attack" or fight.simultaneous else battle
     habit = replace(
         fight.habit_after(battle.habits.get(who, Habit()), who, made), spoken_of=None, hinted=None
     )

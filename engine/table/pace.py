@@ -93,6 +93,13 @@ def next_round(game: Game, act: Act, party: str | None = None) -> Game:
     return game
 
 
+@action("call_anew")
+def call_anew(game: Game, act: Act, party: str) -> Game:
+    """A round that opened by itself starts in earnest."""
+    check_playing(game)
+    return rounds.renewed(game, act, game.party(party))
+
+
 @action("automove")
 def automove(game: Game, act: Act, who: str | None = None) -> Game:
     """Move for the awaited now, without a penalty."""

@@ -23,7 +23,7 @@ GMS = (
     "approve reject kick replace excuse warn mute unmute begin next schedule extend nudge automove "
     "split merge pause resume endgame scene say fight endfight takeover odds check contest offer "
     "players tick tools introduce zones rest heal award milestone settings patch undo log language "
-    "temper decide"
+    "temper decide premise"
 )
 OWNER = "gm erase"
 ELSEWHERE = "here talk"  # for a place with no game, so they have a test of their own

@@ -56,7 +56,7 @@ async def test_a_step_towards_a_target_is_not_put_down_to_the_post(sqlite_stage)
     ("post", "read"),
     [
         ("Grolfnar defends", "I read that as: 🛡 Only defend"),
-        ("отступаю и защищаюсь", "not sure"),
+        ("отступаю и защищаюсь", "Is this your move"),
         ("grolfnar viking +2 at the orc", "Viking +2"),
     ],
 )

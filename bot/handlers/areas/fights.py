@@ -27,6 +27,10 @@ MOST_AT_A_TAP = 4  # with more enemies on file, they are hardly all for one figh
 LEADING = 70  # per cent: with less of a chance, the bot's own offer of a quick end lapses
 _COPIES = re.compile(r"(?i)(?P<name>[^\d:\n]{1,64}) [xх×] ?(?P<count>\d\d?)\s*(?:[:,\n]|$)")
 
+_LEAVES = re.compile(
+    r"(?i)(?P<who>[^\n;]+) (?:убегает|уходит|сбегает|сда[её]тся|flees|runs away|leaves|surrenders)"
+)
+
 
 @command("npc", Who.MEMBER, "gm-story", reach="page")
 async def npc(context: Context) -> None:
@@ -121,7 +125,9 @@ async def fight(context: Context) -> None:
     if kind := re.match(f"(?i)({terms.KINDS}): ?(?=.)", text):
         text = f"{text[kind.end() :]}; {kind[1]}"
     key, rest = keywords.keyword(text, "add", "remove", *terms.KEYS)
-    if _is_one_more_enemy(context, text):
+    if leaves := _LEAVES.fullmatch(text):
+        key, rest = "remove", leaves["who"]
+    elif _is_one_more_enemy(context, text):
         key, rest = "add", text
     if keywords.meaning(text, "over") and any(each.battle for each in game.parties):
         context.text = f"#{party.id}" if party else ""

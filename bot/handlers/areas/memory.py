@@ -90,8 +90,16 @@ def _readable(context: Context) -> list[Note]:
     return [each for each in context.game.notes if not (each.secret and context.origin.in_the_open)]
 
 
-def _keep(context: Context) -> None:
-    """It is secret unless the whole group has seen it written."""
+@command("premise", Who.GM, None)
+async def premise(context: Context) -> None:
+    """A private button keeps what the GM has told the whole group."""
+    if not context.origin.query:
+        raise Illegal("stale")
+    _keep(context, seen=True)
+
+
+def _keep(context: Context, *, seen: bool = False) -> None:
+    """It is secret unless the whole group has `seen` it written."""
     origin, source = context.origin, context.origin.replied or context.origin.message
     title, *more = _AFTER_TITLE.split(context.text, maxsplit=1)
     quoted = text_of(origin.replied) if origin.replied else ""
@@ -100,7 +108,7 @@ def _keep(context: Context) -> None:
     if not (text or pictured) or len(title) > limits.NAME or _is_a_clause(title, context.text):
         title, text = "", "\n".join(filter(None, [context.text, quoted]))
     title = " ".join(visible(title).split()) or excerpt(visible(text), TITLE_LENGTH)
-    secret = context.secret or not origin.in_the_open
+    secret = context.secret or not (seen or origin.in_the_open)
     if not title:
         raise Invalid("usage")
     new = Note(

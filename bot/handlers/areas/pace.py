@@ -13,7 +13,11 @@ from bot.views.wording import excerpt
 from engine import limits
 from engine.events import Invalid
 from engine.table import departures, pace, parties, seats, talk
+from engine.table.state import Party
 from scheduler.calendar import local_day
+
+JUST_NOW = 3600  # seconds
+ROUND_REACH = 100  # log rows
 
 
 @command("begin", Who.GM, "gm-pace", reach="page")
@@ -48,9 +52,30 @@ async def next_round(context: Context) -> None:
         if any(each.open and each.ticket not in rounds for each in context.game.parties):
             return  # the GM's word has itself woken the game or ended a turn, and opened the next
         text = ""
-    context.do(pace.next_round(party.id if party else None))
+    if len(game.parties) == 1 and await _has_only_just_begun(context, game.parties[0]):
+        context.do(pace.call_anew(game.parties[0].id))
+    else:
+        context.do(pace.next_round(party.id if party else None))
     if text:  # it belongs to the round that it opens
         await posts.make(context, text)
+
+
+async def _has_only_just_begun(context: Context, party: Party) -> bool:
+    """The round opened by itself, and the GM, who has only now told what happens in it, means to open it."""
+    now, stored = context.work.now, context.table.stored
+    if party.battle or party.answered or not party.open or context.game.paused:
+        return False
+    recent = await context.work.posts_since(stored.id, max(0, stored.version - ROUND_REACH))
+    first = next((post for post in recent if post.at >= party.opened_at), None)
+    key = f"begun:{stored.id}"
+    if (
+        not first
+        or not party.opened_at < now - JUST_NOW <= first.at
+        or await context.work.memo(key) == party.ticket
+    ):
+        return False
+    context.work.set_memo(key, party.ticket, game_id=stored.id)  # a second /next is meant
+    return True
 
 
 @command("scene", Who.GM, "gm-story")

@@ -91,6 +91,8 @@ async def set_value(context: Context) -> None:
         if keywords.keyword(text, "health")[0]:
             sheet = game.rules.entering(sheet, game.settings)  # so that +1 has the usual Health to add to
         sheet, change = corrected(sheet, text, game.system, game.perks)
+        if in_words and sheet.as_it_stands == f"{game.sheet(who).as_it_stands}\n{text}".strip():
+            change = context.say.label("corrected-new-line", line=text)  # or "fate -1" would look like a sum
         if sheet.health and keywords.keyword(text, "health")[0]:
             change = context.say.label("most-health", health=sheet.health)
         context.do(sheets.correct(who, sheet, excerpt(change, 200)))

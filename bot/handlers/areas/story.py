@@ -101,7 +101,7 @@ def _without_the_gms_name(context: Context, text: str) -> str:
     called = [is_called(first.rstrip(":,"), name) for name in (*cast, *(gm.name for gm in context.game.gms))]
     if rest and any(called) and not any(called[: len(cast)]):
         return rest
-    return re.sub(r"(?i)^(?:мастеру|гму|(?:to (?:the )?)?gm)[:,]? +", "", text)
+    return re.sub(r"(?i)^(?:мастеру?|гму?|(?:to (?:the )?)?gm)[:,]? +", "", text)
 
 
 def _allies_named(context: Context) -> tuple[list[str], str]:

@@ -235,9 +235,10 @@ class _Post:
                 aimed or foes or self._rolls or _named(self._parts, "weapon")
             )
             refuses = any(part.has("never") and part.has("attack") for part in self._whole)
+            tends = any(part.verbs("heal") for part in self.own) and not (foes or aimed)
             return (
                 []
-                if leaving or (refuses and not self._armed and not self._rolls)
+                if leaving or tends or (refuses and not self._armed and not self._rolls)
                 else violent or (self._open if self._rolls else [])
             )
         if kind == "flee":

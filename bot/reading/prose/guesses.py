@@ -115,9 +115,13 @@ def is_peaceful(text: str) -> bool:
     return holds_fire(text) or aims_wide(text) or bool(_PEACE.search(text))
 
 
-def seeks_peace(text: str) -> bool:
+def seeks_peace(text: str, scene: Scene) -> bool:
     """By deed: «Сдавайтесь!» is as often shouted over a blow."""
-    return bool(_PEACE.search(narration(text)))
+    return bool(_PEACE.search(narration(text))) or _says(text, scene, "heal")
+
+
+def _says(text: str, scene: Scene, meaning: str) -> bool:
+    return any(meaning in word.means for each in sentences(text, scene) for clause in each for word in clause)
 
 
 def ceases_fire(text: str, scene: Scene) -> bool:
@@ -131,6 +135,8 @@ def ceases_fire(text: str, scene: Scene) -> bool:
 def spares(text: str, scene: Scene, target: str | None) -> bool:
     """Whether a post is peaceful towards this enemy, and not only towards another."""
     refusals = [each for each in re.split(r"[.,!?;]", text) if holds_fire(each)]
+    if not (refusals or aims_wide(text)) and _says(text, scene, "attack"):
+        return False  # «— Сдавайтесь! — и колет его в руку»
     spared = [spoken_of(each, scene, "enemy") for each in refusals]
     others_only = spared and all(some and target not in some for some in spared)
     return is_peaceful(text) and not (others_only and not _PEACE.search(text))
@@ -159,7 +165,8 @@ def guess(text: str, scene: Scene, by_cliche: Iterable[str] = ()) -> Deed | None
         # In Risus, to use a cliché on somebody is to attack them, though it be with a tantrum.
         acts = throws or ("defend" in scene.moves and spoken_of(narrated, scene, "ability"))
         foes = set(by_cliche) or (set(scene.enemies) if acts and not friends else set())
-    if len(foes) != 1 or is_peaceful(text) or foes & spoken_of(exceptions(text), scene, "enemy"):
+    tends = _says(text, scene, "heal") and not spoken_of(narrated, scene, "enemy")
+    if len(foes) != 1 or tends or is_peaceful(text) or foes & spoken_of(exceptions(text), scene, "enemy"):
         return None
     return Deed(Intent("attack", min(foes), likely=likely_ability(text, scene)), sure=False)
 

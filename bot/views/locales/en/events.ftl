@@ -355,6 +355,7 @@ equipped = <b>{ $who }</b> takes up { $item }.
 used = ✨ <b>{ $who }</b> uses { $item } ({ $left } left).
 corrected = ✏️ The GM updates <b>{ $who }</b>: { $what }
 corrected-name = name
+corrected-new-line = a new line on the sheet, “{ $line }”
 corrected-out = out
 rested = 🏕 Rest: { $who }. { $its-rest }
 healed = 💚 { $who }: { $its-healing }.

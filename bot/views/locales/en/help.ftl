@@ -89,6 +89,7 @@ command-move = go to the next zone
 command-cover = take cover in your zone
 command-use = use a magic item or a remedy
 command-equip = take something in hand, or pick it up
+    .also = loot pickup
 command-plan = have your next turns played at once
     .example = /plan target Raider, cover, flee 1
     .more = Also <code>best</code>, <code>support Ann</code>, <code>zone 2</code>, <code>switch Scout 1</code> and <code>clear</code>.

@@ -39,6 +39,7 @@ why-plain = it is the plainest move.
 why-post = that is what the player's post says.
 why-spoken-of = the player's post seems aimed at this enemy.
 why-holds-fire = the player's post says not to attack.
+why-no-attack-meant = the player's post does not read as an attack.
 why-hinted-trait = the player's post speaks of this trait, and no other is stronger.
 why-post-unaimed = the player's post says to attack, and the bot picked the target.
 why-post-open = the move is from the player's post, and the bot picked the cliché.

@@ -88,7 +88,7 @@ round-over =
     ✔️ { $prefix }Раунд { $round } сыгран{ $early ->
         [1] : засчитаны посты, написанные после прошлого
        *[other] { "" }
-    }. { $people }: /next{ $mode ->
+    }. { $people }, дальше — /next{ $mode ->
         [gm] { "" }
        *[deadline] . Иначе следующий откроется сам: { $deadline }.
     }
@@ -293,7 +293,7 @@ meanwhile =
         [0] , без потерь:
        *[other] : { $changes }
     }
-fight-decided = ⚖️ { $people }, бой почти решён, проигрывают: { $losers }. Закончить?
+fight-decided = ⚖️ { $people }, бой почти решён. В проигрыше: { $losers }. Закончить?
 conceded =
     { $status ->
         [fled] 💨 <b>{ $who }</b> { $count ->
@@ -364,6 +364,7 @@ equipped = <b>{ $who }</b> меняет снаряжение: { $item }.
 used = ✨ <b>{ $who }</b> применяет предмет «{ $item }» (осталось: { $left }).
 corrected = ✏️ Правка мастера, <b>{ $who }</b>: { $what }
 corrected-name = имя
+corrected-new-line = новая строка в анкете, «{ $line }»
 corrected-out = вне боя
 rested = 🏕 Отдых: { $who }. { $its-rest }
 healed = 💚 { $who }: { $its-healing }.

@@ -1,0 +1,102 @@
+"""A slip of form, or a habit from another game, changes nothing of what was meant."""
+
+import pytest
+
+from bot.reading.rolls import read_rolls
+from bot.reading.sheets import read_sheet
+from tests.stories.tables import seated
+
+
+@pytest.fixture
+async def risus(sqlite_stage):
+    return await seated(sqlite_stage, "risus")
+
+
+def test_a_label_needs_no_colon_unless_a_cliche_could_start_so():
+    sheet = read_sheet("шуруп: механик 4\nHook hand 3\nвещи обрез, фонарик\nзацепка боится темноты", "rw")
+    assert [item.name for item in sheet.items] == ["обрез", "фонарик"]
+    assert (sheet.hook, sheet.abilities[1].name) == ("боится темноты", "Hook hand")
+
+
+def test_creating_an_advantage_is_the_reason_for_a_roll():
+    assert read_rolls("4dF+3 to create an advantage")[0].why == "to create an advantage"
+
+
+@pytest.mark.parametrize("way", ["typed", "tapped", "missed"])
+async def test_a_small_score_with_no_sign_is_the_bonus_for_a_check(free, way):
+    await free.rule("/set Thorin add sneaky 2", "/check Thorin Sneaky 10")
+    if way == "missed":
+        told = await free.stage.to_next_deadline()
+    else:
+        told = await (
+            free.ann.say(free.group, "/roll sneaky") if way == "typed" else free.ann.tap(free.group, "Thorin")
+        )
+    assert "sneaky: 1d20+2" in told and not (await free.game()).calls
+
+
+async def test_a_change_to_a_counter_that_is_not_there_says_that_it_is_a_new_line(free):
+    assert "a new line" in await free.rule("/set Thorin fate -1")
+
+
+async def test_the_premise_is_kept_for_the_players_to_read(sqlite_stage):
+    table = await seated(sqlite_stage, begin=False)
+    told = await table.rule("You are the crew of a rusty tug, three weeks out of Ceres and deep in debt.")
+    await table.gm.tap(told, "note")
+    assert [note.secret for note in (await table.game()).notes] == [False]
+
+
+async def test_next_after_the_first_words_of_a_round_that_opened_by_itself_only_calls_the_players(risus):
+    await risus.story_round(*risus.players)
+    await risus.stage.advance(hours=12)
+    called = await risus.rule("Morning comes, and the gate is shut.", "/next")
+    assert "Round 2. Waiting" in called and "goes along" not in called
+    assert "Round 3. Waiting" in await risus.rule("/next")
+
+
+async def test_a_yes_to_no_move_brings_the_moves(risus):
+    await risus.rule("/npc Orc: Brute 3", "/fight Orc")
+    await risus.ann.say(risus.group, "Grolfnar stares at the sky.")
+    assert "💨 Flee" in (await risus.ann.say(risus.group, "yes")).labels
+
+
+async def test_an_enemy_is_known_by_a_case_of_a_cliche_that_is_another_word_too(risus):
+    await risus.rule("/npc Кирюша: Качок 4", "/npc Аркадий: Бухгалтер 3", "/fight Аркадий, Кирюша")
+    assert "Attack → Кирюша" in await risus.ann.say(risus.group, "бью качка с ноги")
+
+
+async def test_tending_an_ally_is_not_offered_as_an_attack(risus):
+    await risus.rule("/npc Orc: Brute 3", "/fight Orc")
+    assert "Only defend" in await risus.ann.say(
+        risus.group, "Grolfnar bandages Mirel. I heal her as a Viking."
+    )
+
+
+async def test_the_gm_can_say_that_an_enemy_runs(risus):
+    await risus.rule("/npc Orc: Brute 3", "/npc Wolf: Beast 3", "/fight Orc, Wolf", "/fight Wolf flees")
+    assert "Wolf" not in [each.name for each in (await risus.fight()).fighters]
+
+
+async def test_cover_can_be_taken_once_without_filing_a_plan(sqlite_stage):
+    rw = await seated(sqlite_stage, "rw")
+    await rw.rule("/npc Raider: Thug 3", "/fight Raider; cover 0 light")
+    await rw.ann.tap(await rw.ann.say(rw.group, "Vera takes cover."), "this move")
+    assert not (await rw.party()).battle.plans
+
+
+async def test_an_unconfirmed_guess_of_flight_is_never_played_as_an_attack_and_lasts_one_round(risus):
+    await risus.rule("/npc Бикара: Brute 5", "/fight Бикара")
+    assert "no attack for you" in await risus.ann.say(risus.group, "я бегу наверх за рыжим")
+    assert "does not read as an attack" in await risus.stage.to_next_deadline()
+    assert not any(habit.holds_fire for habit in (await risus.party()).battle.habits.values())
+
+
+@pytest.mark.parametrize(
+    ("post", "move"),
+    [
+        ("— Сдавайтесь, Бикара! — Grolfnar делает финт и колет его в руку.", "Attack → Бикара"),
+        ("Grolfnar уходит в глухую защиту, прикрывая аббата.", "Only defend"),
+    ],
+)
+async def test_the_deed_outweighs_one_word_in_it(risus, post, move):
+    await risus.rule("/npc Бикара: Brute 3", "/fight Бикара")
+    assert move in await risus.ann.say(risus.group, post)
