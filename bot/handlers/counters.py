@@ -7,13 +7,14 @@ from bot.handlers import naming, offers
 from bot.handlers.context import Context
 from bot.reading import keywords, names
 from bot.reading.corrections import corrected
+from bot.reading.rolls import read_formula
 from bot.reading.synonyms import FULL, HEALTH, as_on_sheet
 from bot.reading.text import DASH, SIGN, as_number, pattern, tidy
 from bot.views.buttons import button
 from engine import limits
 from engine.events import Illegal, Invalid
 from engine.sheet import Sheet
-from engine.table import sheets
+from engine.table import sheets, talk
 
 HURTING = ("damage", "dmg", "hurt", "wound", "урон", "рана", "ранить")  # other names of /set
 _AMOUNT = rf"(?P<set>= ?)?(?P<sign>{SIGN} ?)?(?P<value>\d{{1,9}})(?: ?/ ?(?P<most>\d{{1,9}}))?"
@@ -24,6 +25,9 @@ _TALLY = pattern(
 _IN_WORDS = pattern(
     r"(?:(?P<takes>takes?|suffers?)|gains?|gets?|marks?|получает|(?P<heals>heals?|regains?|восстанавливает)"
     r"|(?P<loses>loses?|spends?|uses?|теряет|тратит)) (?P<value>\d{1,9})(?: (?P<name>\D+))?"
+)
+_BY_DICE = pattern(
+    rf"(?P<name>[^\W\d]\D*?) ?(?P<sign>{SIGN}) ?(?P<dice>\d{{0,2}}[dдк]\d{{1,3}}(?:\+\d{{1,3}})?)"
 )
 _DAMAGE = pattern(r"^(?:\w+ )?(?:damage|dmg|урона?)$")
 _FILLS_UP = pattern(r"harm|wounds?|stress|ран[аы]?|стресса?")  # towards defeat
@@ -96,9 +100,20 @@ def _as_a_sum(text: str) -> str:
     return f"{name} {'-' if down else '+'}{said['value']}"
 
 
+def _rolled(context: Context, who: str, text: str) -> str:
+    """`SAN -1d6`, with the dice rolled."""
+    said = _BY_DICE.fullmatch(text)
+    if not (said and _names_a_counter(context.game.sheet(who), said["name"])):
+        return text
+    unseen = not context.game.find_seat(who)
+    roll = talk.roll(context.origin.person, read_formula(said["dice"]), said["name"], unseen)
+    total = next(event.facts["total"] for event in context.do(roll) if event.kind == "rolled")
+    return f"{said['name']} {said['sign']}{max(0, int(str(total)))}"
+
+
 def _count(context: Context, who: str, text: str) -> bool:
     sheet = context.game.sheet(who)
-    text = _as_a_sum(text)
+    text = _rolled(context, who, _as_a_sum(text))
     text = f"-{text}" if context.called in HURTING and text.isdecimal() else text
     named = f"HP {text}" if re.fullmatch(_AMOUNT, text) else text  # a number alone is damage or healing
     text = as_on_sheet(named, (counter.name for counter in sheet.counters))

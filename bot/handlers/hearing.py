@@ -16,7 +16,7 @@ from bot.handlers.proposals import (
 from bot.handlers.scenes import battle_for, is_holding_fire, scene_for
 from bot.reading import names
 from bot.reading.prose import guesses
-from bot.reading.prose.clauses import Scene
+from bot.reading.prose.clauses import Scene, spoken_of
 from bot.reading.prose.deeds import (
     AMENDMENT,
     Deed,
@@ -70,6 +70,7 @@ async def hear(context: Context, who: str, text: str) -> bool:
     )
     if deed:
         aimed = targets.aimed_by_calling(battle.fight, who, text, deed.intent)
+        aimed = targets.aimed_by_state(battle.fight, who, text, aimed)
         deed = Deed(targets.aimed_as_before(battle, who, text, aimed), deed.sure)
     attacks = deed is not None and deed.intent.kind == "attack"
     may_run = (
@@ -101,7 +102,8 @@ def is_about_the_move(game: Game, who: str, text: str, *, plainly: bool) -> bool
     if (stated and has_second_thoughts(text)) or read_amendment(text, scene, Intent("attack")):
         return True
     deed = read_deed(text, scene) or guesses.guess(text, scene)
-    return bool(deed and (deed.sure or not plainly))
+    vague = deed and deed.intent.kind == "attack" and not spoken_of(text, scene, "enemy")
+    return bool(deed and (deed.sure or not (plainly or vague)))
 
 
 async def aside(context: Context, who: str, text: str) -> bool:

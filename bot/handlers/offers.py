@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from datetime import timedelta
 
 from bot.handlers import naming
 from bot.handlers.context import Context
@@ -17,7 +18,7 @@ from bot.views.buttons import Button, Rows, button, grid, keyboard
 from bot.views.wording import excerpt
 from engine.events import Refusal
 from engine.table import belongings, calls, checks
-from engine.table.state import Game, Seat
+from engine.table.state import Away, Game, Seat
 from engine.table.waiting import open_call
 from scheduler.calendar import local_day
 
@@ -141,6 +142,15 @@ def after_a_roll(context: Context, seat: Seat, why: str) -> None:
     party, words = context.game.fighting(seat.id), why.rpartition(", ")[2]
     if party and party.battle and party.battle.fight.post_move(seat.id) and len(words.split()) >= A_SENTENCE:
         offer(context, context.say("roll-is-no-turn"), [[as_a_post(context, words)]])
+
+
+def after_an_early_return(context: Context, away: Away) -> None:
+    """People book tomorrow's absence, and then write today's post."""
+    say, zone = context.say, context.game.schedule.zone
+    tomorrow = local_day(context.work.now, zone) + timedelta(days=1)
+    if away.until and context.voice.can_confide and (last := local_day(away.until - 1, zone)) >= tomorrow:
+        label = say.label("button-away-until", until=say.date(away.until - 1).rpartition(",")[0])
+        offer(context, say("post-ends-leave"), [[button(label, f"away from {tomorrow} through {last}")]])
 
 
 def absences(context: Context, text: str, command: str = "away") -> list[Button]:

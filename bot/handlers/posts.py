@@ -237,6 +237,8 @@ async def _counted(context: Context, post: Post) -> Made:
         and await offers.once(context, "own")
     ):
         offers.offer(context, context.say("gm-with-a-character", who=own.name), [])
+    if seat and seat.away and not context.acting_for:
+        offers.after_an_early_return(context, seat.away)
     if post.message_id > 0 and not context.origin.private:
         context.work.mark(post.chat_id, post.message_id)
     return made

@@ -34,7 +34,15 @@ def scene_for(game: Game, who: str) -> Scene | None:
         not fight.under_way and any(move.kind == "enter" for move in fight.legal_moves(who)),
         _ahead(fight, who),
         not any(fight.terms.cover[getattr(me, "zone", 0) :][:1]),
+        callings_in(fight, who),
     )
+
+
+def callings_in(fight: SomeFight, who: str) -> dict[str, set[str]]:
+    """A cliché that the author's own side has too says nothing of the target."""
+    me = fight.fighter(who)
+    ours = {ability.name for each in (me, *fight.allies(me)) for ability in each.sheet.abilities}
+    return {foe.id: {a.name for a in foe.sheet.abilities} - ours for foe in fight.enemies(me)}
 
 
 def _ahead(fight: SomeFight, who: str) -> int | None:

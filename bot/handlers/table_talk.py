@@ -31,7 +31,7 @@ def weighed(context: Context, said: Heard) -> Chatter:
     meant = game.deaf or said.commands or said.whisper or (message and message.photo)
     level = Chatter.NO if meant else chatter_in(text)
     in_a_fight = any(party.battle for party in game.parties)
-    ruling = only_answers(text) and (in_a_fight or level < Chatter.SURELY) and "/" not in text
+    ruling = in_a_fight and only_answers(text) and "/" not in text
     if level and (
         (context.is_gm and (ruling or call_in(game, text)[0]))
         or (seat and hearing.is_about_the_move(game, seat.id, text, plainly=level == Chatter.SURELY))
@@ -44,7 +44,8 @@ def weighed(context: Context, said: Heard) -> Chatter:
     # A guess needs a private way to put it right.
     if level < Chatter.SURELY and not context.voice.can_confide:
         return Chatter.NO
-    return Chatter.MAYBE if level == Chatter.LIKELY and seat and _names_the_character(text, seat) else level
+    named = seat and level < Chatter.SURELY and _names_the_character(text, seat)
+    return Chatter(max(level - 1, 0)) if named else level
 
 
 def offer_to_withdraw(context: Context) -> None:

@@ -4,27 +4,25 @@ from dataclasses import replace
 
 from bot.handlers.context import Context
 from bot.handlers.offers import offer, once
+from bot.handlers.scenes import callings_in
 from bot.reading import names
 from bot.reading.prose import guesses
-from bot.reading.prose.clauses import Scene, spoken_of
+from bot.reading.prose.clauses import Scene, narration, spoken_of
 from bot.reading.prose.deeds import Deed
+from bot.reading.text import pattern
 from bot.views.buttons import button
 from engine.fight import SomeFight
 from engine.orders import Habit, Intent
 from engine.table.state import Battle, Game
 
-
-def _callings(fight: SomeFight, who: str) -> dict[str, set[str]]:
-    """A cliché that the author's own side has too says nothing of the target."""
-    me = fight.fighter(who)
-    ours = {ability.name for each in (me, *fight.allies(me)) for ability in each.sheet.abilities}
-    return {foe.id: {a.name for a in foe.sheet.abilities} - ours for foe in fight.enemies(me)}
+_HURT = pattern(r"\b(?:ранен+|подбит)(?:ого|ому)\b|\bthe (?:wounded|hurt|injured)\b")
+_NEAR = pattern(r"\bближ(?:н|айш)(?:его|ему)\b|\bthe (?:nearest|closest)\b")
 
 
 def aimed_by_calling(fight: SomeFight, who: str, text: str, intent: Intent) -> Intent:
     if intent.kind != "attack" or intent.target or intent.among:
         return intent
-    callings = _callings(fight, who)
+    callings = callings_in(fight, who)
     meant = guesses.by_calling(text, callings)
     if len(meant) == 1:
         return replace(intent, target=meant[0])
@@ -40,8 +38,24 @@ def aimed_as_before(battle: Battle, who: str, text: str, intent: Intent) -> Inte
     return replace(intent, target=last) if unaimed and stands and guesses.says_him(text) else intent
 
 
+def aimed_by_state(fight: SomeFight, who: str, text: str, intent: Intent) -> Intent:
+    """«По раненому» and "at the nearest one", where that is only one of them."""
+    if intent.kind != "attack" or intent.target:
+        return intent
+    me = fight.fighter(who)
+    foes = [foe for foe in fight.enemies(me) if foe.id in intent.among] or fight.enemies(me)
+    if _HURT.search(narration(text)):
+        foes = [foe for foe in foes if any(each.current < each.dice for each in foe.sheet.abilities)]
+    elif _NEAR.search(narration(text)):
+        gaps = [abs(getattr(foe, "zone", 0) - getattr(me, "zone", 0)) for foe in foes]
+        foes = [foe for foe, gap in zip(foes, gaps, strict=True) if gap == min(gaps)]
+    else:
+        return intent
+    return replace(intent, target=foes[0].id, among=()) if len(foes) == 1 else intent
+
+
 def called_by_calling(fight: SomeFight, who: str, words: str) -> set[str]:
-    return set(guesses.by_calling(words, _callings(fight, who)))
+    return set(guesses.by_calling(words, callings_in(fight, who)))
 
 
 def enemies_in(words: str, fight: SomeFight, who: str, scene: Scene) -> set[str]:

@@ -79,9 +79,10 @@ def is_one_of(typed: str, things: str) -> bool:
         return False
     if not is_russian(typed):
         return fold(things) == f"{fold(typed)}s"
-    return "plur" not in form_of(typed).grammar and any(
-        "plur" in each.tag for each in _russian().parse(things)
-    )
+    counted = any(
+        "plur" in each.tag or "gent" in each.tag for each in _russian().parse(things)
+    )  # «2 фильтра»
+    return counted and "plur" not in form_of(typed).grammar
 
 
 def forms(word: str) -> set[str]:

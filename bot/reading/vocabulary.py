@@ -29,18 +29,19 @@ _THINGS: dict[tuple[ItemKind, int], re.Pattern[str]] = {
     ("weapon", 1): _nouns(
         r"pistol handgun gun revolver colt glock blaster shotgun sawn_off sling dart javelin throwing_knife"
         r" throwing_knives browning beretta luger derringer"
-        r" пистолет пистол револьвер наган кольт маузер пм тт бластер дробовик двустволк"
+        r" пистолет пистол револьвер наган кольт маузер пм тт апс стечкин бластер дробовик двустволк"
         r" обрез пращ дротик браунинг вальтер глок беретт парабеллум люгер макаров дерринджер"
     ),
     ("weapon", 2): _nouns(
         r"automatic machine_gun submachine_gun tommy_gun smg assault_rifle uzi ak akm m16 m4 bow shortbow"
         r" crossbow thompson"
         r" автомат пулемет пистолет_пулемет штурмовая_винтовк калаш ак акм ппш узи лук арбалет"
-        r" акс аксу томпсон томми_ган шмайсер"
+        r" акс аксу рпк рпд пкм пк печенег ппс ппд мп40 мп5 абакан ксюх томпсон томми_ган шмайсер"
     ),
     ("weapon", 3): _nouns(
         r"rifle sniper carbine musket longbow winchester"
         r" винтовк берданк мосинк снайперк карабин руж мушкет свд трехлинейк длинный_лук винчестер винторез"
+        r" скс свт всс сайг штуцер"
     ),
     ("armour", 0): _nouns(
         r"armou?r mail chainmail hauberk plate platemail breastplate cuirass brigandine gambeson jerkin"

@@ -76,5 +76,6 @@ async def misses(work: Work, game_id: int, game: Game) -> Counter[object]:
         return {e.facts.get("user") for e in events_of(row) if e.facts.get("cause") == "missed"}
 
     missed = Counter(user for row in rows for user in missed_by(row))
-    missed.subtract(e.facts.get("user") for row in rows for e in events_of(row) if e.kind == "excused")
+    for excused in (e.facts for row in rows for e in events_of(row) if e.kind == "excused"):
+        missed[excused.get("user")] -= int(str(excused.get("misses", 1)))
     return +missed  # nobody is left below zero

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import groupby
+from typing import cast
 
 from bot.service.table import Told
 from bot.systems.chat import chat_of
@@ -19,7 +20,7 @@ from bot.views.settings import own_settings_text
 from bot.views.sheets import sheet_text
 from bot.views.wording import Html, Wording, joined, lines
 from engine.events import Event
-from engine.table.state import Game, Party
+from engine.table.state import Game, Party, Seat
 from engine.table.waiting import awaited, called, open_call, running
 
 STANDARD_POINTS, POINTS_A_DIE = 60, 6
@@ -73,7 +74,7 @@ def _party(game: Game, event: Event) -> Party | None:
 
 
 def _words(say: Wording, game: Game, event: Event) -> Html:
-    party, told = _party(game, event), event
+    party, told = _party(game, event), _without_the_benched(game, event)
     if (
         event.kind == "awaiting"
         and party
@@ -93,6 +94,17 @@ def _words(say: Wording, game: Game, event: Event) -> Html:
     return lines(
         [Html(text.replace("\n\n", "\n")) if told.kind == "your-turn" else text, _details(say, game, event)]
     )
+
+
+def _without_the_benched(game: Game, event: Event) -> Event:
+    """The miss that benches a player may be counted just after the next round has called them."""
+    benched = {seat.name for seat in game.seats if seat.benched}
+    if event.kind != "awaiting" or not benched:
+        return event
+    called = zip(cast(list[int], event.facts["users"]), cast(list[str], event.facts["names"]), strict=True)
+    left = [(user, name) for user, name in called if name not in benched]
+    users, names = [user for user, _ in left], [name for _, name in left]
+    return Event(event.kind, {**event.facts, "users": users, "names": names}) if left else event
 
 
 def _only_rolls_are_owed(game: Game, party: Party) -> bool:
@@ -117,6 +129,8 @@ def _details(say: Wording, game: Game, event: Event) -> str:
         fights = (p.battle.fight for p in game.parties if p.battle)
         weakened = (f for fight in fights for f in fight.standing() if f.name == event.facts["who"])
         return lines(chat_of(game.system).lingering_penalty(say, fighter) for fighter in weakened)
+    if event.kind == "approved" and _outside_the_fight(game, event):
+        return say("not-in-the-fight-yet")
     if event.kind == "begun":
         hint = say("routines-hint") if "routines" in game.rules.has else ""
         return lines([say("rules-pace", schedule=pace_text(say, game)), hint])
@@ -133,6 +147,11 @@ def _details(say: Wording, game: Game, event: Event) -> str:
         setup = say("setup-help", schedule=schedule_text(say, game.schedule), system=game.system)
         return joined([welcome, setup, deaf], "\n\n")
     return pace_text(say, game) if event.kind == "schedule-set" else ""
+
+
+def _outside_the_fight(game: Game, approved: Event) -> Seat | None:
+    seat = game.seat_of(int(str(approved.facts["user"])))
+    return seat if seat and game.party(seat.party).battle and not game.fighting(seat.id) else None
 
 
 def _buttons(say: Wording, game: Game, event: Event, rested: bool) -> Iterator[list[Button]]:
@@ -152,10 +171,8 @@ def _buttons(say: Wording, game: Game, event: Event, rested: bool) -> Iterator[l
                 yield [one("approve-all", "begin all")]
         case "approved" if game.stage == "setup":
             yield [one("begin", "begin")]
-        case "approved":
-            seat = game.seat_of(int(str(facts["user"])))
-            if seat and game.party(seat.party).battle and not game.fighting(seat.id):
-                yield [one("into-the-fight", f"fight #{seat.party} add #{seat.id}")]
+        case "approved" if seat := _outside_the_fight(game, event):
+            yield [one("into-the-fight", f"fight #{seat.party} add #{seat.id}")]
         case "breach-points" if game.stage == "setup" and game.settings.points < STANDARD_POINTS:
             yield from (
                 [one(label.removeprefix("button-"), typed)] for label, typed in chat_of(game.system).SETUP

@@ -111,8 +111,7 @@ def excuse(game: Game, act: Act, who: str, every: bool = False) -> Game:
     if not seat.step:
         raise Illegal("nothing-to-excuse", who=seat.name)
     misses = seat.step if every else 1
-    act.tell(
-        told.excused(who=seat.name, step=seat.step - misses, user=seat.player.user if seat.player else 0)
-    )
+    user = seat.player.user if seat.player else 0
+    act.tell(told.excused(who=seat.name, step=seat.step - misses, user=user, misses=misses))
     game = ladder.forgiven(game, act, seat, misses)
     return rounds.seen_player(spared(game, who) if seat.benched else game, act)

@@ -92,15 +92,22 @@ def answer(
     bonus = -entry.bonus if game.settings.roll_under else entry.bonus  # so that a bonus always helps
     pool, paid = game.rules.pumped(sheet, ability, pump) if pump else (pool_of(game, sheet, ability), sheet)
     game, roll = game.with_sheet(who, paid) if pump else game, _plus(pool, bonus).roll(act.dice)
-    act.tell(
-        told.ability_rolled(who=sheet.name, ability=how_pumped(ability.name, pump, paid), **roll.facts())
-    )
+    shown = _under(game, entry) if game.settings.roll_under and ability == game.rules.plain_roll else ""
+    shown = shown or how_pumped(ability.name, pump, paid)
+    act.tell(told.ability_rolled(who=sheet.name, ability=shown, **roll.facts()))
     if not fits:
         act.tell(told.check_offered(who=sheet.name, ability=ability.name, call=call.id, seat=who))
         return with_call(
             game, with_entry(call, replace(entry, chosen=ability.name, offer=(roll.total, roll.critical)))
         )
     return judged(game, act, call, who, roll.total, roll.critical)
+
+
+def _under(game: Game, entry: Entry) -> str:
+    """What was asked for, with the score. That of "Listen hard" is shown too, for the GM to halve."""
+    asked = ", ".join(entry.allowed)
+    scores = (c for c in game.sheet(entry.who).counters if f" {fold(c.name)} " in f" {fold(asked)} ")
+    return next((f"{asked} ({score.value})" for score in scores), asked)
 
 
 def _score(game: Game, entry: Entry) -> int | None:

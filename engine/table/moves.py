@@ -11,7 +11,7 @@ from engine.orders import Habit, Intent, Plan
 from engine.table import absence, battles, ladder, pace, rounds, routines
 from engine.table.command import Act, action, aside, sequel
 from engine.table.state import Battle, Cause, Game, Party, Seat
-from engine.table.waiting import controller, played_by_bot, player_facts, standing_orders
+from engine.table.waiting import last_call, played_by_bot, player_facts, standing_orders
 
 OWN_MOVES = ("plan", "asked")  # made by the bot, and by the player's own wish
 
@@ -138,7 +138,7 @@ def automatic_move(game: Game, act: Act, party_id: str, choices: Sequence[Choice
             fight = fight.with_sheet(seat.id, replace(fight.fighter(seat.id).sheet, wasting=wasting))
         elif causes[seat.id] == "lagging" and seat.id not in party.answered + party.spared:
             if not (seat.owes or fight.simultaneous) and party.deadline:  # no prompt will name them
-                act.tell(_last_call(game, party, seat.id, party.deadline))
+                act.tell(last_call(game, party, seat.id, party.deadline))
             game = ladder.owing(game, seat.id, party.deadline)
         elif causes[seat.id] in ("asked", "wrote") and fight.turn == battle.fight.turn:
             game = _handed_back(game, party, seat.id)
@@ -155,11 +155,6 @@ def _cannot_be_as_confirmed(battle: Battle, choice: Choice, cause: Cause) -> boo
     if fight.simultaneous or not (stated and stated.confirmed and cause in ("asked", "wrote")):
         return False
     return choice.reason.kind == "why-not-post" and not fight.meant(choice.who, stated)
-
-
-def _last_call(game: Game, party: Party, who: str, deadline: int) -> Event:
-    users, called = [controller(game, who).user], [game.seat(who).name]
-    return told.last_call(group=party.name, users=users, names=called, deadline=deadline)
 
 
 def _handed_back(game: Game, before: Party, who: str) -> Game:

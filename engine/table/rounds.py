@@ -10,6 +10,7 @@ from engine.table.state import Cause, Game, Party, Pause
 from engine.table.waiting import (
     awaited,
     emptied,
+    last_call,
     open_call,
     planned_turns_left,
     played_by_bot,
@@ -64,6 +65,10 @@ def open_round(game: Game, act: Act, party: Party, *, time_passes: bool = True) 
 def open_by_the_gm(game: Game, act: Act, party: Party, *, time_passes: bool = True) -> Game:
     game = open_round(game, act, party, time_passes=time_passes)
     overnight = act.calendar.day(game.schedule, party.opened_at) < act.calendar.day(game.schedule, act.now)
+    # The new round names them too, but its deadline is not the one that they may yet miss.
+    for seat in game.members(party):
+        if seat.owes and seat.owes < (game.party(party.id).deadline or 0):
+            act.tell(last_call(game, party, seat.id, seat.owes))
     twice = overnight and game.party(party.id).deadline == party.deadline
     return _asked_again(game, party, party.early + party.answered * twice)
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from engine import told
+from engine.events import Event
 from engine.habits import usual
 from engine.orders import Habit, Orders
 from engine.table.command import Act
@@ -138,6 +139,11 @@ def summon(game: Game, act: Act, kind: str, party: Party) -> None:
             deadline=party.deadline or act.now,
         )
     )
+
+
+def last_call(game: Game, party: Party, who: str, deadline: int) -> Event:
+    users, called = [controller(game, who).user], [game.seat(who).name]
+    return told.last_call(group=party.name, users=users, names=called, deadline=deadline)
 
 
 def _mode(party: Party, waiting: list[str]) -> str:

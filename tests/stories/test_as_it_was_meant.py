@@ -100,3 +100,66 @@ async def test_an_unconfirmed_guess_of_flight_is_never_played_as_an_attack_and_l
 async def test_the_deed_outweighs_one_word_in_it(risus, post, move):
     await risus.rule("/npc Бикара: Brute 3", "/fight Бикара")
     assert move in await risus.ann.say(risus.group, post)
+
+
+@pytest.mark.parametrize(
+    ("post", "move"),
+    [
+        ("Grolfnar несётся на кузнеца с копьём наперевес.", "Attack → Вакула"),
+        ("Grolfnar бьёт гусей лопатой.", "Attack → Гуси"),
+        ("Grolfnar отползает под телегу и прикрывается гроссбухом.", "Only defend"),
+        ("Grolfnar обнимает кузнеца и говорит давай по хорошему", "Only defend"),
+    ],
+)
+async def test_a_cliche_names_its_enemy_where_it_is_a_person(risus, post, move):
+    await risus.rule("/npc Вакула: Кузнец с лопатой 4", "/npc Гуси: Стая 3", "/fight Вакула, Гуси")
+    assert move in await risus.ann.say(risus.group, post)
+
+
+async def test_a_post_that_ends_a_booked_absence_offers_the_rest_of_it_back(risus):
+    await risus.ann.say(risus.group, "/away until Thursday")
+    await risus.ann.tap(await risus.ann.say(risus.group, "Grolfnar takes the lantern."), "🌴")
+    await risus.stage.advance(days=1)
+    assert (await risus.seat(risus.ann)).away
+
+
+async def test_whoever_may_still_miss_the_last_round_is_told_when(risus):
+    for _ in range(2):
+        await risus.story_round(risus.bob)
+    await risus.stage.advance(hours=14)
+    await risus.rule("The gate opens.")
+    await risus.bob.say(risus.group, "Mirel walks in.")
+    assert "Grolfnar: you can still post, until Wed" in await risus.rule("/next")
+
+
+async def test_a_counter_changes_by_a_roll(free):
+    told = await free.rule("/set Thorin HP -2d6+20")
+    assert "2d6+20" in told and -4 <= (await free.sheet(free.ann)).counter("HP").value <= 6
+
+
+async def test_a_check_to_roll_under_names_the_score(free):
+    await free.rule("/patch base_roll 1d100", "/set Thorin add Listen 60", "/check Thorin Listen hard")
+    assert "Listen hard (60)" in await free.ann.tap(free.group, "Thorin")
+
+
+@pytest.mark.parametrize(
+    ("post", "target"), [("стреляю по раненому", "Б"), ("стреляю в ближнего бандита", "А")]
+)
+async def test_an_enemy_is_known_by_their_wounds_or_their_nearness(sqlite_stage, post, target):
+    rw = await seated(sqlite_stage, "rw")
+    await rw.rule("/give Vera РПК", "/npc Бандит: Гопник 3", "/fight Бандит x2 зона 2")
+    await rw.rule("/set Бандит А зона 1", "/set Бандит Б потеряно Гопник 1")
+    told = await rw.ann.say(rw.group, post)
+    assert f"Attack → Бандит {target}." in told and "РПК" in told
+
+
+async def test_a_bare_hp_shows_the_sheet(free):
+    assert "HP 28/28" in await free.ann.say(free.group, "/hp")
+
+
+async def test_a_loss_to_two_hits_says_so(risus):
+    await risus.rule(
+        "/set Grolfnar Viking 20d2", "/set Mirel Scholar 19d2", "/npc Orc: Brute 9d2", "/fight Orc"
+    )
+    await risus.ann.say(risus.group, "/attack Orc Viking")
+    assert "(from 2 hits)" in await risus.bob.say(risus.group, "/attack Orc Scholar")

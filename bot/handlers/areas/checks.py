@@ -204,7 +204,9 @@ async def answer(context: Context) -> None:
         chosen = known[keywords.number(picked, 0, len(known) - 1)] if picked else fitting[0]
         context.do(calls.answer_call(who, chosen.name, keywords.number(pump or "0")))
     else:
-        context.menu(context.say("menu-roll"), answer_buttons(game, call, who))
+        pumps = any(game.rules.most_pump(game.sheet(who), each) for each in fitting)
+        text = lines([context.say("menu-roll"), context.say("menu-roll-pumps") if pumps else ""])
+        context.menu(text, answer_buttons(game, call, who))
 
 
 @command("offer", Who.GM, None)

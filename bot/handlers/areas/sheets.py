@@ -14,7 +14,9 @@ from bot.reading.abilities import read_ability
 from bot.reading.conditions import read_condition
 from bot.reading.corrections import corrected, names_a_size
 from bot.reading.dice import read_roll
+from bot.reading.synonyms import HEALTH
 from bot.views.buttons import button, grid
+from bot.views.sheets import seat_text
 from bot.views.wording import excerpt, lines
 from engine import limits
 from engine.dice import Pool
@@ -44,6 +46,9 @@ _NEW = re.compile(r"(?i)^(?:(?:an? )?new|нов\w\w)(?: clich[eé]| trait| кл�
 @command("set", Who.MEMBER, "gm-sheets", reach="paragraph")
 async def set_value(context: Context) -> None:
     game = context.game
+    if not context.text and context.called in HEALTH and context.own_seat:  # a bare /hp asks how much
+        context.reply(seat_text(context.say, game, context.seat))
+        return
     if not context.text:
         raise Invalid("usage")
     if _own_words(context) or await _several(context) or await counters.change(context):

@@ -2,12 +2,12 @@
 
 import itertools
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
 
 from bot.reading.morphology import WORD, form_of, is_russian, same_word
-from bot.reading.names import fold, ordinal, parts_of, place_of
+from bot.reading.names import fold, is_called, ordinal, parts_of, place_of
 from bot.reading.prose.lexicon import are_alike, meanings
 
 TYPO = 0.8  # how alike a misspelt name must be
@@ -43,6 +43,9 @@ class Scene:
     entering: bool = False  # they have yet to pick what they fight with
     ahead: int | None = None  # the next zone on the way to the nearest enemy
     exposed: bool = False  # their own zone has no cover
+    callings: Mapping[str, Collection[str]] = field(
+        default_factory=dict
+    )  # the enemies' own clichés or traits
 
     def names(self) -> Iterator[tuple[str, str, str]]:
         """The role, the key and the name."""
@@ -121,6 +124,7 @@ class _Namer:
         self._names = [(role, key, *parts_of(name)) for role, key, name in scene.names()]
         self._places = {key: place for role, key, _, place in self._names if role == "enemy" and place}
         self._plain = {fold(word) for _, _, own, _ in self._names for word in own}
+        self._callings = scene.callings
         self._known: dict[str, dict[str, set[str]]] = {}
 
     def named(self, texts: list[str]) -> Clause:
@@ -151,6 +155,12 @@ class _Namer:
 
     def _also_called(self, text: str) -> dict[str, set[str]]:
         found = self._by(text, are_alike)
+        # «Кузнеца» is whoever has that cliché, but the «лопатой» of «Дачник с лопатой» is nobody.
+        if "enemy" not in found and "anim" in form_of(text).grammar:
+            called = {
+                key for key, own in self._callings.items() if any(is_called(text, name) for name in own)
+            }
+            found |= {"enemy": called} if called else {}
         return next(({role: found[role]} for role in ("enemy", "ally") if role in found), {})
 
     def _by(self, text: str, alike: Callable[[str, str], bool]) -> dict[str, set[str]]:

@@ -151,10 +151,11 @@ def _named(parts: Iterable[Part], role: str) -> set[str]:
 
 
 def _runs_up_to(part: Part) -> bool:
-    """Whoever runs to an ally or a cart stays in the fight, unlike one who runs to the door."""
+    """Whoever runs to an ally or a cart, or at an enemy, stays in the fight, unlike one who runs to the door."""
     words = [fold(word.text) for word in part.words]
     leaves = part.has("away") or any(word.startswith("двер") for word in words)
-    return bool(part.verbs("run") and (_named([part], "ally") or ("к" in words and not leaves)))
+    charges = {"на", "at"} & {*words} and _named([part], "enemy")
+    return bool(part.verbs("run") and (_named([part], "ally") or charges or ("к" in words and not leaves)))
 
 
 def _only(keys: set[str]) -> str | None:

@@ -1,6 +1,7 @@
 """A Risus round, a line a fighter."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 
 from bot.views.blows import outcomes
 from bot.views.wording import Html, Wording, bold, joined
@@ -22,7 +23,11 @@ def round_lines(say: Wording, events: Sequence[Event]) -> Iterator[tuple[Fact, H
     places = {who: who if who in shown else roll.facts["target"] for who, roll in rolls.items()}
     hits = set()
     clashes = [event.facts for event in events if event.kind == "risus-clash"]
-    for clash in sorted(clashes, key=lambda clash: int(str(clash["margin"]))):
+
+    def weight(clash: Mapping[str, Fact]) -> tuple[bool, int]:
+        return rolls[clash["higher"]].facts.get("target") == clash["lower"], int(str(clash["margin"]))
+
+    for clash in sorted(clashes, key=weight):
         higher, lower = clash["higher"], clash["lower"]
         if clash["result"] in ("hit", "critical") and rolls[lower].kind != "risus-flee":
             hits.add((higher, lower))
@@ -40,6 +45,9 @@ def round_lines(say: Wording, events: Sequence[Event]) -> Iterator[tuple[Fact, H
             results[loser] = joined([results[loser], say("risus-drops.emptied", **drop)], " ")
         elif loser not in shown and drop["lost"] and not used.facts["pump"] and "↘" in results[loser]:
             results[loser] = say("risus-drops.named", **drop)  # no line has said which cliché it is
+    for loser, count in Counter(lower for _, lower in hits).items():
+        if count > 1 and loser in results and loser not in out:  # or one hit would seem to cost it all
+            results[loser] = joined([results[loser], say("risus-drops.several", hits=count)], " ")
     for who, roll in shown.items():
         own = [result for other, result in results.items() if places.get(other, who) == who]
         target = roll.facts.get("target", "")

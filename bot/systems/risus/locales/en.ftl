@@ -87,6 +87,7 @@ risus-drops =
        *[other] { "" }
     }.
     .brief = { $who } ↘ { $dice }
+    .several = (from { $hits } hits)
     .emptied = ({ $cliche } at 0)
     .named = { $who } ↘ { $cliche } { $dice }
 use-too-late = <b>{ $who }</b> is too late to use { $item }, and keeps it.

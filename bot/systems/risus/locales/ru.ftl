@@ -90,6 +90,7 @@ risus-drops =
        *[other] { "" }
     }{ $cliche } — теперь { $dice }.
     .brief = { $who } ↘ { $dice }
+    .several = (попаданий: { $hits })
     .emptied = («{ $cliche }» на нуле)
     .named = { $who } ↘ { $cliche } { $dice }
 use-too-late = <b>{ $who }</b> не успевает применить предмет «{ $item }», он не потрачен.
