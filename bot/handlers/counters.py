@@ -155,7 +155,8 @@ def _count(context: Context, who: str, text: str) -> bool:
 def _starts_a_tally(context: Context, sheet: Sheet, said: re.Match[str]) -> bool:
     """A first `XP +150` makes a counter, which the next award adds to. `Stealth +5` is a bonus."""
     gained = (said["sign"] or "").strip() == "+" and _TALLY.fullmatch(said["name"])
-    return bool(gained) and not _names_a_counter(sheet, said["name"])
+    first_health = context.called in HEALTH and not said["sign"] and not said["most"]
+    return bool(gained or first_health) and not _names_a_counter(sheet, said["name"])
 
 
 def _names_a_counter(sheet: Sheet, name: str) -> bool:

@@ -96,8 +96,10 @@ async def hear(context: Context, who: str, text: str) -> bool:
 def is_about_the_move(game: Game, who: str, text: str, *, plainly: bool) -> bool:
     """Whether a fighter's words state a move or change one. Unless `plainly`, a guess at one will do."""
     battle, scene = battle_for(game, who), scene_for(game, who)
-    if not (battle and scene) or _PROTEST.search(text):
+    if _PROTEST.search(text) or not game.fighting(who):
         return False
+    if not (battle and scene):  # with no rules, any blow will do
+        return guesses.says(text, Scene(game.seat(who).name, {}, {}), "attack")
     stated = who in battle.heard or who in battle.plans or battle.fight.order_of(who)
     if (stated and has_second_thoughts(text)) or read_amendment(text, scene, Intent("attack")):
         return True

@@ -159,7 +159,26 @@ async def test_a_bare_hp_shows_the_sheet(free):
 
 async def test_a_loss_to_two_hits_says_so(risus):
     await risus.rule(
-        "/set Grolfnar Viking 20d2", "/set Mirel Scholar 19d2", "/npc Orc: Brute 9d2", "/fight Orc"
+        "/set Grolfnar Viking 20d2", "/set Mirel Scholar 19d2", "/npc Orc: Brute 15d2", "/fight Orc"
     )
     await risus.ann.say(risus.group, "/attack Orc Viking")
     assert "(from 2 hits)" in await risus.bob.say(risus.group, "/attack Orc Scholar")
+
+
+async def test_a_terse_blow_is_a_turn_with_no_system(free):
+    await free.rule("/fight Goblin; order Thorin, Goblin, Mirel")
+    assert "Your move: Goblin" in await free.ann.say(free.group, "ugh ok sorry guys, hit it again lol")
+
+
+async def test_a_bare_sheet_gets_hit_points_and_the_base_roll(free):
+    lin = free.stage.person("Lin")
+    await lin.say(free.group, "/join Yara: a runaway")
+    await free.rule("/approve all")
+    await lin.say(free.group, "/hp 10")
+    assert (await free.sheet(lin)).counter("HP").value == 10
+    assert "1d20" in await lin.say(free.group, "/roll")
+
+
+async def test_rename_with_no_character_in_it_offers_a_title_with_no_system_too(free):
+    await free.gm.tap(await free.rule("/rename The White Anvil"), "White Anvil")
+    assert (await free.game()).title == "The White Anvil"

@@ -86,6 +86,9 @@ async def _roll(context: Context, *, secret: bool) -> None:
     ):
         context.do(calls.answer_call(entry.who, fitting[0].name))
         return
+    if not abilities and rolling.is_playing(context) and (base := context.game.settings.base_roll):
+        await rolling.roll(context, str(base), secret=secret)
+        return
     if not abilities:
         raise Invalid("usage")
     buttons = (button(f"{a.name} {a.notation}", f"{context.name} #{n}") for n, a in enumerate(abilities))

@@ -51,12 +51,12 @@ async def set_value(context: Context) -> None:
         return
     if not context.text:
         raise Invalid("usage")
+    if context.called in RENAMING and context.is_gm and not context.own_seat and _offers_a_title(context):
+        return
     if _own_words(context) or await _several(context) or await counters.change(context):
         return
     if not context.is_gm:
         raise Illegal("not-gm")
-    if context.called in RENAMING and _offers_a_title(context):
-        return
     who, text = await naming.character(context, context.text, naming.everyone(game))
     if context.called in counters.HURTING:
         text = _as_harm(game, who, text)

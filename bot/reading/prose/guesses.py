@@ -117,10 +117,10 @@ def is_peaceful(text: str) -> bool:
 
 def seeks_peace(text: str, scene: Scene) -> bool:
     """By deed: «Сдавайтесь!» is as often shouted over a blow."""
-    return bool(_PEACE.search(narration(text))) or _says(text, scene, "heal")
+    return bool(_PEACE.search(narration(text))) or says(text, scene, "heal")
 
 
-def _says(text: str, scene: Scene, meaning: str) -> bool:
+def says(text: str, scene: Scene, meaning: str) -> bool:
     return any(meaning in word.means for each in sentences(text, scene) for clause in each for word in clause)
 
 
@@ -135,7 +135,7 @@ def ceases_fire(text: str, scene: Scene) -> bool:
 def spares(text: str, scene: Scene, target: str | None) -> bool:
     """Whether a post is peaceful towards this enemy, and not only towards another."""
     refusals = [each for each in re.split(r"[.,!?;]", text) if holds_fire(each)]
-    if not (refusals or aims_wide(text)) and _says(text, scene, "attack"):
+    if not (refusals or aims_wide(text)) and says(text, scene, "attack"):
         return False  # «— Сдавайтесь! — и колет его в руку»
     spared = [spoken_of(each, scene, "enemy") for each in refusals]
     others_only = spared and all(some and target not in some for some in spared)
@@ -165,7 +165,7 @@ def guess(text: str, scene: Scene, by_cliche: Iterable[str] = ()) -> Deed | None
         # In Risus, to use a cliché on somebody is to attack them, though it be with a tantrum.
         acts = throws or ("defend" in scene.moves and spoken_of(narrated, scene, "ability"))
         foes = set(by_cliche) or (set(scene.enemies) if acts and not friends else set())
-    tends = _says(text, scene, "heal") and not spoken_of(narrated, scene, "enemy")
+    tends = says(text, scene, "heal") and not spoken_of(narrated, scene, "enemy")
     if len(foes) != 1 or tends or is_peaceful(text) or foes & spoken_of(exceptions(text), scene, "enemy"):
         return None
     return Deed(Intent("attack", min(foes), likely=likely_ability(text, scene)), sure=False)
