@@ -135,6 +135,10 @@ def _warn_of_gear(context: Context, fight: SomeFight, who: str, text: str) -> bo
     thrown = [name for name in gear for word in guesses.thrown(text) if names.is_called(word, name)]
     if warns := bool(thrown) and not fight.simultaneous:
         offer(context, context.say.refusal(Illegal("nothing-to-use", item=thrown[0])), [])
+        # They have moved on from what they wrote before, and a "yes" is no yes to that.
+        keep_for_a_yes(context, who, {"command": "act me"})
+        if (battle := battle_for(context.game, who)) and who in battle.heard:
+            context.do(moves.intend(who, None))
     return warns
 
 

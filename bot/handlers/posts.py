@@ -230,13 +230,11 @@ async def _counted(context: Context, post: Post) -> Made:
         context.do(
             talk.post(context.user, post.at, True) if own and not seat else talk.post(context.user, post.at)
         )
-    if (
-        own
-        and not seat
-        and own.id in awaited(game, game.party(own.party))
-        and await offers.once(context, "own")
-    ):
-        offers.offer(context, context.say("gm-with-a-character", who=own.name), [])
+    if own and not seat and own.id in awaited(game, game.party(own.party)):
+        if about_them := names.is_called(keywords.first_word(post.text)[0], own.name):
+            context.do(talk.attempt(own.id))
+        if about_them or await offers.once(context, "own"):
+            offers.offer(context, context.say("gm-with-a-character", who=own.name), [])
     if seat and seat.away and not context.acting_for:
         offers.after_an_early_return(context, seat.away)
     if post.message_id > 0 and not context.origin.private:

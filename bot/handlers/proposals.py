@@ -6,7 +6,7 @@ from dataclasses import asdict, replace
 from bot.handlers import targets
 from bot.handlers.context import Context
 from bot.handlers.offers import offer
-from bot.handlers.scenes import battle_for, is_holding_fire
+from bot.handlers.scenes import battle_for, is_holding_fire, scene_for
 from bot.reading.prose.deeds import (
     Deed,
 )
@@ -77,6 +77,7 @@ def put_forward(context: Context, who: str, deed: Deed) -> bool:
         ),
         *_left_to_the_bot(say, fight, who, shown, followed=followed, entering=entering),
         say("heard-die", die=named_die, usable=bool(intent.die)) if named_die else "",
+        say("heard-stays-in-the-zone") if _stays_put(context, who, intent) else "",
         *_warnings(say, fight, who, intent),
         untapped,
     ]
@@ -84,6 +85,12 @@ def put_forward(context: Context, who: str, deed: Deed) -> bool:
     turn = Turn(fight, who, party.ticket)
     offer(context, lines(text), heard_buttons(say, game, turn, intent, followed=followed or bool(aimed_at)))
     return True
+
+
+def _stays_put(context: Context, who: str, intent: Intent) -> bool:
+    """«Перебегает на платформу и ныряет за ящики» may mean another zone, and zones have no names."""
+    scene = scene_for(context.game, who)
+    return intent.kind == "cover" and intent.zone is None and bool(scene and scene.ahead is not None)
 
 
 def _left_to_the_bot(

@@ -30,6 +30,8 @@ def weighed(context: Context, said: Heard) -> Chatter:
     # Under privacy mode, whatever reaches the bot was meant for it.
     meant = game.deaf or said.commands or said.whisper or (message and message.photo)
     level = Chatter.NO if meant else chatter_in(text)
+    if seat and names.is_called(keywords.first_word(text)[0], seat.name) and not only_asks(text):
+        level = min(level, Chatter.LIKELY)  # people tell of their character by name, and of themselves as "I"
     in_a_fight = any(party.battle for party in game.parties)
     ruling = in_a_fight and only_answers(text) and "/" not in text
     if level and (

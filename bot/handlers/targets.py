@@ -33,9 +33,9 @@ def aimed_as_before(battle: Battle, who: str, text: str, intent: Intent) -> Inte
     """With nobody named, "him" is whoever the character attacked last."""
     fight: SomeFight = battle.fight
     last = battle.habits.get(who, Habit()).target
-    unaimed = intent.kind == "attack" and not (intent.target or intent.among)
+    unaimed = intent.kind == "attack" and not intent.target and last in (intent.among or (last,))
     stands = any(enemy.id == last for enemy in fight.enemies(fight.fighter(who)))
-    return replace(intent, target=last) if unaimed and stands and guesses.says_him(text) else intent
+    return replace(intent, target=last, among=()) if unaimed and stands and guesses.says_him(text) else intent
 
 
 def aimed_by_state(fight: SomeFight, who: str, text: str, intent: Intent) -> Intent:

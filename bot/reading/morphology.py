@@ -60,7 +60,8 @@ def form_of(word: str) -> Form:
 def same_word(typed: str, name: str) -> bool:
     """In any grammatical case. The dictionary only guesses at an invented name, so there the stem decides."""
     one, other = form_of(typed), form_of(name)
-    if one.keys & other.keys or ("NOUN" in one.grammar & other.grammar and fold(typed) in _cases(name)):
+    declined = "NOUN" in other.grammar and bool(one.grammar & {"NOUN", "ADJF"})
+    if one.keys & other.keys or (declined and fold(typed) in _cases(name)):
         return True
     invented = not (one.known and other.known) or "Name" in one.grammar | other.grammar
     return invented and len(name) > 1 and bool({stem(name), fold(name)} & {stem(typed), fold(typed)[:-1]})
@@ -71,6 +72,13 @@ def _cases(noun: str) -> frozenset[str]:
     """The dictionary takes «качка» for the sea's, though it is a case of «качок» too."""
     lexeme = _russian().parse(noun[:LONGEST_WORD].lower())[0].lexeme
     return frozenset(fold(each.word) for each in lexeme if "Abbr" not in each.tag)
+
+
+def is_feminine_of(typed: str, name: str) -> bool:
+    """As «бухгалтершу» is of «Бухгалтер»."""
+    form = form_of(typed)
+    hers = {fold(name) + ending for ending in ("ша", "иха", "ка", "ица", "есса")}
+    return "anim" in form.grammar and bool(form.keys & hers)
 
 
 def is_one_of(typed: str, things: str) -> bool:

@@ -182,3 +182,34 @@ async def test_a_bare_sheet_gets_hit_points_and_the_base_roll(free):
 async def test_rename_with_no_character_in_it_offers_a_title_with_no_system_too(free):
     await free.gm.tap(await free.rule("/rename The White Anvil"), "White Anvil")
     assert (await free.game()).title == "The White Anvil"
+
+
+async def test_a_blow_at_a_friend_takes_back_the_one_at_the_enemy(risus):
+    await risus.rule("/rename Mirel Вика", "/npc Гендир: Гольф 3", "/fight Гендир")
+    await risus.ann.say(risus.group, "бью гендира сковородкой")
+    assert "is withdrawn" in await risus.ann.say(risus.group, "хотя не. кусаю вику")
+
+
+async def test_an_enemy_is_known_by_the_feminine_and_a_cliche_by_any_case(risus):
+    await risus.rule("/set Grolfnar add качок 3", "/npc Зомби-бухгалтер: Отчёт 3", "/npc Стажёры: Толпа 4")
+    await risus.rule("/fight Зомби-бухгалтер, Стажёры")
+    assert "Attack → Зомби-бухгалтер, качок" in await risus.ann.say(risus.group, "бью бухгалтершу качком")
+
+
+async def test_a_terse_message_that_starts_with_the_hero_and_names_an_enemy_is_a_post(risus):
+    await risus.rule("/rename Grolfnar гоша", "/npc Кусачие учебники: Стая 2", "/fight учебники")
+    assert "Attack → Кусачие учебники" in await risus.ann.say(risus.group, "гоша жжот учебники давно мечтал")
+
+
+async def test_a_yes_after_a_grenade_is_no_yes_to_the_cover_before_it(sqlite_stage):
+    rw = await seated(sqlite_stage, "rw")
+    await rw.rule("/give Vera динамит", "/npc Бандит: Гопник 3", "/fight Бандит зона 2; укрытие 0 лёгкое")
+    assert "where you stand" in await rw.ann.say(rw.group, "перебегаю на платформу и прячусь за ящики")
+    assert "cannot play" in await rw.ann.say(rw.group, "поджигаю динамит и кидаю в бандита")
+    assert "✓" not in await rw.ann.say(rw.group, "да")
+    assert not (await rw.game()).parties[0].battle.heard
+
+
+async def test_a_gm_who_tells_of_their_own_character_is_reminded_how_to_post_for_them(risus):
+    await risus.rule("/join Liza: Seer 4", "/approve all", "/next", "A bell rings.")
+    assert "To post as Liza" in await risus.rule("Liza peers into her crystal ball.")

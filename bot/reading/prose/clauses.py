@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
 
-from bot.reading.morphology import WORD, form_of, is_russian, same_word
+from bot.reading.morphology import WORD, form_of, is_feminine_of, is_russian, same_word
 from bot.reading.names import fold, is_called, ordinal, parts_of, place_of
 from bot.reading.prose.lexicon import are_alike, meanings
 
@@ -154,7 +154,7 @@ class _Namer:
         return dict(self._known[text])
 
     def _also_called(self, text: str) -> dict[str, set[str]]:
-        found = self._by(text, are_alike)
+        found = self._by(text, are_alike) or self._by(text, is_feminine_of)
         # «Кузнеца» is whoever has that cliché, but the «лопатой» of «Дачник с лопатой» is nobody.
         if "enemy" not in found and "anim" in form_of(text).grammar:
             called = {

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from bot.reading.names import is_called
@@ -19,7 +20,7 @@ KINDS = ("use", "support", "attack", "flee", "cover")  # of several in a post, t
 ROOT = 4  # letters
 TERSE, AMENDMENT, ANSWER = 5, 8, 3  # words
 _TAKEN_BACK = pattern(
-    r"^\W*(?:(?:ой|а|хотя|oh|oops|wait|actually)\W+(?:нет\b|no\b|не,)|(?:нет|неа?|no|nah|стоп)[,.!]|отмена\b)"
+    r"^\W*(?:(?:ой|а|хотя|oh|oops|wait|actually)\W+(?:нет\b|no\b|не[,.!])|(?:нет|неа?|no|nah|стоп)[,.!]|отмена\b)"
     rf"|^\W*(?:я )?остаюсь\W*$|\b(?:передумал\w?|scratch that|never ?mind|changed? my mind)\b|{SCOFF}"
 )
 _ON_SECOND_THOUGHTS = pattern(
@@ -158,6 +159,13 @@ def _runs_up_to(part: Part) -> bool:
     return bool(part.verbs("run") and (_named([part], "ally") or charges or ("к" in words and not leaves)))
 
 
+def _strikes_a_friend(part: Part) -> bool:
+    """«Кусаю Вику» is for the GM, and no attack on whichever enemy is left."""
+    return any(
+        "attack" in verb.means and whom.names.keys() == {"ally"} for verb, whom in pairwise(part.words)
+    )
+
+
 def _only(keys: set[str]) -> str | None:
     return next(iter(keys)) if len(keys) == 1 else None
 
@@ -227,7 +235,10 @@ class _Post:
             return self._whole if meant or (friends and self._has_a_purpose and not foes) else []
         if kind == "attack":
             violent = [
-                p for p in doing if p.verbs("attack") or self._holds_a_weapon([p]) or _named([p], "enemy")
+                p
+                for p in doing
+                if _named([p], "enemy")
+                or ((p.verbs("attack") or self._holds_a_weapon([p])) and not _strikes_a_friend(p))
             ]
             if not violent and _named(self._parts, "weapon") and _named(self._parts, "enemy"):
                 violent = self._parts  # "Orc A gets both barrels of my shotgun"

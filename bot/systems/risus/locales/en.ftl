@@ -166,7 +166,7 @@ rules-risus =
     <b>Risus, house edition</b>
     A character is a few clichés, each some dice. A check succeeds if the sum reaches the target.
     In a fight everyone gives one order a round, in a post or by the buttons, and all roll at once. Whoever is lower in a pair loses a die, and one more for every 15 of the margin. Pumping adds dice to one roll, and then costs as many. A cliché at 0 puts you out.
-    In a round's lines, → is an attack and ⇄ an exchange of them; 18:11 are the two rolls, ✓ is a hit and ✗ one taken, ✨ and 💀 are criticals, and ↘ 2d6 is what the cliché has left.
+    In a round's lines, → is an attack and ⇄ an exchange of them; 18:11 are the two rolls, ✓ is a hit and ✗ one that the attacker took, ✨ and 💀 are criticals, and ↘ 2d6 is what the cliché has left.
     <i>Risus: The Anything RPG is by S. John Ross.</i>
 terms-fitting = Clichés that fit: { $cliches }
 terms-free-dice = Everyone has two free d6.

@@ -105,6 +105,7 @@ to-zone = to zone { $zone }
 heard-plan-stands = ✍ Your plan still stands, so I go on moving for you, and may attack.
 heard-leaves-open = Without a tap, I will pick the cliché.
 heard-before-entering = I will pick the trait to enter the fight with, unless you choose it under “Another move”.
+heard-stays-in-the-zone = That is cover where you stand. To change zones too, write “I run forward and take cover”.
 heard-no-target = I cannot tell at whom, so with no tap I pick the target.
 spare-for-good = When I move for you later, I may attack this enemy, unless you tap:
 heard-spared = Your orders say to spare this enemy, so I attack them only if you confirm.
