@@ -77,6 +77,7 @@ async def hear(context: Context, who: str, text: str) -> bool:
         deed is not None and deed.intent.kind == "flee" and not deed.sure
     )  # so a blow is the last thing meant
     holds = may_run if battle.fight.simultaneous else not attacks and guesses.ceases_fire(text, scene)
+    holds |= not deed and guesses.aims_wide(text)
     if holds != is_holding_fire(context, who):
         context.do(moves.hold_fire(who, holds))
     if _offer_to_take_up(context, who, text) and not (deed and deed.sure):
@@ -189,6 +190,8 @@ async def _no_move(context: Context, who: str, text: str, scene: Scene, *, withd
         # In a trial or a haggle, to talk is to attack.
         if "defend" in scene.moves and not battle.fight.terms.kind and guesses.seeks_peace(text, scene):
             guess = guess or Deed(Intent("defend"), sure=False)
+        if guess and not guess.sure and guess.intent.kind == "defend":
+            context.do(moves.hold_fire(who, True))
         if not (guess and put_forward(context, who, guess)):
             offer(context, say("heard-withdrawn" if withdrawn else "heard-no-move"), rows)
     elif withdrawn:
@@ -263,6 +266,31 @@ async def hear_a_newcomer(context: Context, who: str) -> None:
     if battle and (text := await context.work.memo(_entrance_key(context, battle, who))):
         context.work.drop_memo(_entrance_key(context, battle, who))
         _hear_in_passing(context, who, text)
+
+
+async def recall_newcomers(context: Context) -> None:
+    """To a GM who narrates on, while someone outside the fight has posted and waits."""
+    game, say = context.game, context.say
+    for seat in game.seats if context.voice.can_confide else ():
+        battle = None if game.fighting(seat.id) else game.party(seat.party).battle
+        waits = battle and await context.work.memo(_entrance_key(context, battle, seat.id))
+        if battle and waits and await once(context, f"newcomer:{battle.id}:{seat.id}"):
+            add = button(say.label("button-into-the-fight"), f"fight #{seat.party} add #{seat.id}")
+            offer(context, say("waits-outside", who=seat.name), [[add]])
+
+
+def recall_the_move(context: Context, who: str) -> bool:
+    """To someone who thinks that their earlier post has settled it."""
+    battle = battle_for(context.game, who)
+    if battle is None or who not in battle.heard:
+        return False
+    move = intent_text(context.say, battle.fight, battle.heard[who])
+    offer(
+        context,
+        context.say("heard-move", move=move, followed=True),
+        [[button(f"✓ {plain(move)}", "as_heard")]],
+    )
+    return True
 
 
 async def hear_again(context: Context, since: int) -> None:

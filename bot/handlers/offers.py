@@ -92,6 +92,8 @@ async def after_a_post(context: Context, text: str, seat: Seat) -> None:
         return
     if things := _taken_up(context, text, seat):
         offer(context, context.say("tap-to-take"), [things])
+    if things := _handed_over(context, text, seat):
+        offer(context, context.say("tap-to-give"), [things])
     call = open_call(context.game, seat.id)
     if call and context.voice.can_confide and await once(context, f"owes:{call.id}"):
         roll = button(context.say.label("button-answer"), f"answer {call.id} me")
@@ -134,6 +136,19 @@ def _taken_up(context: Context, text: str, seat: Seat) -> list[Button]:
         button(f"🖐 {name}", f"equip #{names.stamp(names.fold(name))}")
         for name in lying
         if any(names.is_called(word, name) for word in taken)
+    ]
+
+
+def _handed_over(context: Context, text: str, seat: Seat) -> list[Button]:
+    game, said = context.game, guesses.handed_over(text)
+    if not said or not context.voice.can_confide or game.fighting(seat.id):
+        return []
+    return [
+        button(f"🎁 {item.name} → {other.name}", context.stashed(f"give #{other.id} {item.name}"))
+        for item in game.sheet(seat.id).items
+        for other in game.seats
+        if other != seat
+        and all(any(names.is_called(word, name) for word in said) for name in (item.name, other.name))
     ]
 
 

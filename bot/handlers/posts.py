@@ -141,7 +141,9 @@ async def heard(context: Context, said: Heard, *, repeated: bool = False) -> Mad
     if is_post:
         entities = entities_over(message, said.spans)
         post = _keep(context, said.prose or _stand_in(message), entities, None, repeated)
-        if chatter and post.kind == "player":
+        # In a fight a question is answered as one.
+        asks = seat and game.fighting(seat.id) and not game.rules.MOVES and only_asks(post.text)
+        if chatter and post.kind == "player" and not asks:
             table_talk.offer_to_withdraw(context)
         return await _counted(context, post)
     if seat and said.talk and not said.commands:
@@ -290,6 +292,7 @@ async def follow_up(context: Context, post: Made, *, moved: bool = False) -> Non
     game, calls_a_check = context.table.game, False
     if seat is None:
         calls_a_check = offers.after_narration(context, post.text)
+        await hearing.recall_newcomers(context)
         if await unconfirmed.carry_on(context):
             return  # the next turn's prompt would bury the question
     elif not stated and "[" not in post.text and not context.name:

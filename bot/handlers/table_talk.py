@@ -18,6 +18,7 @@ from engine.table.waiting import called, lagging
 SHORTEST_NAME = 3  # letters, as in «Лен»
 _IF_A_FIGHT = pattern(r"\bесли (?:\w+ )?(?:драка|бой)\b|\bif (?:there'?s|there is|it comes to) a fight\b")
 _NUDGE = pattern(r"^ты где\b|^[^.!]{0,60}\b(?:плз|плиз|pls|plz)\W*$")
+_WROTE = pattern(r"писал|\b(?:уже|already|wrote|posted)\b")
 _OH = pattern(r"^(?:oh|aw+|omg|hey|ой|ох|эй),? ")
 
 
@@ -75,6 +76,8 @@ async def after_a_players(context: Context, heard: Heard, seat: Seat, *, doubtfu
     asked = party.open and seat.id in called(game, party) and seat.id not in party.answered
     guessed = heard.talk == "likely" and context.voice.can_confide
     doubtful = guessed and (doubtful or _names_the_character(heard.asides, seat))
+    if guessed and not rows and _WROTE.search(heard.asides) and hearing.recall_the_move(context, seat.id):
+        return
     if asked and heard.talk != "marked" and (guessed or await once(context, "talk")):
         if lagging(game, party, seat):  # they are about to be told that they are awaited
             context.do(absence.turn_up(seat.id))

@@ -23,7 +23,7 @@ _STOCK = pattern(
     r"|норм|круто|класс|супер|ого|вау|жесть|кайф|плюс|я|тут|здесь|тоже|всем|привет|пока|сорри|сорян|ну|блин|ой|упс|хм+|м+"
     r"|ok|okay|kk?|yes|yep|yeah|yup|no|nope|sure|thanks|thx|ty|cool|nice|wow|oof|oops|omg|same|here|hi|hey|all|bye|gg|brb"
     r"|afk|sorry|sry|np|got|it|will|do|hm+|\d"
-    r"|ouch|ow+|ugh+|argh+|yikes|damn|rip|phew|whoa|wtf|ай|ох|уф+|фух|эх|черт|чёрт|капец"
+    r"|ouch|ow+|ugh+|argh+|yikes|damn|rip|phew|whoa|wtf|ffs|ай|ох|уф+|фух|эх|черт|чёрт|капец"
     r"|oh|shit|fuck|crap|dang|welp|god|бля\w*|пипец|ё-?моё|congrats|grats|грац|поздравляю|красава|умничка"
     r"|back|nah|noo+|не|не{2,}т|вернул(?:ся|ась)"
 )

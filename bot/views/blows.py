@@ -1,6 +1,6 @@
 """A turn or a round of a fight, a line a fighter, with the outcome on it. The dice wait behind a button."""
 
-from collections.abc import Sequence, Set
+from collections.abc import Mapping, Sequence
 
 from bot.systems.chat import every_chat
 from bot.views.events import event_text
@@ -28,13 +28,15 @@ def outcomes(say: Wording, events: Sequence[Event]) -> dict[Fact, Html]:
     return {event.facts["who"]: brief(say, event) for event in events if _is_outcome(event)}
 
 
-def blow_lines(say: Wording, events: Sequence[Event], played: Set[Fact]) -> tuple[list[Html], list[Event]]:
+def blow_lines(
+    say: Wording, events: Sequence[Event], signs: Mapping[Fact, str]
+) -> tuple[list[Html], list[Event]]:
     """The lines for the events of one command, and the events that those lines leave unsaid.
 
-    The lines of the characters whom the bot has `played` are marked.
+    The lines of the characters whom the bot has played start with their `signs`.
     """
     told = [each for chat in every_chat() for each in chat.blow_lines(say, events)]
-    marked = [joined(["🤖" * (who in played), line], " ") for who, line in told]
+    marked = [joined([signs.get(who, ""), line], " ") for who, line in told]
     if told:
         return marked, [event for event in events if not is_blow(event) and not _is_outcome(event)]
     return [], [event for event in events if not after_blows(say, [event]) and not hides_dice(event)]

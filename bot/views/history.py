@@ -19,7 +19,16 @@ from engine.table.state import Game
 POST_EXCERPT = 280
 CAST_EXCERPT = 60
 FOLDED_LINE = 900
-TURNING = ("scene", "fight-started", "fight-over", "split", "merged", "patch-words", "note-revealed")
+TURNING = (
+    "scene",
+    "fight-started",
+    "fight-over",
+    "split",
+    "merged",
+    "patch-words",
+    "note-revealed",
+    "yields",
+)
 IN_THEIR_NAME = ("automove", "goes-along")
 # The board and the sheets say how things stand now.
 BYGONE = ("goes-along", "mood", "mood-lifts", "away", "back", "passed", "terms-set")

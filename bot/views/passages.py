@@ -35,7 +35,8 @@ class Passage:
     @classmethod
     def of(cls, say: Wording, events: Sequence[Event]) -> "Passage":
         movers = [event for event in events if event.kind == "automove"]
-        blows, unsaid = blow_lines(say, events, {mover.facts["who"] for mover in movers})
+        signs = {mover.facts["who"]: "✍" if mover.facts.get("written") else "🤖" for mover in movers}
+        blows, unsaid = blow_lines(say, events, signs)
         who, reasons, rest = "", {}, []
         for event in unsaid:
             if event.kind == "automove":

@@ -114,7 +114,12 @@ def automatic_move(game: Game, act: Act, party_id: str, choices: Sequence[Choice
     played = [(seat, choice) for choice in choices if (seat := game.find_seat(choice.who))]
     for seat, choice in played:
         turn = 0 if fight.simultaneous or "routines" in game.rules.has else battle.fight.turn
-        act.tell(told.automove(cause=causes[seat.id], round=party.round, turn=turn, **player_facts(seat)))
+        written = int(seat.id in battle.heard and choice.reason.kind != "why-not-post")
+        act.tell(
+            told.automove(
+                cause=causes[seat.id], round=party.round, turn=turn, written=written, **player_facts(seat)
+            )
+        )
         # The reason goes right under the move that it explains, not under everyone else's.
         own = [
             e

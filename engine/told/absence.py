@@ -8,7 +8,7 @@ from engine.told.facts import Dates, Player
 
 
 @kind("automove")
-def automove(*, cause: str, round: int, turn: int, **whose: Unpack[Player]) -> None: ...
+def automove(*, cause: str, round: int, turn: int, written: int = 0, **whose: Unpack[Player]) -> None: ...
 
 
 @kind("away")

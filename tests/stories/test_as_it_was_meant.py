@@ -213,3 +213,52 @@ async def test_a_yes_after_a_grenade_is_no_yes_to_the_cover_before_it(sqlite_sta
 async def test_a_gm_who_tells_of_their_own_character_is_reminded_how_to_post_for_them(risus):
     await risus.rule("/join Liza: Seer 4", "/approve all", "/next", "A bell rings.")
     assert "To post as Liza" in await risus.rule("Liza peers into her crystal ball.")
+
+
+async def test_a_move_from_a_post_is_not_marked_as_the_bots(risus):
+    await risus.rule("/npc Orc: Brute 9", "/fight Orc")
+    await risus.ann.say(risus.group, "I attack the orc.")
+    told = await risus.stage.to_next_deadline()
+    assert "✍ Grolfnar" in told and "🤖 Mirel" in told
+
+
+async def test_an_unsure_refusal_to_fight_is_never_played_as_an_attack(risus):
+    await risus.rule("/npc Orc: Brute 3", "/fight Orc")
+    await risus.ann.say(risus.group, "Grolfnar bandages Mirel.")
+    assert "Grolfnar only defends" in await risus.stage.to_next_deadline()
+
+
+@pytest.mark.parametrize(
+    "post", ["Vera опускает пистолет.\n— Не убивай его!", "стреляю по колесам чтоб не уехал"]
+)
+async def test_a_lowered_gun_or_a_shot_at_the_tyres_attacks_nobody(sqlite_stage, post):
+    rw = await seated(sqlite_stage, "rw")
+    await rw.rule("/give Vera пистолет", "/npc Фомич: Шофёр 3", "/fight Фомич")
+    assert "🕊" in await rw.ann.say(rw.group, post)
+
+
+async def test_an_enemys_partner_is_not_that_enemy(risus):
+    await risus.rule("/npc Фомич: Шофёр 3", "/npc Бандит: Стрелок 3", "/fight Фомич, Бандит")
+    assert "→ Фомич" not in await risus.ann.say(risus.group, "Бью напарника Фомича.")
+
+
+async def test_someone_who_has_written_their_move_is_told_how_to_make_it(risus):
+    await risus.rule("/npc Orc: Brute 9", "/fight Orc")
+    await risus.ann.say(risus.group, "I attack the orc.")
+    assert "say “yes”" in await risus.ann.say(risus.group, "wait i already posted lol")
+
+
+async def test_a_gm_who_narrates_on_hears_of_the_newcomer_outside_the_fight(risus):
+    await risus.rule("/npc Orc: Brute 9", "/fight Orc")
+    lin = risus.stage.person("Lin")
+    await lin.say(risus.group, "/join Yara: Archer 4")
+    await risus.rule("/approve all")
+    await lin.say(risus.group, "Yara shoots the orc.")
+    assert "Yara" in await risus.gm.tap(await risus.rule("The orc roars and turns round."), "Into the fight")
+
+
+async def test_a_thing_handed_over_in_a_post_changes_sheets_with_a_tap(risus):
+    await risus.rule("/give Grolfnar golden egg")
+    await risus.ann.tap(await risus.ann.say(risus.group, "Grolfnar hands Mirel the egg, and sighs."), "egg")
+    assert [item.name for item in (await risus.sheet(risus.bob)).items] == ["golden egg"]
+    assert not (await risus.sheet(risus.ann)).items

@@ -24,6 +24,7 @@ _ASKS = re.compile(
 SCOFF = r"\b[Кк]ак(?:ое|ая|ой) (?:ещ[её] )?(?:бегство|побег|атака|укрытие)\b"  # at a wrong guess
 _ASKED_ASIDE = r"\([^()?]{0,80}\?[^()]{0,80}\)"  # it does not make a question of the sentence round it
 _SMALL = {"of", "the", "and", "из", "для"}
+_SOMEBODYS = {"напарник", "помощник", "подручный", "приятель", "дружок", "телохранитель", "слуга"}
 _ALSO_WORDS = {"a", "i", "w", "а", "в", "и", "к", "о", "с", "у"}
 
 
@@ -142,6 +143,9 @@ class _Namer:
             if any(shared.values()):
                 before.names = word.names = {role: keys for role, keys in shared.items() if keys}
                 word.plain &= before.plain  # «в капитана Мори»
+        for before, word in itertools.pairwise(words):  # «напарника Фомича» is not Фомич
+            if not before.names and form_of(before.text).keys & _SOMEBODYS and not word.plain:
+                word.names = {role: keys for role, keys in word.names.items() if role != "enemy"}
         for at in range(len(words)):
             self._tell_copies_apart(words, at)
         return words

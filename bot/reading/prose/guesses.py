@@ -22,12 +22,15 @@ _HOLDS_FIRE = pattern(
     r"|\bв (?:драку|бой|схватку) (?:\w+ )?не (?:лез|полез|вступа|ввязыва|су[юеё])\w+"
     r"|\b(?:пропуска(?:ю|ет) ход|(?:skips?|pass(?:es)?) (?:my|his|her) turn)"
     r"|\bstays? out of the fight|\bне высовыва\w+|\bоставля\w+ (?:\w+ )?в покое|\bleaves? (?:\w+ ){1,2}alone"
+    r"|\b(?:опуска(?:ю|ет)|lowers? (?:his|her|my|the)) "
+    r"(?:оружие|ствол|пистолет|револьвер|автомат|винтовку|обрез|ружь[её]|gun|weapon|pistol|rifle)(?=\.|$)"
     r"|\b(?:бь[ею]т|лупит|атакует|удар\w*)\b[^.!?]{0,40} не отвеча\w+"
 )
 _WIDE = pattern(
-    r"\b(?:(?:стрел|выстрел|пал|очеред)\w* (?:\w+ ){0,2}(?:в воздух|в небо|в потолок|(?:над|поверх) голов\w*)"
+    r"\b(?:(?:стрел|выстрел|пал|очеред)\w* (?:\w+ ){0,2}"
+    r"(?:в воздух|в небо|в потолок|по (?:кол[её]сам|шинам)|(?:над|поверх) голов\w*)"
     r"|в воздух стрел\w+|предупредительн\w+|warning shot"
-    r"|(?:shoot|fire)s? (?:\w+ ){0,2}(?:in(?:to)? the air|over \S+ heads?))"
+    r"|(?:shoot|fire)s? (?:\w+ ){0,2}(?:in(?:to)? the air|over \S+ heads?|(?:at|out) the t[iy]res))"
 )
 _LOWERS = pattern(r"\b(?:опуска|убира)(?:ю|ет)\b|\b(?:lowers?|holsters?)\b")
 _OPEN_SPEECH = re.compile(r"\s*[—–][^—–]*")
@@ -38,6 +41,7 @@ _TAKES_UP = pattern(
     r"\b(?:(?:доста|выхватыва|вытаскива|подбира|поднима|хвата|забира)(?:ю|[её]т)|бер(?:у|[её]т)"
     r"|draws?|picks? up|grabs?|takes?)((?: \w+){1,3})"
 )
+_HANDS = pattern(r"\b(?:(?:отда|переда)(?:ю|[её]т)|(?:протягива|вруча)(?:ю|ет)|gives?|hands?)((?: \w+){1,5})")
 _THROWS = pattern(r"\b(?:(?:кида|броса|швыря|мета)(?:ю|ет)|throws?|lobs?|toss(?:es)?)((?: \w+){1,4})")
 _THROWS_IT = pattern(r"\b(\w+) и (?:кида|броса|швыря|мета)(?:ю|ет) (?:его |е[её] )?(?:в|на|под) ")
 _THROWS_AT = pattern(r"\b(?:(?:кида|швыря|мета)(?:ю|ет)|throws?|hurls?) (?:\w+ ){0,3}(?:в|at) ")
@@ -50,7 +54,8 @@ _I = pattern(r"\W*(?:(?:я|i)\b.*)?")
 _PEACE = pattern(
     r"\bда ну (?:его|е[её]|их)\b|"
     r"\b(?:сда[юёе]|сдава[йт]|пощад|мир(?:ом|а)?\b|переговор|поговор|(?:бросай|брось)(?:те)? (?:оружие|ствол)"
-    r"|(?:брать|взять|нужен) живым|договор[иа]|взятк|подкуп|bribe|make a deal"
+    r"|(?:брать|взять|нужен) живым|жив(?:ой|ым) нужен"
+    r"|договор[иа]|взятк|подкуп|bribe|make a deal"
     r"|мири[тл]|по.хорошему|разнима|(?:умоля|прос|призыва)\w+ (?:\w+ )?(?:останов|прекрат|перест)"
     r"|(?:begs?|pleads?) (?:\w+ ){0,2}to stop|surrender|yield|peace|truce|parley|drop (?:it|your weapon))"
 )
@@ -72,6 +77,11 @@ def with_speech_closed(text: str, me: str) -> str:
 def taken_up(text: str) -> list[str]:
     """The words that may name what the character draws or picks up."""
     return " ".join(_TAKES_UP.findall(narration(text))).split()
+
+
+def handed_over(text: str) -> list[str]:
+    """The words that may name a thing that the character gives, and to whom."""
+    return " ".join(_HANDS.findall(narration(text))).split()
 
 
 def thrown(text: str) -> list[str]:

@@ -168,7 +168,7 @@ mood =
 mood-lifts =
     🙂 <b>{ $who }</b> { $mood ->
         [move] is in good spirits again
-        [bored] is perking up, with no penalty. Posting on time will cure the boredom too
+        [bored] is perking up, with no penalty. Another post on time ends the boredom too
        *[other] is recovering: now −{ $penalty }
     }.
 away =

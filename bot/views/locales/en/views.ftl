@@ -57,6 +57,7 @@ sheet-not-sent = The GM has not got your sheet yet. Tap to send it.
 taken-for-talk = I took that for table talk, so your post is still awaited.
 taken-for-talk-unasked = I took that for table talk, and not for a post.
 taken-for-a-post = I counted that as your post. If it was table talk, you can take it out of the story.
+tap-to-give = To move it to their sheet too, tap:
 tap-to-take = To have it on your sheet, or in your hands, tap:
 plan-holds-no-more = That is all of your words that a plan can hold. I draw another weapon only if the target is out of reach without it.
 unopened = You have not opened this yet:
@@ -130,6 +131,7 @@ button-in-my-turn = ✓ Do that in my turn
 button-just-this-move = ✓ Just this move
 heard-too-early = ✍ Your post is kept. It is not your turn yet ({ $names } first), so I will still call you, unless you tap below.
 heard-but-out = ✍ Your post is kept, but { $who } is out of this fight and makes no more moves in it.
+waits-outside = { $who } has posted, but is not in the fight yet.
 heard-but-outside = ✍ Your post is kept, but it is no move yet: { $who } is not in this fight until the GM adds them. Choose a move then.
 heard-confirmed =
     ✓ { $move }{ $now ->
