@@ -15,7 +15,8 @@ from engine.table.state import Game
 
 _STORY = pattern(r"(?:^|[.:!?] |\n)[—–] ?\w|[.,:] [\"“«]\w")  # it has dialogue
 _WANTS_IN = pattern(
-    r"\b(?:(?:can|could|may|how do) i (?:join|play)|i (?:can|could) (?:still )?(?:join|jump in)|am i in|what do i do"
+    r"\b(?:(?:can|could|may|how do) i (?:join|play)|i (?:can|could) (?:still )?(?:join|jump in)"
+    r"|am i in|what do i do"
     r"|можно (?:ещ[её] )?(?:к вам|с вами|вступить)|к вам (?:ещ[её] )?можно|я в игре"
     r"|(?:что|ч[её]) (?:мне )?(?:делать надо|надо делать)"
     r"|как (?:к вам |тут )?(?:вступить|играть|попасть|вписаться|присоединиться))\b"

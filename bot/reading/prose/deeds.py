@@ -152,7 +152,7 @@ def _named(parts: Iterable[Part], role: str) -> set[str]:
 
 
 def _runs_up_to(part: Part) -> bool:
-    """Whoever runs to an ally or a cart, or at an enemy, stays in the fight, unlike one who runs to the door."""
+    """To run to an ally or a cart, or at an enemy, is to stay in the fight. To run to the door is not."""
     words = [fold(word.text) for word in part.words]
     leaves = part.has("away") or any(word.startswith("двер") for word in words)
     charges = {"на", "at"} & {*words} and _named([part], "enemy")
