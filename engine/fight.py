@@ -109,6 +109,10 @@ class Fight(ABC, Generic[F, M]):
     def adding(self, entrant: Entrant) -> Self:
         """Bring a fighter in, or raise a `Refusal` if they are in no state to fight."""
 
+    def sharing_the_turn(self) -> tuple[str, ...]:
+        """Those to move, and whoever has already moved in the same turn."""
+        return self.to_move()
+
     def mended(self, dice: Dice) -> tuple[Self, list[Event]]:
         """Make the fight playable again after the GM has changed its cast, terms or sheets."""
         return self, []

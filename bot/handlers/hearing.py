@@ -179,9 +179,9 @@ async def _no_move(context: Context, who: str, text: str, scene: Scene, *, withd
     elif who in battle.heard or battle.fight.order_of(who):
         await _what_stands(context, who, text)
     elif (who in awaited(game, party) or between_rounds) and context.voice.can_confide:
-        # More story needs no second warning, but a few words are another try at the move.
-        if await context.work.memo(told) == party.ticket and len(text.split()) > AMENDMENT:
-            return
+        # More story needs no second warning. A few words, or any about an enemy, are another try at the move.
+        another_try = len(text.split()) <= AMENDMENT or spoken_of(text, scene, "enemy")
+        repeated = await context.work.memo(told) == party.ticket and not another_try
         context.work.set_memo(told, party.ticket, game_id=context.table.stored.id)
         # The prompt's own buttons would move the deputy's character.
         theirs = [[Turn(battle.fight, who, party.ticket).button(say.label("button-other-moves"))]]
@@ -192,7 +192,7 @@ async def _no_move(context: Context, who: str, text: str, scene: Scene, *, withd
             guess = guess or Deed(Intent("defend"), sure=False)
         if guess and not guess.sure and guess.intent.kind == "defend":
             context.do(moves.hold_fire(who, True))
-        if not (guess and put_forward(context, who, guess)):
+        if not (guess and put_forward(context, who, guess)) and not repeated:
             offer(context, say("heard-withdrawn" if withdrawn else "heard-no-move"), rows)
     elif withdrawn:
         offer(context, say("unheard"), [])

@@ -140,15 +140,15 @@ def _taken_up(context: Context, text: str, seat: Seat) -> list[Button]:
 
 
 def _handed_over(context: Context, text: str, seat: Seat) -> list[Button]:
-    game, said = context.game, guesses.handed_over(text)
-    if not said or not context.voice.can_confide or game.fighting(seat.id):
-        return []
+    game = context.game
+    gifts = guesses.handed_over(text) if context.voice.can_confide and not game.fighting(seat.id) else []
     return [
         button(f"🎁 {item.name} → {other.name}", context.stashed(f"give #{other.id} {item.name}"))
+        for words in gifts
         for item in game.sheet(seat.id).items
         for other in game.seats
         if other != seat
-        and all(any(names.is_called(word, name) for word in said) for name in (item.name, other.name))
+        and all(any(names.is_called(word, name) for word in words) for name in (item.name, other.name))
     ]
 
 

@@ -13,7 +13,7 @@ from bot.reading.text import pattern
 from bot.views.buttons import button
 from engine.table import absence, talk
 from engine.table.state import Game, Seat
-from engine.table.waiting import called, lagging
+from engine.table.waiting import awaited, called, lagging
 
 SHORTEST_NAME = 3  # letters, as in «Лен»
 _IF_A_FIGHT = pattern(r"\bесли (?:\w+ )?(?:драка|бой)\b|\bif (?:there'?s|there is|it comes to) a fight\b")
@@ -40,15 +40,23 @@ def weighed(context: Context, said: Heard) -> Chatter:
         or (seat and hearing.is_about_the_move(game, seat.id, text, plainly=level == Chatter.SURELY))
     ):
         return Chatter.NO
-    # A turn that chatter has ended cannot be given back by a tap.
-    ends_a_turn = seat and any(p.battle and p.battle.fight.post_move(seat.id) for p in game.parties)
-    if level == Chatter.MAYBE and ((ends_a_turn and not only_asks(text)) or _names_a_person(game, text)):
+    if level == Chatter.MAYBE and (
+        (seat and _would_end_a_turn(game, seat, text)) or _names_a_person(game, text)
+    ):
         level = Chatter.LIKELY
     # A guess needs a private way to put it right.
     if level < Chatter.SURELY and not context.voice.can_confide:
         return Chatter.NO
     named = seat and level < Chatter.SURELY and _names_the_character(text, seat)
     return Chatter(max(level - 1, 0)) if named else level
+
+
+def _would_end_a_turn(game: Game, seat: Seat, text: str) -> bool:
+    """Or a round. One that chatter has ended cannot be given back by a tap."""
+    party = game.fighting(seat.id) or game.party(seat.party)
+    if party.battle:
+        return bool(party.battle.fight.post_move(seat.id)) and not only_asks(text)
+    return awaited(game, party) == [seat.id]
 
 
 def offer_to_withdraw(context: Context) -> None:

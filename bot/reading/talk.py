@@ -34,6 +34,7 @@ _LIFE = pattern(
     r"|в командировк\w+|в отпуск\w?|сегодня не успе\w+|не успе\w+ сегодня"
     r"|(?:will|i'?ll|gonna|can'?t|won'?t|to) post|be posting|post(?:ing)? (?:later|tonight|tomorrow|soon)|brb"
     r"|catching up(?= now|, will)|(?<=[.!] )catching up(?=\W*$)"
+    r"|(?:с?делай|создай|придумай) (?:себе )?(?:персонажа|анкету)|make a character"
     r"|afk|at work|irl|^hang on(?=,)|on the bus|за рулем|в метро"
     r"|(?:gimme|give me|дай(?:те)?(?: мне)?|^щас?,?) (?:an?|\d+|пару|a few) "
     r"(?:min|sec|hour|мин|сек|час)\w*(?=\W*$)"

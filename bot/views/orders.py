@@ -80,6 +80,8 @@ def plan_text(say: Wording, battle: Battle, who: str, plan: Plan | None, turns: 
     if any(aims) and not plan.target and plan.flee_at != AT_ONCE:
         holds_fire = battle.habits.get(who, Habit()).holds_fire
         aims.append(say("plan-then-no-attack" if holds_fire else "plan-then-best"))
+    elif plan.target and fight.has(plan.target) and len(fight.enemies(fight.fighter(who))) > 1:
+        aims.insert(1, say("plan-then-others"))
     return say("plan-card", who=fight.fighter(who).name, aims=joined(aims) or say("plan-best"), turns=turns)
 
 

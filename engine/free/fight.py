@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
-from itertools import takewhile
+from itertools import groupby, takewhile
 from typing import Literal, Self
 
 from engine import told
@@ -50,6 +50,12 @@ class FreeFight(Fight[FreeFighter, Done]):
         if self.terms.order == "sides":
             return tuple(fighter.id for fighter in waiting if fighter.side == first.side)
         return tuple(fighter.id for fighter in takewhile(lambda fighter: fighter.npc, waiting)) or (first.id,)
+
+    def sharing_the_turn(self) -> tuple[str, ...]:
+        movers, by_sides = self.to_move(), self.terms.order == "sides"
+        runs = groupby(self.standing(), lambda each: each.side if by_sides else each.npc or each.id)
+        turns = (tuple(fighter.id for fighter in run) for _, run in runs)
+        return tuple(who for turn in turns if {*turn} & {*movers} for who in turn)
 
     def legal_moves(self, who: str) -> list[Done]:
         return [Done()] if who in self.to_move() else []

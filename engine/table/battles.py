@@ -255,7 +255,7 @@ def moved_on(game: Game, act: Act, party_id: str, fight: SomeFight) -> Game:
     if (fight.turn, fight.under_way) == (before.fight.turn, before.fight.under_way) and not new_mover:
         return game
     if not fight.simultaneous and before.fight.under_way:
-        game = conditions.run_down(game, act, before.fight.to_move())
+        game = conditions.run_down(game, act, before.fight.sharing_the_turn())
         battle = battle_of(game.party(party_id))
     halted = fight.stalled() or battle.streak >= AUTOMATIC_MOVES
     party = replace(game.party(party_id), battle=replace(battle, handed_over={}, halted=halted))

@@ -262,3 +262,49 @@ async def test_a_thing_handed_over_in_a_post_changes_sheets_with_a_tap(risus):
     await risus.ann.tap(await risus.ann.say(risus.group, "Grolfnar hands Mirel the egg, and sighs."), "egg")
     assert [item.name for item in (await risus.sheet(risus.bob)).items] == ["golden egg"]
     assert not (await risus.sheet(risus.ann)).items
+
+
+async def test_skipping_one_fighter_says_whom_the_round_still_waits_for(risus):
+    await risus.rule("/npc Orc: Brute 3", "/fight Orc")
+    assert "It still waits for Mirel" in await risus.rule("/skip Grolfnar")
+
+
+async def test_a_plan_says_that_it_outlives_its_target(sqlite_stage):
+    rw = await seated(sqlite_stage, "rw")
+    await rw.rule("/npc Raider: Thug 3", "/npc Boss: Chief 3", "/fight Raider, Boss")
+    assert "any other enemy" in await rw.ann.say(rw.group, "/plan target Raider")
+
+
+async def test_what_may_be_chatter_does_not_end_a_round(risus):
+    await risus.bob.say(risus.group, "Mirel opens the old gate and listens.")
+    told = await risus.ann.say(risus.group, "пацаны кто футбол смотрит сегодня")
+    assert "still awaited" in told and "is done" not in told
+
+
+@pytest.mark.parametrize("order", ["sides", "order Thorin, Mirel, Goblin"])
+async def test_a_condition_runs_down_for_whoever_posts_first_on_their_side(free, order):
+    await free.rule(f"/fight Goblin; {order}", "/set Thorin limping -1 for 2 rounds")
+    for left in ([1], []):
+        await free.ann.say(free.group, "Thorin swings his axe at the goblin.")
+        await free.bob.say(free.group, "Mirel looses an arrow at the goblin.")
+        assert [each.rounds for each in (await free.sheet(free.ann)).conditions] == left
+        await free.rule("The goblin ducks, and stabs back at them both.")
+
+
+async def test_a_second_post_is_heard_though_the_first_had_no_move(risus):
+    await risus.rule("/rename Grolfnar Зинаида", "/npc Мрак: Гений 4", "/fight Мрак")
+    await risus.ann.say(risus.group, "Зинаида поправляет очки.")
+    post = "Зинаида выходит вперёд. — Здравствуй, Аркаша. Алименты принёс? И бьёт Мрака молнией, с размаху."
+    assert "Attack → Мрак" in await risus.ann.say(risus.group, post)
+
+
+async def test_second_thoughts_may_only_hint_at_the_other_cliche(risus):
+    await risus.rule("/set Grolfnar add самогонщик 3", "/npc Мрак: Гений 4", "/fight Мрак")
+    await risus.ann.say(risus.group, "бью мрака")
+    assert "самогонщик" in (await risus.ann.say(risus.group, "ой стоп не, лучше самогоном его напою")).text
+
+
+async def test_each_gift_in_a_post_has_its_own_taker(risus):
+    await risus.rule("/give Grolfnar ключ-карта")
+    assert not (await risus.ann.say(risus.group, "Протягиваю Mirel мазь. Отдаю ключ-карту сторожу.")).labels
+    assert (await risus.ann.say(risus.group, "Потом всё же отдаю ключ-карту Mirel.")).labels

@@ -14,6 +14,7 @@ from engine import limits
 from engine.events import Invalid
 from engine.table import departures, pace, parties, seats, talk
 from engine.table.state import Party
+from engine.table.waiting import awaited
 from scheduler.calendar import local_day
 
 JUST_NOW = 3600  # seconds
@@ -93,13 +94,14 @@ async def automove(context: Context) -> None:
         await deputies.act_for(context, *written)
         return
     named = (context.text and not keywords.meaning(context.text, "all")) or naming.replied_to(context)
-    context.do(
-        pace.automove(
-            await naming.only_character(context, context.text, naming.in_sight(context.game))
-            if named
-            else None
-        )
-    )
+    who = await naming.only_character(context, context.text, naming.in_sight(context.game)) if named else None
+    context.do(pace.automove(who))
+    party = context.game.fighting(who) if who else None
+    if (
+        who and party and party.battle and who in party.battle.handed_over
+    ):  # all strike at once, and some have yet to
+        waiting = [context.game.sheet(each).name for each in awaited(context.game, party)]
+        context.note(context.say("moved-with-the-round", who=context.game.sheet(who).name, names=waiting))
 
 
 @command("extend", Who.GM, "gm-pace")

@@ -20,7 +20,7 @@ KINDS = ("use", "support", "attack", "flee", "cover")  # of several in a post, t
 ROOT = 4  # letters
 TERSE, AMENDMENT, ANSWER = 5, 8, 3  # words
 _TAKEN_BACK = pattern(
-    r"^\W*(?:(?:ой|а|хотя|oh|oops|wait|actually)\W+(?:нет\b|no\b|не[,.!])|(?:нет|неа?|no|nah|стоп)[,.!]|отмена\b)"
+    r"^\W*(?:(?:ой|а|хотя|oh|oops|wait|actually)(?:\W+стоп)?\W+(?:нет\b|no\b|не[,.!])|(?:нет|неа?|no|nah|стоп)[,.!]|отмена\b)"
     rf"|^\W*(?:я )?остаюсь\W*$|\b(?:передумал\w?|scratch that|never ?mind|changed? my mind)\b|{SCOFF}"
 )
 _ON_SECOND_THOUGHTS = pattern(
@@ -91,7 +91,9 @@ def read_amendment(text: str, scene: Scene, earlier: Intent) -> Intent | None:
     said, corrects = post.intent(earlier.kind, post.everything(), named=True), _RATHER.search(text)
     says_which = said.target in earlier.among and len(text.split()) <= ANSWER
     target = said.target if (corrects or says_which) and earlier.kind in ("attack", "support") else None
-    ability = said.ability if corrects or len(text.split()) <= ANSWER else None
+    ability = (
+        said.ability or said.likely if corrects else said.ability if len(text.split()) <= ANSWER else None
+    )
     amended = replace(
         earlier,
         target=target or earlier.target,

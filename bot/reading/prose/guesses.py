@@ -8,6 +8,7 @@ from bot.reading.names import is_called
 from bot.reading.prose.clauses import Scene, narration, sentences, spoken_of
 from bot.reading.prose.deeds import Deed, likely_ability
 from bot.reading.prose.faces import die_in
+from bot.reading.prose.lexicon import meanings
 from bot.reading.text import pattern
 from engine.orders import Intent
 
@@ -33,7 +34,7 @@ _WIDE = pattern(
     r"|(?:shoot|fire)s? (?:\w+ ){0,2}(?:in(?:to)? the air|over \S+ heads?|(?:at|out) the t[iy]res))"
 )
 _LOWERS = pattern(r"\b(?:опуска|убира)(?:ю|ет)\b|\b(?:lowers?|holsters?)\b")
-_OPEN_SPEECH = re.compile(r"\s*[—–][^—–]*")
+_OPEN_SPEECH = re.compile(r"(?:\s*|[^—–]*[.!?…:] )[—–][^—–]*")
 _NEXT_SENTENCE = re.compile(r"(?<=[.!?…]) (?=(\w+) (\w+))")
 _EXCEPT = pattern(r"\b(?:кроме|except|(?:everyone|everybody|all|anyone) but) (?:for )?([^.,!?;]+)")
 _SHIELDS = pattern(r"\b(?:заслоня|закрыва|прикрыва)(?:ю|ет) собой (\w+(?: (?!и\b|от\b)\w+)?)")
@@ -41,7 +42,9 @@ _TAKES_UP = pattern(
     r"\b(?:(?:доста|выхватыва|вытаскива|подбира|поднима|хвата|забира)(?:ю|[её]т)|бер(?:у|[её]т)"
     r"|draws?|picks? up|grabs?|takes?)((?: \w+){1,3})"
 )
-_HANDS = pattern(r"\b(?:(?:отда|переда)(?:ю|[её]т)|(?:протягива|вруча)(?:ю|ет)|gives?|hands?)((?: \w+){1,5})")
+_HANDS = pattern(
+    r"\b(?:(?:отда|переда)(?:ю|[её]т)|(?:протягива|вруча)(?:ю|ет)|gives?|hands?)((?:[ -]\w+){1,5})"
+)
 _THROWS = pattern(r"\b(?:(?:кида|броса|швыря|мета)(?:ю|ет)|throws?|lobs?|toss(?:es)?)((?: \w+){1,4})")
 _THROWS_IT = pattern(r"\b(\w+) и (?:кида|броса|швыря|мета)(?:ю|ет) (?:его |е[её] )?(?:в|на|под) ")
 _THROWS_AT = pattern(r"\b(?:(?:кида|швыря|мета)(?:ю|ет)|throws?|hurls?) (?:\w+ ){0,3}(?:в|at) ")
@@ -53,7 +56,8 @@ _HIM = pattern(
 _I = pattern(r"\W*(?:(?:я|i)\b.*)?")
 _PEACE = pattern(
     r"\bда ну (?:его|е[её]|их)\b|"
-    r"\b(?:сда[юёе]|сдава[йт]|пощад|мир(?:ом|а)?\b|переговор|поговор|(?:бросай|брось)(?:те)? (?:оружие|ствол)"
+    r"\b(?:сда[юёе]|сдава[йт]|пощад|мир(?:ом|а)?\b|переговор(?!ы (?:[оз]а?конч|конч))"
+    r"|поговор|(?:бросай|брось)(?:те)? (?:оружие|ствол)"
     r"|(?:брать|взять|нужен) живым|жив(?:ой|ым) нужен"
     r"|договор[иа]|взятк|подкуп|bribe|make a deal"
     r"|мири[тл]|по.хорошему|разнима|(?:умоля|прос|призыва)\w+ (?:\w+ )?(?:останов|прекрат|перест)"
@@ -62,10 +66,11 @@ _PEACE = pattern(
 
 
 def with_speech_closed(text: str, me: str) -> str:
-    """The dash that ends speech is often left out: «— Защищайтесь! Бриссак делает выпад»."""
+    """The dash that ends speech is often left out: «— Защищайтесь! Бриссак делает выпад», or «И бьёт»."""
 
     def closed(start: re.Match[str]) -> str:
-        acts = is_called(start[1], me) and "3per" in form_of(start[2]).grammar
+        goes_on = start[1] == "И" and "attack" in meanings([start[2]], 0)
+        acts = (goes_on or is_called(start[1], me)) and "3per" in form_of(start[2]).grammar
         return "\n" if acts else start[0]
 
     return "\n".join(
@@ -79,9 +84,9 @@ def taken_up(text: str) -> list[str]:
     return " ".join(_TAKES_UP.findall(narration(text))).split()
 
 
-def handed_over(text: str) -> list[str]:
-    """The words that may name a thing that the character gives, and to whom."""
-    return " ".join(_HANDS.findall(narration(text))).split()
+def handed_over(text: str) -> list[list[str]]:
+    """For each thing that the character gives, the words that may name it and its new owner."""
+    return [words.split() for words in _HANDS.findall(narration(text))]
 
 
 def thrown(text: str) -> list[str]:
