@@ -60,7 +60,11 @@ async def hear(context: Context, who: str, text: str) -> bool:
     # To finish a guess is to agree with it, but to say no to one is not.
     last = earlier if taken_back else await offered(context, who)
     amended = read_amendment(text, scene, last) if last else None
-    deed = Deed(amended, sure=True) if amended else read_deed(text, scene)
+    deed = (
+        Deed(amended, sure=True)
+        if amended
+        else read_deed(text, scene) or targets.once_more(battle, who, text)
+    )
     excepted = targets.enemies_in(guesses.exceptions(text), battle.fight, who, scene)
     deed = deed and targets.with_mercy(deed, text, scene, excepted)
     if deed and not deed.sure and deed.intent.kind == "flee" and guesses.ceases_fire(text, scene):
@@ -102,6 +106,8 @@ def is_about_the_move(game: Game, who: str, text: str, *, plainly: bool) -> bool
     if not (battle and scene):  # with no rules, any blow will do
         return guesses.says(text, Scene(game.seat(who).name, {}, {}), "attack")
     stated = who in battle.heard or who in battle.plans or battle.fight.order_of(who)
+    if targets.once_more(battle, who, text):
+        return True
     if (stated and has_second_thoughts(text)) or read_amendment(text, scene, Intent("attack")):
         return True
     deed = read_deed(text, scene) or guesses.guess(text, scene)

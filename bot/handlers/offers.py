@@ -11,6 +11,8 @@ from bot.reading.away import read_absence
 from bot.reading.dice import looks_like_dice
 from bot.reading.message import Heard
 from bot.reading.prose import guesses
+from bot.reading.prose.clauses import Scene, spoken_of
+from bot.reading.prose.deeds import read_deed
 from bot.reading.rolls import read_rolls
 from bot.reading.talk import announces_absence, says_when
 from bot.reading.text import pattern
@@ -92,6 +94,8 @@ async def after_a_post(context: Context, text: str, seat: Seat) -> None:
         return
     if things := _taken_up(context, text, seat):
         offer(context, context.say("tap-to-take"), [things])
+    if uses := _used(context, text, seat):
+        offer(context, context.say("tap-to-use"), [uses])
     if things := _handed_over(context, text, seat):
         offer(context, context.say("tap-to-give"), [things])
     call = open_call(context.game, seat.id)
@@ -137,6 +141,21 @@ def _taken_up(context: Context, text: str, seat: Seat) -> list[Button]:
         for name in lying
         if any(names.is_called(word, name) for word in taken)
     ]
+
+
+def _used(context: Context, text: str, seat: Seat) -> list[Button]:
+    """Out of a fight, «перевязывает его аптечкой» heals nobody until it is tapped."""
+    game, sheet = context.game, context.game.sheet(seat.id)
+    usable = [item.name for item in sheet.items if item.consumable]
+    if not (usable and game.rules.MOVES and context.voice.can_confide) or game.party(seat.party).battle:
+        return []
+    allies = {each.id: each.name for each in game.seats if each != seat}
+    deed = read_deed(text, Scene(seat.name, allies, {}, usable=usable, moves=("use",)))
+    if not (deed and deed.intent.item and spoken_of(text, Scene(seat.name, {}, {}, usable=usable), "item")):
+        return []
+    whom = deed.intent.target or seat.id
+    label = f"✨ {deed.intent.item} → {game.seat(whom).name}"
+    return [button(label, context.stashed(f"use {deed.intent.item} {game.seat(whom).name}"))]
 
 
 def _handed_over(context: Context, text: str, seat: Seat) -> list[Button]:

@@ -6,9 +6,19 @@ from bot.handlers import hearing, naming
 from bot.handlers.context import Context
 from bot.handlers.offers import absences, as_a_post, call_in, offer, once, rolls_in
 from bot.reading import keywords, names
-from bot.reading.chatter import Chatter, chatter_in
+from bot.reading.chatter import Chatter, chatter_in, is_weighed
 from bot.reading.message import Heard
-from bot.reading.talk import MISSED_WHAT, MOST_LIKELY, absent_name, hints_at_absence, only_answers, only_asks
+from bot.reading.talk import (
+    LAUGH,
+    MISSED_WHAT,
+    MOST_LIKELY,
+    absent_name,
+    hints_at_absence,
+    only_answers,
+    only_asks,
+    only_exclaims,
+    states_no_deed,
+)
 from bot.reading.text import pattern
 from bot.views.buttons import button
 from engine.table import absence, talk
@@ -19,6 +29,7 @@ SHORTEST_NAME = 3  # letters, as in «Лен»
 _IF_A_FIGHT = pattern(r"\bесли (?:\w+ )?(?:драка|бой)\b|\bif (?:there'?s|there is|it comes to) a fight\b")
 _NUDGE = pattern(r"^ты где\b|^[^.!]{0,60}\b(?:плз|плиз|pls|plz)\W*$")
 _WROTE = pattern(r"писал|\b(?:уже|already|wrote|posted)\b")
+_LAUGHS = pattern(rf"(?:{LAUGH})\b")
 _OH = pattern(r"^(?:oh|aw+|omg|hey|ой|ох|эй),? ")
 
 
@@ -30,9 +41,12 @@ def weighed(context: Context, said: Heard) -> Chatter:
         return Chatter.SURELY
     # Under privacy mode, whatever reaches the bot was meant for it.
     meant = game.deaf or said.commands or said.whisper or (message and message.photo)
-    level = Chatter.NO if meant else chatter_in(text)
-    if seat and names.is_called(keywords.first_word(text)[0], seat.name) and not only_asks(text):
-        level = min(level, Chatter.LIKELY)  # people tell of their character by name, and of themselves as "I"
+    if meant or not is_weighed(text):
+        return Chatter.NO
+    if seat and only_exclaims(text, lambda word: _is_another(game, seat, word)):
+        return Chatter.SURELY
+    ends_a_turn = bool(seat and _would_end_a_turn(game, seat, text))
+    level = _by_its_words(game, seat, text, ends_a_turn=ends_a_turn)
     in_a_fight = any(party.battle for party in game.parties)
     ruling = in_a_fight and only_answers(text) and "/" not in text
     if level and (
@@ -40,15 +54,22 @@ def weighed(context: Context, said: Heard) -> Chatter:
         or (seat and hearing.is_about_the_move(game, seat.id, text, plainly=level == Chatter.SURELY))
     ):
         return Chatter.NO
-    if level == Chatter.MAYBE and (
-        (seat and _would_end_a_turn(game, seat, text)) or _names_a_person(game, text)
-    ):
+    if level == Chatter.MAYBE and (ends_a_turn or _names_a_person(game, text)):
         level = Chatter.LIKELY
     # A guess needs a private way to put it right.
     if level < Chatter.SURELY and not context.voice.can_confide:
         return Chatter.NO
     named = seat and level < Chatter.SURELY and _names_the_character(text, seat)
     return Chatter(max(level - 1, 0)) if named else level
+
+
+def _by_its_words(game: Game, seat: Seat | None, text: str, *, ends_a_turn: bool) -> Chatter:
+    level = chatter_in(text)
+    if seat and names.is_called(keywords.first_word(text)[0], seat.name) and not only_asks(text):
+        return min(level, Chatter.LIKELY)  # people tell of their character by name, and of themselves as "I"
+    if _LAUGHS.match(text) and _names_a_person(game, text):
+        return max(level, Chatter.LIKELY)
+    return max(level, Chatter.MAYBE) if ends_a_turn and text.islower() and states_no_deed(text) else level
 
 
 def _would_end_a_turn(game: Game, seat: Seat, text: str) -> bool:
@@ -134,6 +155,11 @@ def _is_a_person(game: Game, word: str) -> bool:
         and bool(names.matches(word, people, str))
         and not names.matches(word, cast, str)
     )
+
+
+def _is_another(game: Game, seat: Seat, word: str) -> bool:
+    others = (each.name for each in game.seats if each != seat)
+    return _is_a_person(game, word) or any(names.is_called(word, name) for name in others)
 
 
 def _names_a_person(game: Game, text: str) -> bool:

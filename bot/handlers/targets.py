@@ -38,6 +38,12 @@ def aimed_as_before(battle: Battle, who: str, text: str, intent: Intent) -> Inte
     return replace(intent, target=last, among=()) if unaimed and stands and guesses.says_him(text) else intent
 
 
+def once_more(battle: Battle, who: str, text: str) -> Deed | None:
+    """«Ещё раз его», and no more than that."""
+    again = aimed_as_before(battle, who, "him", Intent("attack"))
+    return Deed(again, sure=False) if again.target and guesses.says_again(text) else None
+
+
 def aimed_by_state(fight: SomeFight, who: str, text: str, intent: Intent) -> Intent:
     """«По раненому» and "at the nearest one", where that is only one of them."""
     if intent.kind != "attack" or intent.target:

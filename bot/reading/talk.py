@@ -1,6 +1,7 @@
 """Table talk, as people really mark it."""
 
 import re
+from collections.abc import Callable
 from itertools import dropwhile
 from typing import Literal
 
@@ -17,13 +18,13 @@ MOST_LIKELY = 16
 _CLOSING = {"(": ")", "[": "]", "{": "}", "<": ">", "（": "）", "【": "】"}
 _FROWN = re.compile(r"(?<=[\w ])\(+(?=[\s)]*\)$)|(?<=\w)\(+(?=\s)")
 _SPEECH = re.compile(r"^\s*[—–]|[«\"“]|\w\w[еёи]т: |\b(?:says|shouts|whispers): ")
-_LAUGH = r"[ах]*(?:ха|ах){2,}[ах]*|(?:хе|хи){2,}|лол|кек|ору|a?(?:ha){2,}h?|(?:he){2,}|lo+l|lmf?ao|rofl|xd+"
+LAUGH = r"[ах]*(?:ха|ах){2,}[ах]*|(?:хе|хи){2,}|лол|кек|ору|a?(?:ha){2,}h?|(?:he){2,}|lo+l|lmf?ao|rofl|xd+"
 _STOCK = pattern(
-    rf"{_LAUGH}|ок|окей|оке|ага|угу|да|нет|неа|ща|щас|сек|спс|спасибо|пасиб|понял[аи]?|принято|ясно|понятно|ладно|хорошо"
+    rf"{LAUGH}|ок|окей|оке|ага|угу|да|нет|неа|ща|щас|сек|спс|спасибо|пасиб|понял[аи]?|принято|ясно|понятно|ладно|хорошо"
     r"|норм|круто|класс|супер|ого|вау|жесть|кайф|плюс|я|тут|здесь|тоже|всем|привет|пока|сорри|сорян|ну|блин|ой|упс|хм+|м+"
     r"|ok|okay|kk?|yes|yep|yeah|yup|no|nope|sure|thanks|thx|ty|cool|nice|wow|oof|oops|omg|same|here|hi|hey|all|bye|gg|brb"
     r"|afk|sorry|sry|np|got|it|will|do|hm+|\d"
-    r"|ouch|ow+|ugh+|argh+|yikes|damn|rip|phew|whoa|wtf|ffs|ай|ох|уф+|фух|эх|черт|чёрт|капец"
+    r"|ouch|ow+|ugh+|argh+|yikes|damn|rip|phew|whoa|wtf|ffs|bruh|жаль|жалко|ай|ох|уф+|фух|эх|черт|чёрт|капец"
     r"|oh|shit|fuck|crap|dang|welp|god|бля\w*|пипец|ё-?моё|congrats|grats|грац|поздравляю|красава|умничка"
     r"|back|nah|noo+|не|не{2,}т|вернул(?:ся|ась)"
 )
@@ -68,7 +69,7 @@ _ANSWER = pattern(
     r"(?:,| (?!и\b)|\W*$)"
 )
 _VERDICT = pattern(r"(?:that(?:'?s an?| is an?)? )?(?:hits?|miss(?:es)?|crit)\b|попал[аи]?\b|мимо\b|промах\b")
-_LAUGHING = pattern(rf"(?:{_LAUGH})\b")
+LAUGHING = pattern(rf"(?:{LAUGH})\b")
 _ABSENCE = pattern(
     r"\b(?:не успе(?:ю|ваю|ем)|не смогу|на даче|в отъезде|не будет|уезжа\w+|улета\w+|уеду|отпуск\w?"
     r"|командировк\w+|болею"
@@ -109,7 +110,7 @@ def talk_in(text: str) -> Talk | None:
     unclosed = text.lstrip().startswith("(") and ")" not in text and "\n" not in text.strip()
     if len(words) <= MOST_LIKELY and (unclosed or MISSED_WHAT.search(text)) and not _SPEECH.search(text):
         return "likely"
-    laughs = len(words) <= MOST_STOCK + 2 and _LAUGHING.match(text) and not re.search(r"[.!] +\w+ \w", text)
+    laughs = len(words) <= MOST_STOCK + 2 and LAUGHING.match(text) and not re.search(r"[.!] +\w+ \w", text)
     # With a sentence of story beside it, an apology is only the start of a post.
     sentences = [
         each for each in re.split(r"[.!?…\n]+|\){2,}| \((?=\w)", text[:500]) if len(each.split()) > 2
@@ -186,3 +187,17 @@ def is_bracketed(text: str) -> bool:
         if not depth:
             return not re.search(r"\w", text[at:])
     return False
+
+
+def only_exclaims(text: str, is_a_name: Callable[[str], bool]) -> bool:
+    """Stock words about somebody, as in "ouch rip harun"."""
+    words = WORD.findall(text)
+    others = [word for word in words if not _STOCK.fullmatch(word)]
+    return len(others) + 2 <= len(words) <= MOST_STOCK + 1 and all(map(is_a_name, others))
+
+
+def states_no_deed(text: str) -> bool:
+    """A word or two, with no verb that the dictionary knows, and no "I"."""
+    words = WORD.findall(text)
+    acts = any("VERB" in form_of(word).grammar or word.lower() == "i" for word in words)
+    return len(words) <= 2 and not acts and not _SPEECH.search(text) and "*" not in text and "[[" not in text

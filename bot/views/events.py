@@ -35,6 +35,7 @@ PASSING = {
 }
 # Facts that the events and the reasons in a log of format 1 lack.
 LATER_FACTS: dict[str, dict[str, Fact]] = {
+    "extended": {"newcomer": 0},
     "struck": {"words": ""},
     "check-called": {"anyone": 0},
     "contest-called": {"why": ""},
@@ -59,6 +60,8 @@ def event_text(say: Wording, event: Event, *, notify: bool = False, soon: bool =
         facts["pool"] = _working(facts)
     if facts.get("ability") == "🎲":
         facts["ability"] = "plain"
+    if event.kind == "noted" and event.secret_to and facts["how"] == "new":
+        facts["how"] = "secret"
     if event.kind == "perk-listed":
         facts["amount"] = f"{facts['amount']:+}"
     if event.kind == "figure":

@@ -146,6 +146,9 @@ def add_fighters(game: Game, act: Act, party_id: str, roles: Sequence[Role]) -> 
         act.tell(told.fighter_added(who=battle.fight.fighters[-1].name))
     party = replace(party, battle=battle)
     game = rounds.renewed(game, act, party, announce=party.open)
+    deadline = game.party(party_id).deadline
+    if party.open and deadline and deadline != party.deadline and any(game.find_seat(r.who) for r in roles):
+        act.tell(told.extended(group=party.name, deadline=deadline, newcomer=1))
     return amended(game, act, game.party(party_id), battle.fight)
 
 

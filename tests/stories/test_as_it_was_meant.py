@@ -308,3 +308,73 @@ async def test_each_gift_in_a_post_has_its_own_taker(risus):
     await risus.rule("/give Grolfnar ключ-карта")
     assert not (await risus.ann.say(risus.group, "Протягиваю Mirel мазь. Отдаю ключ-карту сторожу.")).labels
     assert (await risus.ann.say(risus.group, "Потом всё же отдаю ключ-карту Mirel.")).labels
+
+
+async def test_skipping_a_fighter_whose_turn_it_is_gives_no_advice_to_go_on(sqlite_stage):
+    rw = await seated(sqlite_stage, "rw")
+    await rw.rule("/npc Raider: Thug 3", "/fight Raider")
+    told = await rw.rule("/skip Vera")
+    assert "🤖 Vera" in told and "/next" not in told
+
+
+async def test_the_log_calls_a_secret_note_secret(risus):
+    await risus.gm.say(risus.gm.private, "/note Traitor: it is the radioman")
+    assert "A secret note: Traitor" in await risus.rule("/log")
+
+
+async def test_a_laugh_at_a_player_by_their_own_name_is_no_post(risus):
+    assert "still awaited" in await risus.ann.say(risus.group, "ахах bob ты нас же и подорвешь")
+
+
+async def test_a_kit_used_in_a_post_out_of_a_fight_heals_with_a_tap(sqlite_stage):
+    rw = await seated(sqlite_stage, "rw")
+    ally = (await rw.sheet(rw.bob)).name
+    await rw.rule("/give Vera Аптечка", f"/set {ally} wounds 1")
+    await rw.ann.tap(await rw.ann.say(rw.group, f"Добегаю до {ally} и перевязываю его аптечкой."), "Аптечка")
+    assert (await rw.sheet(rw.bob)).wounds == 0
+
+
+@pytest.mark.parametrize("words", ["ouch rip mirel", "wow snitch"])
+async def test_an_exclamation_does_not_end_a_turn(free, words):
+    await free.rule("/fight Goblin; order Thorin, Goblin, Mirel")
+    told = await free.ann.say(free.group, words)
+    assert "table talk" in told and "Your move" not in told
+
+
+async def test_a_word_about_the_enemy_is_no_hint_at_a_cliche(risus):
+    await risus.rule("/set Grolfnar add Знаток драконов 3", "/npc Скупер: Древний дракон 6", "/fight Скупер")
+    assert "Знаток" not in (await risus.ann.say(risus.group, "Стреляю из лука по драконьим очкам.")).text
+
+
+async def test_a_deadline_that_moves_for_a_newcomer_says_why(risus):
+    await risus.rule("/npc Orc: Brute 9", "/fight Orc")
+    await risus.stage.advance(hours=26)
+    await risus.stage.person("Lin").say(risus.group, "/join Yara: Archer 4")
+    assert "A newcomer needs time" in await risus.gm.tap(await risus.rule("/approve all"), "Into the fight")
+
+
+@pytest.mark.parametrize(
+    ("post", "move"),
+    [
+        ("Боцман рвёт короля когтями.", "Attack → Король"),
+        ("Боцман отступает на банкетку и пока не нападает.", "Only defend"),
+        ("Боцман, едва стоя на лапах, прячется за вазу.", "Only defend"),
+    ],
+)
+async def test_a_word_of_flight_may_mean_another_thing(risus, post, move):
+    await risus.rule(
+        "/rename Grolfnar Боцман", "/npc Король: Крыса 4", "/npc Гвардия: Стая 3", "/fight Король, Гвардия"
+    )
+    assert move in (await risus.ann.say(risus.group, post)).text
+
+
+async def test_once_more_is_at_the_last_target(risus):
+    await risus.rule(
+        "/set Grolfnar Viking 20d2",
+        "/npc Король: Крыса 20d2",
+        "/npc Гвардия: Стая 20d2",
+        "/fight Король, Гвардия",
+    )
+    await risus.ann.say(risus.group, "/attack Король Viking")
+    await risus.rule("/next", "/next")
+    assert "Attack → Король" in await risus.ann.say(risus.group, "еще раз его")

@@ -190,7 +190,7 @@ async def test_a_post_that_leaves_a_character_bored_says_that_it_helped(free):
     for _ in range(3):
         await free.story_round(free.bob)
     await free.rule("Morning comes.")
-    assert "Posting on time" in await free.ann.say(free.group, "Thorin wakes up.")
+    assert "Another post on time" in await free.ann.say(free.group, "Thorin wakes up.")
 
 
 async def test_the_gm_refills_several_slots_at_once(free):

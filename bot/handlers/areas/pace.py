@@ -97,11 +97,10 @@ async def automove(context: Context) -> None:
     who = await naming.only_character(context, context.text, naming.in_sight(context.game)) if named else None
     context.do(pace.automove(who))
     party = context.game.fighting(who) if who else None
-    if (
-        who and party and party.battle and who in party.battle.handed_over
-    ):  # all strike at once, and some have yet to
-        waiting = [context.game.sheet(each).name for each in awaited(context.game, party)]
-        context.note(context.say("moved-with-the-round", who=context.game.sheet(who).name, names=waiting))
+    at_once = party and party.battle and party.battle.fight.simultaneous
+    if who and party and at_once and (waiting := awaited(context.game, party)):
+        names = [context.game.sheet(each).name for each in waiting]
+        context.note(context.say("moved-with-the-round", who=context.game.sheet(who).name, names=names))
 
 
 @command("extend", Who.GM, "gm-pace")

@@ -146,6 +146,9 @@ class _Namer:
         for before, word in itertools.pairwise(words):  # «напарника Фомича» is not Фомич
             if not before.names and form_of(before.text).keys & _SOMEBODYS and not word.plain:
                 word.names = {role: keys for role, keys in word.names.items() if role != "enemy"}
+        for before, word in itertools.pairwise(words):  # «рвёт орка когтями», and not «рвёт когти»
+            if "рвать" in form_of(before.text).keys and "enemy" in word.names:
+                before.means = {"attack"}
         for at in range(len(words)):
             self._tell_copies_apart(words, at)
         return words

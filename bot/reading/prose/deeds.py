@@ -440,6 +440,8 @@ class _Post:
         said = (w for part in parts for w in part.words if not w.names.keys() & {"self", "ally", "enemy"})
         said = (w for w in said if "flee" not in w.means)  # «отступаю» is no hint at «Отставной»
         roots = {fold(word.text)[:ROOT] for word in said if len(word.text) > ROOT}
+        theirs = " ".join(name for own in self._scene.callings.values() for name in own)
+        roots -= {word[:ROOT] for word in fold(theirs).split()}  # «по драконьим очкам» is about the dragon
         return {a for a in self._scene.abilities if roots & {w[:ROOT] for w in fold(a).split()}}
 
     def _ability(self, *, named: bool) -> str | None:

@@ -53,6 +53,9 @@ _HIM = pattern(
     r"\b(?:(?:на|в) (?:него|не[её])|по (?:нему|ней)|то(?:го|му) же|him"
     r"|(?:е[гв]о|е[её]|их)(?: снова| опять| ещ[её]|(?=\W*$)))\b"
 )
+_AGAIN = pattern(
+    r"(?:е[гв]о |е[её] )?(?:ещ[её](?: раз\w*)?|снова|опять|(?:same )?again)(?: е[гв]о| е[её])?\W*"
+)
 _I = pattern(r"\W*(?:(?:я|i)\b.*)?")
 _PEACE = pattern(
     r"\bда ну (?:его|е[её]|их)\b|"
@@ -109,6 +112,10 @@ def holds_fire(text: str) -> bool:
 
 def says_him(text: str) -> bool:
     return bool(_HIM.search(narration(text)))
+
+
+def says_again(text: str) -> bool:
+    return bool(_AGAIN.fullmatch(text.strip()))
 
 
 def aims_wide(text: str) -> bool:

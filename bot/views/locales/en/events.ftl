@@ -98,7 +98,11 @@ split = <b>{ $group }</b> go their own way: { $who }.
 merged = The party is together again.
 schedule-set = 🗓 The pace is now:
     .past = 🗓 The schedule is changed.
-extended = 🗓 { $prefix }The deadline moves to { $deadline }.
+extended =
+    🗓 { $prefix }The deadline moves to { $deadline }.{ $newcomer ->
+        [1] { " " }A newcomer needs time to answer.
+       *[other] { "" }
+    }
     .past = 🗓 The deadline is moved.
 paused =
     ⏸ { $why ->
@@ -424,6 +428,7 @@ noted =
     📌 { $how ->
         [dropped] A note is removed
         [changed] Added to the note
+        [secret] A secret note
        *[new] Noted for everyone
     }: <b>{ $title }</b>
 note-revealed =

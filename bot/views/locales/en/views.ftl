@@ -58,6 +58,7 @@ taken-for-talk = I took that for table talk, so your post is still awaited.
 taken-for-talk-unasked = I took that for table talk, and not for a post.
 taken-for-a-post = I counted that as your post. If it was table talk, you can take it out of the story.
 tap-to-give = To move it to their sheet too, tap:
+tap-to-use = To have it take effect, and use it up, tap:
 tap-to-take = To have it on your sheet, or in your hands, tap:
 plan-holds-no-more = That is all of your words that a plan can hold. I draw another weapon only if the target is out of reach without it.
 moved-with-the-round = I will move for { $who } when the round is played. It still waits for { $names }; /next plays it now.

@@ -103,7 +103,11 @@ split = Отделяется группа <b>«{ $group }»</b>: { $who }.
 merged = Отряд снова вместе.
 schedule-set = 🗓 Новое расписание:
     .past = 🗓 Меняется расписание.
-extended = 🗓 { $prefix }Новый срок: { $deadline }.
+extended =
+    🗓 { $prefix }Новый срок: { $deadline }.{ $newcomer ->
+        [1] { " " }Новичку нужно время на ответ.
+       *[other] { "" }
+    }
     .past = 🗓 Срок переносится.
 paused =
     ⏸ { $why ->
@@ -440,6 +444,7 @@ noted =
     📌 { $how ->
         [dropped] Заметка удалена
         [changed] Заметка дополнена
+        [secret] Тайная заметка
        *[new] Заметка для всех
     }: <b>{ $title }</b>
 note-revealed =
