@@ -30,7 +30,7 @@ from bot.service.figures import move_facts
 from bot.views.buttons import button
 from bot.views.events import move_text
 from bot.views.moves import Turn, intent_text, turn_buttons
-from bot.views.wording import plain
+from bot.views.wording import lines, plain
 from engine.events import Illegal
 from engine.fight import SomeFight
 from engine.orders import Intent
@@ -248,7 +248,8 @@ async def _out_of_turn(context: Context, who: str, text: str) -> None:
             key, game_id = _entrance_key(context, beside, who), context.table.stored.id
             context.work.set_memo(key, text, game_id=game_id, expires_at=own.deadline)
         if beside and context.voice.can_confide and await once(context, f"outside:{beside.id}"):
-            offer(context, say("heard-but-outside", who=context.game.seat(who).name), [])
+            then = say("heard-for-then") if context.game.rules.MOVES else ""
+            offer(context, lines([say("heard-but-outside", who=context.game.seat(who).name), then]), [])
         return
     battle = battles.battle_of(party)
     fight: SomeFight = battle.fight

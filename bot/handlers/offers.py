@@ -8,6 +8,7 @@ from bot.handlers import naming
 from bot.handlers.context import Context
 from bot.reading import names
 from bot.reading.away import read_absence
+from bot.reading.dates import weekdays_in
 from bot.reading.dice import looks_like_dice
 from bot.reading.message import Heard
 from bot.reading.prose import guesses
@@ -193,15 +194,17 @@ def absences(context: Context, text: str, command: str = "away") -> list[Button]
         away = read_absence(re.sub(r"[()/\[\]]", " ", text), now, zone)
         if away.until and not re.search(r"(?i)сегодня|today|tonight", text):
             since, until = (say.date(at).rpartition(",")[0] for at in (away.since or now, away.until - 1))
-            days = " – ".join(dict.fromkeys((since, until)))
+            dates = " – ".join(dict.fromkeys((since, until)))
             label = (
-                say.label("button-away-on", days=days)
+                say.label("button-away-on", days=dates)
                 if away.since
                 else say.label("button-away-until", until=until)
             )
             # Only the dates: the rest of a chat line makes a garbled reason.
             first, last = (local_day(at, zone) for at in (away.since or now, away.until - 1))
             return [button(label, f"{command} from {first} through {last}")]
+    if len(days := weekdays_in(text)) == 1 and text != f"on {days[0]}":  # "at a conference Thursday"
+        return absences(context, f"on {days[0]}", command)
     spans = (("today" if command == "away" else "one-day", "today"), ("days", "3d"), ("week", "7d"))
     return [button(say.label(f"button-away-{label}"), f"{command} {typed}") for label, typed in spans]
 

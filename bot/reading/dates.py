@@ -134,6 +134,10 @@ def mentions_a_day(text: str) -> bool:
     return any(each.match(text, at) for at in starts for each in (_WEEKDAY, _SOON))
 
 
+def weekdays_in(text: str) -> list[str]:
+    return [word for word in re.findall(r"\w{4,}", text) if _WEEKDAY.fullmatch(word)]
+
+
 def month_after(day: date) -> date:
     """Its first day."""
     return (day.replace(day=28) + timedelta(days=4)).replace(day=1)

@@ -90,6 +90,7 @@ _MONEY = {
     "arrows": r"arrows?",
 }
 _PILES = {name: pattern(forms) for name, forms in _MONEY.items()}
+_CHARGE = pattern(r"\b(?:толов|тротилов|динамитн|дымов)\w+ шаш")  # and no sabre
 _REMEDY = pattern(
     r"\b(?:med ?kit|first[ -]aid|bandage|healing|health potion|аптечк|бинт|лечени|лечебн|исцелени|целебн)"
 )
@@ -97,7 +98,7 @@ _REMEDY = pattern(
 
 def thing(name: str) -> tuple[ItemKind, int] | None:
     """The kind, and the weapon type, that the name's main noun has."""
-    return _by_main_word(re.split(r"(?i) of ", name)[0], _THINGS)
+    return None if _CHARGE.search(name) else _by_main_word(re.split(r"(?i) of ", name)[0], _THINGS)
 
 
 def thing_named(word: str) -> tuple[ItemKind, int] | None:

@@ -378,3 +378,13 @@ async def test_once_more_is_at_the_last_target(risus):
     await risus.ann.say(risus.group, "/attack Король Viking")
     await risus.rule("/next", "/next")
     assert "Attack → Король" in await risus.ann.say(risus.group, "еще раз его")
+
+
+async def test_an_absence_on_a_later_day_is_offered_for_that_day(risus):
+    told = await risus.ann.say(risus.group, "(I'm at a conference Thursday, might not post)")
+    assert [label for label in told.labels if "Thu" in label] == told.labels != []
+
+
+def test_a_charge_of_tnt_is_no_sabre():
+    sheet = read_sheet("Дед: Подрывник 4\nВещи: толовые шашки, шашка", "rw")
+    assert [item.kind for item in sheet.items] == ["gear", "weapon"]

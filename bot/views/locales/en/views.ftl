@@ -134,7 +134,8 @@ button-just-this-move = ✓ Just this move
 heard-too-early = ✍ Your post is kept. It is not your turn yet ({ $names } first), so I will still call you, unless you tap below.
 heard-but-out = ✍ Your post is kept, but { $who } is out of this fight and makes no more moves in it.
 waits-outside = { $who } has posted, but is not in the fight yet.
-heard-but-outside = ✍ Your post is kept, but it is no move yet: { $who } is not in this fight until the GM adds them. Choose a move then.
+heard-but-outside = ✍ Your post is kept, but it is no move yet: { $who } is not in this fight until the GM adds them.
+heard-for-then = Then I will go by this post, unless you choose a move.
 heard-confirmed =
     ✓ { $move }{ $now ->
         [1] { "" }
