@@ -1,5 +1,6 @@
 """Databases for every test that needs one, and the rule that CI skips nothing."""
 
+import gc
 import os
 
 import pytest
@@ -31,6 +32,17 @@ def sqlite_url(tmp_path):
 @pytest.fixture(params=["sqlite", "postgres"])
 def database_url(request):
     return request.getfixturevalue(f"{request.param}_url")
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since a worker often waits for its database."""
+    return (os.cpu_count() or 1) + 1
+
+
+def pytest_collection_finish():
+    """aiogram's models last as long as the run, so the collector need not keep walking them."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 def _fail_a_skip_in_ci(report):
