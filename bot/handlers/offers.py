@@ -190,9 +190,10 @@ def after_an_early_return(context: Context, away: Away) -> None:
 
 def absences(context: Context, text: str, command: str = "away") -> list[Button]:
     say, now, zone = context.say, context.work.now, context.game.schedule.zone
+    today = re.search(r"(?i)сегодня|today|tonight", text)
     with suppress(Refusal):
         away = read_absence(re.sub(r"[()/\[\]]", " ", text), now, zone)
-        if away.until and not re.search(r"(?i)сегодня|today|tonight", text):
+        if away.until and not today:
             since, until = (say.date(at).rpartition(",")[0] for at in (away.since or now, away.until - 1))
             dates = " – ".join(dict.fromkeys((since, until)))
             label = (
@@ -203,7 +204,8 @@ def absences(context: Context, text: str, command: str = "away") -> list[Button]
             # Only the dates: the rest of a chat line makes a garbled reason.
             first, last = (local_day(at, zone) for at in (away.since or now, away.until - 1))
             return [button(label, f"{command} from {first} through {last}")]
-    if len(days := weekdays_in(text)) == 1 and text != f"on {days[0]}":  # "at a conference Thursday"
+    days = [] if today else weekdays_in(text)
+    if len(days) == 1 and text != f"on {days[0]}":  # "at a conference Thursday"
         return absences(context, f"on {days[0]}", command)
     spans = (("today" if command == "away" else "one-day", "today"), ("days", "3d"), ("week", "7d"))
     return [button(say.label(f"button-away-{label}"), f"{command} {typed}") for label, typed in spans]

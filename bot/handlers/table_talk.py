@@ -9,7 +9,7 @@ from bot.reading import keywords, names
 from bot.reading.chatter import Chatter, chatter_in, is_weighed
 from bot.reading.message import Heard
 from bot.reading.talk import (
-    LAUGH,
+    LAUGHING,
     MISSED_WHAT,
     MOST_LIKELY,
     absent_name,
@@ -29,7 +29,6 @@ SHORTEST_NAME = 3  # letters, as in «Лен»
 _IF_A_FIGHT = pattern(r"\bесли (?:\w+ )?(?:драка|бой)\b|\bif (?:there'?s|there is|it comes to) a fight\b")
 _NUDGE = pattern(r"^ты где\b|^[^.!]{0,60}\b(?:плз|плиз|pls|plz)\W*$")
 _WROTE = pattern(r"писал|\b(?:уже|already|wrote|posted)\b")
-_LAUGHS = pattern(rf"(?:{LAUGH})\b")
 _OH = pattern(r"^(?:oh|aw+|omg|hey|ой|ох|эй),? ")
 
 
@@ -67,7 +66,7 @@ def _by_its_words(game: Game, seat: Seat | None, text: str, *, ends_a_turn: bool
     level = chatter_in(text)
     if seat and names.is_called(keywords.first_word(text)[0], seat.name) and not only_asks(text):
         return min(level, Chatter.LIKELY)  # people tell of their character by name, and of themselves as "I"
-    if _LAUGHS.match(text) and _names_a_person(game, text):
+    if LAUGHING.match(text) and _names_a_person(game, text):
         return max(level, Chatter.LIKELY)
     return max(level, Chatter.MAYBE) if ends_a_turn and text.islower() and states_no_deed(text) else level
 
